@@ -1,0 +1,55 @@
+package chat
+
+// Post is the content of a message of the bot's.
+type Post struct {
+	// Text is Telegram HTML. With a Photo it is the caption.
+	Text     string     `json:"text"`
+	Keyboard [][]Button `json:"keyboard,omitempty"`
+	// Photo is a PNG file.
+	Photo []byte `json:"photo,omitempty"`
+}
+
+// Button is one key under a post.
+type Button struct {
+	Label string `json:"label"`
+	Data  string `json:"data"`
+}
+
+// Answer ends the wait of whoever pressed a button. Only they see its text.
+type Answer struct {
+	Query string
+	// Text is plain, at most 200 characters, and may be empty.
+	Text string
+	// Alert shows the text in a dialog instead of a toast.
+	Alert bool
+}
+
+// MenuEntry is one line of the command menu.
+type MenuEntry struct {
+	Command     string
+	Description string
+	// Ephemeral hides the command, and its reply, from the rest of the group.
+	Ephemeral bool
+}
+
+// Audience says who is shown a menu.
+type Audience int
+
+// The audiences of menus.
+const (
+	Everyone Audience = iota
+	PrivateChats
+	Groups
+	GroupAdmins
+	// OneChat is the chat that Menu.Chat names.
+	OneChat
+)
+
+// Menu is the list of commands for one audience in one language.
+type Menu struct {
+	Audience Audience
+	Chat     ID
+	// Language is a two-letter code, or empty for everyone else.
+	Language string
+	Entries  []MenuEntry
+}

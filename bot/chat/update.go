@@ -1,0 +1,121 @@
+// Package chat describes what comes in from a messenger and what goes out to
+// it, as plain types. It knows neither the Bot API's wire format nor the game.
+package chat
+
+import "time"
+
+// ID names a chat. A private chat has the id of its person, which is positive.
+type ID int64
+
+// Private reports whether the chat is one person's talk with the bot.
+func (id ID) Private() bool { return id > 0 }
+
+// UserID names a person.
+type UserID int64
+
+// MessageID names a message within its chat.
+type MessageID int
+
+// Topic names a forum topic. Zero is General, or a chat that is no forum.
+type Topic int
+
+// Person is a human being, never a bot or a channel.
+type Person struct {
+	ID UserID
+	// Name is safe to store and to show, but is not escaped. It may be empty.
+	Name string
+}
+
+// Update is one event. At most one of its pointers is set; with none, the
+// event means nothing to the game and is only confirmed.
+type Update struct {
+	ID int64
+	// Chat is zero when the event has none, as for a press on an inline message.
+	Chat ID
+	// Date is zero for a press, which has none.
+	Date time.Time
+
+	Message *Message
+	Command *Command
+	Press   *Press
+	Status  *StatusChange
+	Move    *Move
+}
+
+// Kind is the sort of a message that counts as an attack.
+type Kind string
+
+// The five kinds.
+const (
+	Text    Kind = "text"
+	Link    Kind = "link"
+	Sticker Kind = "sticker"
+	Photo   Kind = "photo"
+	Audio   Kind = "audio"
+)
+
+// Message is something a person said that is of one of the five kinds.
+type Message struct {
+	From  Person
+	Topic Topic
+	Kind  Kind
+	// Content is the text, or the file's unique id. It exists to notice
+	// repeats, and must never be stored or logged.
+	Content string
+	// Album is the same for all parts of one album, and empty outside one.
+	Album     string
+	Forwarded bool
+}
+
+// Command is a slash command addressed to this bot.
+type Command struct {
+	// From is zero when Anonymous is set.
+	From Person
+	// Anonymous marks an admin who writes in the group's own name.
+	Anonymous bool
+	// Name is in lower case, without the slash and the bot's name.
+	Name string
+	// Args are the words after the name: at most 16, of at most 128 bytes each.
+	Args  []string
+	Place Place
+	// Answered is the author of the message that the command replies to, or nil.
+	Answered *Person
+}
+
+// Place says where a message stands in its chat.
+type Place struct {
+	Topic Topic
+	// Message is zero for an ephemeral message.
+	Message MessageID
+	// Ephemeral is set for a message that only one member sees.
+	Ephemeral MessageID
+}
+
+// Press is a tap on a button. Its Data is whatever the client chose to send.
+type Press struct {
+	Query string
+	From  Person
+	Data  string
+	Place Place
+}
+
+// Status is the bot's own standing in a chat.
+type Status string
+
+// The bot's standings. The zero value means that it is not known.
+const (
+	Member Status = "member"
+	Admin  Status = "admin"
+	Muted  Status = "muted"
+	Gone   Status = "gone"
+)
+
+// StatusChange says that the bot was added, promoted, muted, kicked or blocked.
+type StatusChange struct {
+	Was, Now Status
+}
+
+// Move says that a group became a supergroup, and so changed its id.
+type Move struct {
+	From, To ID
+}
