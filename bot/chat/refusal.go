@@ -1,0 +1,93 @@
+package chat
+
+import "time"
+
+// Cause says why the messenger did not do what it was asked, in the terms in
+// which a caller decides what to do next.
+type Cause int
+
+// The causes of a refusal.
+const (
+	// Unavailable is a server error, garbage or a network fault: try again.
+	Unavailable Cause = iota
+	// TooFast asks for silence in this chat for Refusal.RetryAfter.
+	TooFast
+	// Moved says that the group is now the supergroup Refusal.MovedTo.
+	Moved
+	// Closed says that the bot was kicked or blocked, or that there is no such chat.
+	Closed
+	// NotStarted says that the person must write to the bot first.
+	NotStarted
+	// NoRights says that the bot is muted, or may not send this sort of post.
+	NoRights
+	// MessageGone says that the message to edit no longer exists.
+	MessageGone
+	// TopicGone says that the forum topic was deleted or closed.
+	TopicGone
+	// Unauthorized says that the token is not accepted.
+	Unauthorized
+	// Conflict says that something else is receiving this bot's updates.
+	Conflict
+	// Invalid says that the request itself is wrong, so a retry cannot help.
+	Invalid
+)
+
+var causeLabels = [...]string{
+	Unavailable:  "unavailable",
+	TooFast:      "too_fast",
+	Moved:        "moved",
+	Closed:       "closed",
+	NotStarted:   "not_started",
+	NoRights:     "no_rights",
+	MessageGone:  "message_gone",
+	TopicGone:    "topic_gone",
+	Unauthorized: "unauthorized",
+	Conflict:     "conflict",
+	Invalid:      "invalid",
+}
+
+// String returns a short label for metrics and logs.
+func (c Cause) String() string {
+	if c < 0 || int(c) >= len(causeLabels) {
+		return "unknown"
+	}
+	return causeLabels[c]
+}
+
+// Refusal is the error of a call that the messenger did not carry out.
+type Refusal struct {
+	Cause Cause
+	// Description is the messenger's own account. It never holds the token.
+	Description string
+	// RetryAfter is set for TooFast.
+	RetryAfter time.Duration
+	// MovedTo is set for Moved.
+	MovedTo ID
+}
+
+func (r *Refusal) Error() string {
+	if r.Description == "" {
+		return r.Cause.String()
+	}
+	return r.Description
+}
+
+// Address says where a new public post goes.
+type Address struct {
+	Chat  ID
+	Topic Topic
+	// ReplyTo is the message that the post answers, or zero.
+	ReplyTo MessageID
+}
+
+// Window says where an ephemeral post may go. A person opens one for a few
+// seconds, by a press or by an ephemeral command.
+type Window struct {
+	Chat  ID
+	Topic Topic
+	User  UserID
+	// Query names the press that opened the window.
+	Query string
+	// ReplyTo names the ephemeral command that opened it, if no press did.
+	ReplyTo MessageID
+}
