@@ -1,0 +1,89 @@
+package botapi
+
+import (
+	"slices"
+	"strings"
+)
+
+func (s *Server) editText(r *request) (any, error) {
+	return s.edit(r, func(m *Message) error {
+		if m.Kind == Photo {
+			return badRequest("there is no text in the message to edit")
+		}
+		return r.readText(m)
+	})
+}
+
+func (s *Server) editCaption(r *request) (any, error) {
+	return s.edit(r, func(m *Message) error {
+		if m.Kind != Photo {
+			return badRequest("there is no caption in the message to edit")
+		}
+		return r.readText(m)
+	})
+}
+
+func (s *Server) editKeyboard(r *request) (any, error) {
+	return s.edit(r, func(*Message) error { return nil })
+}
+
+// edit changes a post, ephemeral or not, and replaces its keyboard.
+func (s *Server) edit(r *request, change func(*Message) error) (any, error) {
+	c, post, err := s.findPost(r, "edit")
+	if err != nil {
+		return nil, err
+	}
+	m := *post
+	if err := change(&m); err != nil {
+		return nil, err
+	}
+	if err := r.readKeyboard(&m); err != nil {
+		return nil, err
+	}
+	if m.HTML == post.HTML && slices.EqualFunc(m.Keyboard, post.Keyboard, slices.Equal) {
+		return nil, badRequest("message is not modified: specified new message content and reply markup " +
+			"are exactly the same as a current content and reply markup of the message")
+	}
+	m.Edits++
+	m.Revision = s.revise()
+	*post = m
+	if m.OnlyFor != 0 {
+		return true, nil
+	}
+	return c.wireMessage(m), nil
+}
+
+// deleteMessage removes one of the bot's own posts.
+func (s *Server) deleteMessage(r *request) (any, error) {
+	c, post, err := s.findPost(r, "delete")
+	if err != nil {
+		return nil, err
+	}
+	c.delete(post.ID)
+	return true, nil
+}
+
+// findPost returns the post that a request means to edit or delete. Only the
+// ephemeral methods find an ephemeral post, and only under its receiver.
+func (s *Server) findPost(r *request, verb string) (*Chat, *Message, error) {
+	c, err := s.reach(r)
+	if err != nil {
+		return nil, nil, err
+	}
+	id, receiver := r.number("message_id"), int64(0)
+	if strings.Contains(r.method, "Ephemeral") {
+		id, receiver = r.number("ephemeral_message_id"), r.number("receiver_user_id")
+		if receiver == 0 {
+			return nil, nil, violation("receiver_user_id is empty")
+		}
+	}
+	if id == 0 {
+		return nil, nil, violation("message identifier is not specified")
+	}
+	for i := len(c.posts) - 1; i >= 0; i-- {
+		if post := &c.posts[i]; int64(post.ID) == id && post.OnlyFor == receiver {
+			return c, post, nil
+		}
+	}
+	return nil, nil, badRequest("message to " + verb + " not found")
+}

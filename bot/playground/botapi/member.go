@@ -1,0 +1,106 @@
+package botapi
+
+type wireMember struct {
+	Status   Status   `json:"status"`
+	User     wireUser `json:"user"`
+	IsMember bool     `json:"is_member,omitempty"`
+	// CanSend is false for a muted member, and absent for any other.
+	CanSend *bool `json:"can_send_messages,omitempty"`
+}
+
+type wireStatusChange struct {
+	Chat wireChat   `json:"chat"`
+	From wireUser   `json:"from"`
+	Date int64      `json:"date"`
+	Old  wireMember `json:"old_chat_member"`
+	New  wireMember `json:"new_chat_member"`
+}
+
+func botMember(status Status) wireMember {
+	m := wireMember{Status: status, User: botUser}
+	if status == Muted {
+		m.IsMember, m.CanSend = true, new(false)
+	}
+	return m
+}
+
+// member describes p, who like every known person counts as a member.
+func (c *Chat) member(p Person) wireMember {
+	m := wireMember{Status: Member, User: p.wire()}
+	if c.hasAdmin(p.ID) {
+		m.Status = Admin
+		if c.admins[0].ID == p.ID {
+			m.Status = "creator"
+		}
+	}
+	return m
+}
+
+func (s *Server) getMe(*request) (any, error) {
+	return struct {
+		wireUser
+		CanJoin  bool `json:"can_join_groups"`
+		ReadsAll bool `json:"can_read_all_group_messages"`
+	}{botUser, true, !s.options.Privacy}, nil
+}
+
+func (s *Server) getChatMember(r *request) (any, error) {
+	c, err := s.reach(r)
+	if err != nil {
+		return nil, err
+	}
+	id := r.number("user_id")
+	if id == BotID {
+		return botMember(c.bot), nil
+	}
+	p, known := s.people[id]
+	if !known {
+		return nil, badRequest("user not found")
+	}
+	return c.member(p), nil
+}
+
+func (s *Server) getChatAdministrators(r *request) (any, error) {
+	c, err := s.reach(r)
+	if err != nil {
+		return nil, err
+	}
+	if c.kind == private {
+		return nil, badRequest("there are no administrators in the private chat")
+	}
+	admins := []wireMember{}
+	if c.bot == Admin {
+		admins = append(admins, botMember(Admin))
+	}
+	for _, p := range c.admins {
+		admins = append(admins, c.member(p))
+	}
+	return admins, nil
+}
+
+// reach returns the chat that a request names, if the bot is in it.
+func (s *Server) reach(r *request) (*Chat, error) {
+	if r.params["chat_id"] == "" {
+		return nil, violation("chat_id is empty")
+	}
+	id := r.number("chat_id")
+	c := s.chats[id]
+	_, isPerson := s.people[id]
+	switch {
+	case c == nil && !isPerson:
+		return nil, badRequest("chat not found")
+	case c == nil || c.kind == private && c.bot == Left:
+		return nil, forbidden("bot can't initiate conversation with a user")
+	case c.successor != nil:
+		moved := badRequest("group chat was upgraded to a supergroup chat")
+		moved.Parameters.MigrateTo = c.successor.id
+		return nil, moved
+	case c.kind == private && c.bot == Kicked:
+		return nil, forbidden("bot was blocked by the user")
+	case c.bot == Kicked:
+		return nil, forbidden("bot was kicked from the " + c.wire().Type + " chat")
+	case c.bot == Left:
+		return nil, forbidden("bot is not a member of the " + c.wire().Type + " chat")
+	}
+	return c, nil
+}
