@@ -1,0 +1,169 @@
+// Package telegram speaks the Bot API: it receives updates by polling or by
+// webhook, and makes the bot's calls. It is the only user of the Telegram
+// library, and gives the rest of the program the plain types of package chat.
+//
+// It must not confirm an update before its Handler has committed it, nor put
+// the token or people's text in an error or a log line. It knows nothing of
+// the game, and neither paces nor repeats a post: that is for its callers.
+package telegram
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/go-telegram/bot"
+	"github.com/rs/zerolog"
+
+	"slovoboy/bot/chat"
+)
+
+const (
+	publicServer = "https://api.telegram.org"
+	callTimeout  = 15 * time.Second
+)
+
+// Connect wraps one of these, so that its caller can name the setting at fault.
+var (
+	ErrToken = errors.New("bad bot token")
+	ErrURL   = errors.New("bad Bot API address")
+)
+
+var tokenForm = regexp.MustCompile(`^[0-9]{1,18}:[A-Za-z0-9_-]{1,200}$`)
+
+// Config says which bot to be, and where.
+type Config struct {
+	Token string
+	// URL is the Bot API server. Empty means Telegram's own.
+	URL string
+	Log zerolog.Logger
+	// Refused, if set, hears of every failed call, from any goroutine.
+	Refused func(method string, cause chat.Cause)
+}
+
+// Client is one bot's link to Telegram. It is safe for concurrent use. Each of
+// its calls has a time-out, and fails with a *chat.Refusal.
+type Client struct {
+	api  *bot.Bot
+	line *line
+	// methods is the address that a method's name completes. It holds the token.
+	methods string
+	// secret is the token without the bot's id, which is public.
+	secret  string
+	log     zerolog.Logger
+	refused func(method string, cause chat.Cause)
+
+	username string
+	readsAll bool
+}
+
+// Connect checks the settings and asks Telegram who the bot is. While Telegram
+// is unavailable it keeps trying, until ctx ends and it returns ctx's error.
+func Connect(ctx context.Context, config Config) (*Client, error) {
+	c, err := newClient(config)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.identify(ctx); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// Username returns the bot's name, without the @.
+func (c *Client) Username() string { return c.username }
+
+// ReadsAllMessages reports whether privacy mode was off at Connect. With it
+// on, the bot sees ordinary messages only in groups where it is an admin.
+func (c *Client) ReadsAllMessages() bool { return c.readsAll }
+
+func newClient(config Config) (*Client, error) {
+	token := strings.TrimSpace(config.Token)
+	if token == "" {
+		return nil, fmt.Errorf("%w: it is empty; get one from @BotFather", ErrToken)
+	}
+	if !tokenForm.MatchString(token) {
+		return nil, fmt.Errorf("%w: it does not look like 123456:ABC-def; copy it again from @BotFather", ErrToken)
+	}
+	server, err := serverAddress(config.URL)
+	if err != nil {
+		return nil, err
+	}
+	c := &Client{line: newLine(), methods: server + "/bot" + token + "/", log: config.Log, refused: config.Refused}
+	_, c.secret, _ = strings.Cut(token, ":")
+	c.api, err = bot.New(token, bot.WithSkipGetMe(), bot.WithServerURL(server), bot.WithHTTPClient(callTimeout, c.line))
+	if err != nil {
+		return nil, fmt.Errorf("set up the Telegram library: %w", err)
+	}
+	return c, nil
+}
+
+// serverAddress never quotes a bad address, which may hold a password or the token.
+func serverAddress(raw string) (string, error) {
+	raw = strings.TrimSpace(raw)
+	if raw == "" {
+		return publicServer, nil
+	}
+	u, err := url.Parse(raw)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || strings.ContainsAny(raw, "?# ") {
+		return "", fmt.Errorf("%w: write it like %s, or leave it empty", ErrURL, publicServer)
+	}
+	return strings.TrimRight(raw, "/"), nil
+}
+
+func (c *Client) identify(ctx context.Context) error {
+	err := c.insist(ctx, "getMe", func(ctx context.Context) error {
+		me, err := c.api.GetMe(ctx)
+		if err != nil {
+			return err
+		}
+		if me.Username == "" {
+			return errGarbage
+		}
+		c.username, c.readsAll = me.Username, me.CanReadAllGroupMessages
+		return nil
+	})
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case causedBy(err, chat.Unauthorized):
+		return fmt.Errorf("%w: Telegram rejects it (%w); copy the current one from @BotFather", ErrToken, err)
+	default:
+		return fmt.Errorf("%w: the server there does not serve this bot (%w); correct the address", ErrURL, err)
+	}
+}
+
+// call makes one request under the usual time-out.
+func (c *Client) call(ctx context.Context, method string, request func(context.Context) error) error {
+	limited, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	if err := request(limited); err != nil {
+		return c.refusal(ctx, method, err)
+	}
+	return nil
+}
+
+// insist repeats a call for as long as waiting can help, or until ctx ends.
+func (c *Client) insist(ctx context.Context, method string, request func(context.Context) error) error {
+	var pause backoff
+	for {
+		err := c.call(ctx, method, request)
+		if !causedBy(err, chat.Unavailable, chat.TooFast) {
+			return err
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		wait := pause.after(err)
+		c.log.Warn().Err(err).Str("method", method).Stringer("retry_in", wait).Msg("Telegram is unavailable or busy")
+		if !sleep(ctx, wait) {
+			return ctx.Err()
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package telegram
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"slovoboy/bot/chat"
+)
+
+const (
+	maxArgs     = 16
+	maxArgBytes = 128
+)
+
+// commandForm finds the command in the text itself. The entity's length is
+// not used: it counts UTF-16 units, and need not be true.
+var commandForm = regexp.MustCompile(`^/(\w{1,32})\b(?:@(\w+))?`)
+
+// command returns nil for another bot's command, for one from a bot or a
+// channel, and for a forward, whose sender only quotes it.
+func (m *message) command(botName string) *chat.Command {
+	found := commandForm.FindStringSubmatch(m.Text)
+	if found == nil || m.ForwardOrigin != nil {
+		return nil
+	}
+	whole, name, addressee := found[0], found[1], found[2]
+	if addressee != "" && !strings.EqualFold(addressee, botName) {
+		return nil
+	}
+	command := &chat.Command{
+		Name:     strings.ToLower(name),
+		Args:     arguments(m.Text[len(whole):]),
+		Place:    m.place(),
+		Answered: m.answered(),
+	}
+	switch {
+	case m.byPerson():
+		command.From = m.From.person()
+	case m.SenderChat != nil && m.SenderChat.ID == m.Chat.ID:
+		command.Anonymous = true
+	default:
+		return nil
+	}
+	return command
+}
+
+func arguments(text string) []string {
+	var args []string
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }) {
+		if args = append(args, storable(word, maxArgBytes)); len(args) == maxArgs {
+			break
+		}
+	}
+	return args
+}
+
+func (m *message) answered() *chat.Person {
+	to := m.ReplyTo
+	if to == nil || !to.byPerson() {
+		return nil
+	}
+	// Every message in a topic quotes the one that opened it, without being a reply.
+	if to.TopicCreated != nil || m.InTopic && int(to.ID) == int(m.Thread) {
+		return nil
+	}
+	return new(to.From.person())
+}

@@ -1,0 +1,128 @@
+package telegram
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"strconv"
+	"time"
+)
+
+const (
+	maxReplyBytes = 8 << 20
+	// maxIdleConnections covers the answers to a full batch of presses.
+	maxIdleConnections = 128
+)
+
+var (
+	errGarbage  = errors.New("the reply is not the Bot API's")
+	errTooLarge = fmt.Errorf("the reply is over %d MB", maxReplyBytes>>20)
+)
+
+// line carries every request, the library's too. The library's own errors
+// quote whole replies and lose their codes, so it is shown only successes.
+type line struct {
+	http *http.Client
+}
+
+func newLine() *line {
+	return &line{http: &http.Client{
+		Transport: &http.Transport{
+			Proxy:               http.ProxyFromEnvironment,
+			DialContext:         (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
+			TLSHandshakeTimeout: 10 * time.Second,
+			MaxIdleConnsPerHost: maxIdleConnections,
+			IdleConnTimeout:     time.Minute,
+			ForceAttemptHTTP2:   true,
+			// Without pings, every call would time out on one dead HTTP/2 connection.
+			HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 10 * time.Second},
+		},
+		// Following a redirect would hand the token to another server, as the referrer.
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}
+}
+
+// networkError is a request that got no whole reply. It leaves out the URL.
+type networkError struct {
+	cause error
+}
+
+func (e networkError) Error() string { return "no reply from Telegram: " + e.cause.Error() }
+
+// reply is an HTTP response, read to its end.
+type reply struct {
+	status int
+	header http.Header
+	body   []byte
+}
+
+func (l *line) exchange(request *http.Request) (reply, error) {
+	response, err := l.http.Do(request)
+	if err != nil {
+		if withURL, ok := errors.AsType[*url.Error](err); ok {
+			err = withURL.Err
+		}
+		return reply{}, networkError{err}
+	}
+	defer response.Body.Close()
+	body, err := readAtMost(response.Body, response.ContentLength, maxReplyBytes+1)
+	if err != nil {
+		return reply{}, networkError{err}
+	}
+	if len(body) > maxReplyBytes {
+		return reply{}, errTooLarge
+	}
+	return reply{status: response.StatusCode, header: response.Header, body: body}, nil
+}
+
+// readAtMost reads up to limit bytes, in one allocation if expected is right.
+func readAtMost(r io.Reader, expected, limit int64) ([]byte, error) {
+	buffer := bytes.NewBuffer(make([]byte, 0, min(max(expected, 0), limit)+bytes.MinRead))
+	_, err := buffer.ReadFrom(io.LimitReader(r, limit))
+	return buffer.Bytes(), err
+}
+
+// Do implements the library's HTTP client.
+func (l *line) Do(request *http.Request) (*http.Response, error) {
+	r, err := l.exchange(request)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.failure(); err != nil {
+		return nil, err
+	}
+	return &http.Response{StatusCode: r.status, Header: r.header, Body: io.NopCloser(bytes.NewReader(r.body))}, nil
+}
+
+// failure returns nil if the reply says "ok", and an *apiError otherwise.
+func (r reply) failure() error {
+	var envelope struct {
+		OK          bool   `json:"ok"`
+		Code        int    `json:"error_code"`
+		Description string `json:"description"`
+		Parameters  struct {
+			RetryAfter int64 `json:"retry_after"`
+			MigrateTo  int64 `json:"migrate_to_chat_id"`
+		} `json:"parameters"`
+	}
+	err := json.Unmarshal(r.body, &envelope)
+	if err == nil && envelope.OK {
+		return nil
+	}
+	retryAfter, _ := strconv.ParseInt(r.header.Get("Retry-After"), 10, 64)
+	if err != nil || envelope.Code == 0 {
+		description := fmt.Sprintf("%v (HTTP %d)", errGarbage, r.status)
+		return &apiError{code: r.status, description: description, retryAfter: retryAfter, foreign: true}
+	}
+	return &apiError{
+		code:        envelope.Code,
+		description: envelope.Description,
+		retryAfter:  max(envelope.Parameters.RetryAfter, retryAfter),
+		movedTo:     envelope.Parameters.MigrateTo,
+	}
+}

@@ -1,0 +1,89 @@
+package telegram
+
+import (
+	"context"
+	"slices"
+
+	"github.com/go-telegram/bot"
+	"github.com/go-telegram/bot/models"
+
+	"slovoboy/bot/chat"
+)
+
+// IsAdmin reports whether the person runs the chat, as everyone does their
+// private one. The bot need not be an admin itself.
+func (c *Client) IsAdmin(ctx context.Context, in chat.ID, user chat.UserID) (bool, error) {
+	if in.Private() {
+		return int64(in) == int64(user), nil
+	}
+	var admins []models.ChatMember
+	err := c.call(ctx, "getChatAdministrators", func(ctx context.Context) (err error) {
+		admins, err = c.api.GetChatAdministrators(ctx, &bot.GetChatAdministratorsParams{ChatID: in})
+		return err
+	})
+	if err != nil {
+		return false, err
+	}
+	if slices.ContainsFunc(admins, func(m models.ChatMember) bool { return adminID(m) == user }) {
+		return true, nil
+	}
+	// An anonymous admin presses under their own id, and the list may hide it.
+	// Telegram promises this second answer only to an admin, so "cannot say" is a no.
+	status, err := c.statusOf(ctx, in, int64(user))
+	if causedBy(err, chat.Invalid, chat.NoRights) {
+		return false, nil
+	}
+	return status == chat.Admin, err
+}
+
+// Status returns the bot's own standing in a chat. Where it was kicked,
+// Telegram usually refuses to say, with chat.Closed.
+func (c *Client) Status(ctx context.Context, in chat.ID) (chat.Status, error) {
+	return c.statusOf(ctx, in, c.api.ID())
+}
+
+func (c *Client) statusOf(ctx context.Context, in chat.ID, user int64) (chat.Status, error) {
+	var found membership
+	err := c.call(ctx, "getChatMember", func(ctx context.Context) error {
+		member, err := c.api.GetChatMember(ctx, &bot.GetChatMemberParams{ChatID: in, UserID: user})
+		if err != nil {
+			return err
+		}
+		found.Status = member.Type
+		if limits := member.Restricted; limits != nil {
+			found.IsMember, found.CanSendMessages = limits.IsMember, limits.CanSendMessages
+		}
+		return nil
+	})
+	return found.status(), err
+}
+
+func adminID(member models.ChatMember) chat.UserID {
+	switch {
+	case member.Owner != nil && member.Owner.User != nil:
+		return chat.UserID(member.Owner.User.ID)
+	case member.Administrator != nil:
+		return chat.UserID(member.Administrator.User.ID)
+	}
+	return 0
+}
+
+func (m membership) status() chat.Status {
+	switch m.Status {
+	case models.ChatMemberTypeOwner, models.ChatMemberTypeAdministrator:
+		return chat.Admin
+	case models.ChatMemberTypeMember:
+		return chat.Member
+	case models.ChatMemberTypeLeft, models.ChatMemberTypeBanned:
+		return chat.Gone
+	case models.ChatMemberTypeRestricted:
+		switch {
+		case !m.IsMember:
+			return chat.Gone
+		case m.CanSendMessages:
+			return chat.Member
+		}
+		return chat.Muted
+	}
+	return ""
+}

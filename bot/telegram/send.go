@@ -1,0 +1,115 @@
+package telegram
+
+import (
+	"bytes"
+	"context"
+
+	"github.com/go-telegram/bot"
+	"github.com/go-telegram/bot/models"
+
+	"slovoboy/bot/chat"
+)
+
+const (
+	photoName      = "picture.png"
+	maxAnswerUnits = 200
+)
+
+// Send posts without a sound and without a link preview, and also if the
+// message to reply to is gone. After chat.Unavailable the post may have
+// appeared all the same.
+func (c *Client) Send(ctx context.Context, to chat.Address, post chat.Post) (chat.MessageID, error) {
+	where := destination{chat: to.Chat, topic: to.Topic}
+	if to.ReplyTo != 0 {
+		where.reply = &models.ReplyParameters{MessageID: int(to.ReplyTo), AllowSendingWithoutReply: true}
+	}
+	return c.send(ctx, where, post)
+}
+
+// SendEphemeral posts for one member's eyes. Unless the bot is an admin,
+// Telegram allows that only for 15 seconds after the window opened.
+func (c *Client) SendEphemeral(ctx context.Context, window chat.Window, post chat.Post) error {
+	where := destination{chat: window.Chat, topic: window.Topic, ephemeral: &models.EphemeralMessageParameters{
+		ReceiverUserID:  int64(window.User),
+		CallbackQueryID: window.Query,
+	}}
+	if window.ReplyTo != 0 {
+		where.reply = &models.ReplyParameters{EphemeralMessageID: int(window.ReplyTo)}
+	}
+	_, err := c.send(ctx, where, post)
+	return err
+}
+
+// Answer ends the wait after a press, cutting a text that is too long. A press
+// that is too old, or was answered before, gives chat.Invalid.
+func (c *Client) Answer(ctx context.Context, answer chat.Answer) error {
+	return c.call(ctx, "answerCallbackQuery", func(ctx context.Context) error {
+		_, err := c.api.AnswerCallbackQuery(ctx, &bot.AnswerCallbackQueryParams{
+			CallbackQueryID: answer.Query,
+			Text:            shorten(answer.Text, maxAnswerUnits),
+			ShowAlert:       answer.Alert,
+		})
+		return err
+	})
+}
+
+type destination struct {
+	chat      chat.ID
+	topic     chat.Topic
+	reply     *models.ReplyParameters
+	ephemeral *models.EphemeralMessageParameters
+}
+
+func (c *Client) send(ctx context.Context, to destination, post chat.Post) (chat.MessageID, error) {
+	var buttons models.ReplyMarkup
+	if markup := keyboard(post); len(markup.InlineKeyboard) > 0 {
+		buttons = markup
+	}
+	var sent *models.Message
+	var err error
+	if len(post.Photo) > 0 {
+		err = c.call(ctx, "sendPhoto", func(ctx context.Context) (err error) {
+			sent, err = c.api.SendPhoto(ctx, &bot.SendPhotoParams{
+				ChatID: to.chat, MessageThreadID: int(to.topic),
+				ReplyParameters: to.reply, EphemeralMessageParameters: to.ephemeral,
+				Photo:   &models.InputFileUpload{Filename: photoName, Data: bytes.NewReader(post.Photo)},
+				Caption: post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
+				DisableNotification: true,
+			})
+			return err
+		})
+	} else {
+		err = c.call(ctx, "sendMessage", func(ctx context.Context) (err error) {
+			sent, err = c.api.SendMessage(ctx, &bot.SendMessageParams{
+				ChatID: to.chat, MessageThreadID: int(to.topic),
+				ReplyParameters: to.reply, EphemeralMessageParameters: to.ephemeral,
+				Text: post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
+				DisableNotification: true, LinkPreviewOptions: noPreview(),
+			})
+			return err
+		})
+	}
+	if err != nil {
+		return 0, err
+	}
+	return chat.MessageID(sent.ID), nil
+}
+
+// keyboard never holds a nil slice: Telegram rejects null, and takes [] for no buttons.
+func keyboard(post chat.Post) *models.InlineKeyboardMarkup {
+	rows := make([][]models.InlineKeyboardButton, 0, len(post.Keyboard))
+	for _, buttons := range post.Keyboard {
+		var row []models.InlineKeyboardButton
+		for _, button := range buttons {
+			row = append(row, models.InlineKeyboardButton{Text: button.Label, CallbackData: button.Data})
+		}
+		if row != nil {
+			rows = append(rows, row)
+		}
+	}
+	return &models.InlineKeyboardMarkup{InlineKeyboard: rows}
+}
+
+func noPreview() *models.LinkPreviewOptions {
+	return &models.LinkPreviewOptions{IsDisabled: bot.True()}
+}
