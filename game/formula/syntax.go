@@ -3,7 +3,9 @@ package formula
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/expr-lang/expr/ast"
@@ -15,6 +17,10 @@ import (
 const (
 	maxLength = 1000 // characters
 	maxDepth  = 64   // levels of brackets, and of calls, signs and conditions
+
+	// punctuation is what expr makes operators of. Those that are not ours are refused as tokens,
+	// with advice.
+	punctuation = "()+-*/<>=!?:,;%^&|"
 )
 
 // refusal is the error for the character at offset, which counts from 0 as the parser does.
@@ -41,14 +47,14 @@ func parse(source string) (ast.Node, error) {
 	}
 	tokens, err := lexer.Lex(file.NewSource(source))
 	if err != nil {
-		return nil, explain(err, nil, length)
+		return nil, explain(err, source)
 	}
 	if err := screenTokens(tokens); err != nil {
 		return nil, err
 	}
 	tree, err := parser.Parse(source)
 	if err != nil {
-		return nil, explain(err, tokens, length)
+		return nil, explain(err, source)
 	}
 	return tree.Node, nil
 }
@@ -66,10 +72,17 @@ func screenCharacters(source string) error {
 			return refusal(offset, "a formula has no maps or blocks; group with ( )")
 		case strings.HasPrefix(source[i:], "//"), strings.HasPrefix(source[i:], "/*"):
 			return refusal(offset, "a formula has no comments; remove this one, or divide with a single /")
+		case !inWord(r) && !unicode.IsSpace(r) && !strings.ContainsRune(punctuation, r):
+			return refusal(offset, "%q is not in the language; use numbers, names and + - * /", r)
 		}
 		offset++
 	}
 	return nil
+}
+
+// inWord reports whether r can be a part of a name or a number.
+func inWord(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '.'
 }
 
 func screenTokens(tokens []lexer.Token) error {
@@ -105,9 +118,7 @@ func screenTokens(tokens []lexer.Token) error {
 func objection(token, next lexer.Token) string {
 	switch token.Kind {
 	case lexer.Number:
-		if strings.ContainsAny(token.Value, "xXoObB_") {
-			return fmt.Sprintf("%s is not a plain number; write it as 12 or 1.5", token.Value)
-		}
+		return objectionToNumber(token.Value)
 	case lexer.Identifier:
 		if _, known := functions[token.Value]; next.Is(lexer.Bracket, "(") && !known {
 			return fmt.Sprintf("there is no function %s; use %s", token.Value, functionNames())
@@ -124,6 +135,25 @@ func objection(token, next lexer.Token) string {
 		}
 	}
 	return ""
+}
+
+func objectionToNumber(text string) string {
+	_, err := strconv.ParseFloat(text, 64)
+	if !strings.ContainsAny(text, ".eE") {
+		_, err = strconv.ParseInt(text, 10, 0)
+	}
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		return "this number is too large; no result exceeds 1000000000"
+	case err != nil, strings.ContainsAny(text, "xX_"):
+		return notPlain(text)
+	default:
+		return ""
+	}
+}
+
+func notPlain(number string) string {
+	return number + " is not a plain number; write it as 12 or 1.5, and a die as rand(1, 6)"
 }
 
 func insteadOf(operator string) string {
@@ -150,23 +180,27 @@ func insteadOf(operator string) string {
 }
 
 // explain puts an error of the lexer or the parser in an author's words.
-func explain(err error, tokens []lexer.Token, length int) error {
+func explain(err error, source string) error {
 	var located *file.Error
 	if !errors.As(err, &located) {
 		return fmt.Errorf("read the formula: %w", err)
 	}
-	switch {
-	case strings.Contains(located.Message, "EOF"), strings.Contains(located.Message, "unexpected end"):
-		return refusal(length, "the formula ends too soon; finish it")
-	case strings.HasPrefix(located.Message, "unexpected token"):
-		for _, token := range tokens {
-			if token.From == located.From {
-				return refusal(token.From, "%q is unexpected here; look for a missing value or operator", token.Value)
-			}
+	characters := []rune(source)
+	from := min(max(located.From, 0), len(characters))
+	switch message := located.Message; {
+	case strings.HasPrefix(message, "bad number"):
+		// The lexer points at the letter that spoils the number, or just past it.
+		to := from
+		for from > 0 && inWord(characters[from-1]) {
+			from--
 		}
-	case tokens == nil:
-		// The lexer points just past the character that it could not take.
-		return refusal(max(located.From-1, 0), "%s; use numbers such as 1.5, names and + - * /", located.Message)
+		for to < len(characters) && inWord(characters[to]) {
+			to++
+		}
+		return refusal(from, "%s", notPlain(string(characters[from:to])))
+	case strings.Contains(message, "EOF"), strings.Contains(message, "unexpected end"):
+		return refusal(len(characters), "the formula ends too soon; finish it")
+	default:
+		return refusal(from, "%s; look for a missing value or operator", message)
 	}
-	return refusal(located.From, "%s", located.Message)
 }
