@@ -46,13 +46,16 @@ func guessWord(word string) guess {
 	if gender, ok := agreementOf(word); ok {
 		return guess{gender, true}
 	}
+	if how := inflectionOf(word); how.sure && how.endings != shortEndings {
+		return guess{Masculine, true}
+	}
 	first, _, compound := strings.Cut(word, "-")
 	if !compound {
 		return nouns.find(word)
 	}
 
 	head, tail := nouns.find(first), nouns.find(lastPart(word))
-	if roleOf(first) == modifier || endsWith(word, "ый", "ий", "ой") && roleOf(first) != 0 {
+	if roleOf(first) == modifier {
 		return tail
 	}
 	// The first half leads as a rule, but not always: меч-змея, плащ-палатка.

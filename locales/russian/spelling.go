@@ -52,11 +52,15 @@ func endsWith(word string, endings ...string) bool {
 // stands beside its rule and their order does not matter.
 type lexicon[Fact comparable] map[string]Fact
 
-// newLexicon takes, for each fact, its entries separated by white space.
+// newLexicon takes, for each fact, its entries separated by white space. The lists are constants,
+// so a contradiction in them panics at start-up.
 func newLexicon[Fact comparable](entries map[Fact]string) lexicon[Fact] {
 	l := lexicon[Fact]{}
 	for fact, list := range entries {
 		for entry := range strings.FieldsSeq(list) {
+			if other, listed := l[entry]; listed && other != fact {
+				panic("russian: " + entry + " is listed with two meanings")
+			}
 			l[entry] = fact
 		}
 	}
