@@ -4,12 +4,17 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"math"
 
 	"slovoboy/bot/chat"
 )
 
 // noID stays in an update whose id is missing or is no number.
 const noID = -1
+
+// numbered reports whether the id can be confirmed. An offset that is negative,
+// or that overflows, would make Telegram discard updates.
+func (u *update) numbered() bool { return u.ID >= 0 && u.ID < math.MaxInt64 }
 
 // decodeBatch reads a reply to getUpdates element by element, so that one of
 // the wrong shape costs only itself: it keeps nothing but its id. It reports
@@ -29,7 +34,7 @@ func (c *Client) decodeBatch(body []byte) ([]chat.Update, bool) {
 		}
 		if c.intact(&u, err) {
 			batch = append(batch, u.event(c.username))
-		} else if u.ID >= 0 {
+		} else if u.numbered() {
 			batch = append(batch, chat.Update{ID: u.ID})
 		}
 	}
@@ -70,12 +75,11 @@ func (c *Client) decodeOne(body []byte) (chat.Update, bool) {
 // intact reports whether an update was decoded whole, and logs one that was
 // not. The decoder's error may quote the update, so only the field is named.
 func (c *Client) intact(u *update, err error) bool {
-	numbered := u.ID >= 0
-	if err == nil && numbered {
+	if err == nil && u.numbered() {
 		return true
 	}
 	entry := c.log.Warn()
-	if numbered {
+	if u.numbered() {
 		entry = entry.Int64("update_id", u.ID)
 	}
 	if misshapen, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
