@@ -65,7 +65,7 @@ func TestFailuresAreClassifiedCountedAndSafeToLog(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c, s := overHTTP(t, test.reply, sent)
 			id, err := c.Send(t.Context(), chat.Address{Chat: -5}, chat.Post{Text: "hi"})
-			got := *wantRefusal(t, err, test.want.Cause)
+			got := wantRefusal(t, err, test.want.Cause)
 			if got.Description = ""; got != test.want || id != 0 {
 				t.Errorf("got message %d and %+v, want %+v", id, got, test.want)
 			}

@@ -148,7 +148,7 @@ func times(n int, step http.HandlerFunc) []http.HandlerFunc {
 func page(status int, body string) http.HandlerFunc {
 	return func(w http.ResponseWriter, _ *http.Request) {
 		w.WriteHeader(status)
-		io.WriteString(w, body)
+		fmt.Fprint(w, body)
 	}
 }
 
@@ -172,12 +172,12 @@ func wantNoSecrets(t testing.TB, text string) {
 	}
 }
 
-func wantRefusal(t *testing.T, err error, cause chat.Cause) *chat.Refusal {
+func wantRefusal(t *testing.T, err error, cause chat.Cause) chat.Refusal {
 	t.Helper()
 	refusal, ok := errors.AsType[*chat.Refusal](err)
 	if !ok || refusal.Cause != cause {
 		t.Fatalf("got %#v, want a refusal for %v", err, cause)
 	}
 	wantNoSecrets(t, err.Error())
-	return refusal
+	return *refusal
 }
