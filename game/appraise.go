@@ -1,0 +1,109 @@
+package game
+
+// mixPrior is how many messages of the usual mix a hero is taken to have sent
+// already, so that their first sticker does not make them a sticker specialist.
+const mixPrior = 20
+
+// Mix is the share of each kind among someone's messages.
+type Mix = [KindCount]float64
+
+// MixOf returns a hero's own mix of messages.
+func (s *Settings) MixOf(h *Hero) Mix {
+	total := float64(mixPrior)
+	for _, n := range h.Messages {
+		total += float64(n)
+	}
+	var mix Mix
+	for kind, n := range h.Messages {
+		mix[kind] = (float64(n) + mixPrior*s.UsualMix[kind]) / total
+	}
+	return mix
+}
+
+// Power is what gear makes of a hero.
+type Power struct {
+	// Damage is the expected hit, on a monster of any type.
+	Damage float64
+	// Survival is the damage that it takes to bring the hero down.
+	Survival float64
+}
+
+// Score ranks gear: it is the damage that a hero deals before falling, up to a
+// factor that depends on the monster alone.
+func (p Power) Score() float64 { return p.Damage * p.Survival }
+
+// Appraise returns the power of a hero of that level, gear and mix.
+func (c *Catalogue) Appraise(level int, gear *Gear, mix Mix) Power {
+	s, f := &c.Settings, new(Fighter)
+	c.Arm(f, level, gear, new(Condition))
+	damage := 0.0
+	for kind, share := range mix {
+		damage += share * f.Attack() * s.KindFactor[kind] * (1 + gear.MediaPercent[kind]/100)
+	}
+	for _, slayer := range gear.Slayers {
+		damage += slayer.Damage * c.typeShare[slayer.MonsterType]
+	}
+	return Power{
+		Damage:   damage * (1 + s.CritPercent(f)/100*(s.CritMultiplier-1)),
+		Survival: (f.MaxHealth + gear.Shield) / (1 - s.EvadePercent(f)/100),
+	}
+}
+
+// Change is what a change of gear would do for a hero, in percent.
+type Change struct {
+	Damage, Survival float64
+	// Discount is in points of the shop's discount.
+	Discount float64
+}
+
+// Gain returns the change of damage and survival together, in percent.
+func (ch Change) Gain() float64 { return ((1+ch.Damage/100)*(1+ch.Survival/100) - 1) * 100 }
+
+// Better reports whether the hero would fight better.
+func (ch Change) Better() bool { return ch.Gain() > 1e-9 }
+
+// Compare returns what wearing the item would change, under the hero's own mix.
+func (o *Owner) Compare(it *Item) Change { return o.change(o.outfitWith(it)) }
+
+func (o *Owner) change(outfit Outfit) Change {
+	c, h, gear := o.Catalogue, o.Hero, outfit.gear()
+	mix := c.Settings.MixOf(h)
+	now, then := c.Appraise(h.Level, &h.Gear, mix), c.Appraise(h.Level, &gear, mix)
+	return Change{
+		Damage:   (then.Damage/now.Damage - 1) * 100,
+		Survival: (then.Survival/now.Survival - 1) * 100,
+		Discount: c.DiscountPercent(h.Level, &gear) - c.DiscountPercent(h.Level, &h.Gear),
+	}
+}
+
+// outfitWith returns what the hero would wear with the item on. Two hands leave
+// no room for an offhand; when the item frees a hand, the bag's best fills it.
+func (o *Owner) outfitWith(it *Item) Outfit {
+	outfit := o.Inventory.Worn
+	wasTwoHanded := outfit.twoHanded()
+	outfit[it.Slot] = it
+	switch {
+	case it.TwoHanded:
+		outfit[Offhand] = nil
+	case wasTwoHanded && it.Slot == Weapon:
+		o.fillFromBag(&outfit, Offhand)
+	case wasTwoHanded && it.Slot == Offhand:
+		o.fillFromBag(&outfit, Weapon)
+	}
+	return outfit
+}
+
+func (o *Owner) fillFromBag(outfit *Outfit, slot Slot) {
+	var best *Item
+	var bestGain float64
+	for _, it := range o.Inventory.Bag {
+		if it.Slot != slot || it.TwoHanded || it.BaseLevel > o.Hero.Level {
+			continue
+		}
+		outfit[slot] = it
+		if gain := o.change(*outfit).Gain(); best == nil || gain > bestGain {
+			best, bestGain = it, gain
+		}
+	}
+	outfit[slot] = best
+}

@@ -1,0 +1,96 @@
+package game
+
+import (
+	"math"
+	"slices"
+
+	"slovoboy/game/formula"
+)
+
+// Content is everything an operator can edit, already checked.
+type Content struct {
+	Bases    []Base
+	Affixes  []Affix
+	Enemies  []Enemy
+	Skills   []Skill
+	Statuses []Status
+	// Acts are in the order in which they are played.
+	Acts     []Act
+	Settings Settings
+}
+
+// Catalogue is content indexed for play. Nothing may change it once it is
+// built, so any number of goroutines can share it.
+type Catalogue struct {
+	Content
+
+	bases    map[string]*Base
+	affixes  map[string]*Affix
+	enemies  map[string]*Enemy
+	skills   map[string]*Skill
+	statuses map[string]*Status
+
+	baseStat  [MaxLevel + 1]float64
+	xp        [MaxLevel + 1]int64
+	tiers     [MaxLevel + 1]*tier
+	typical   [MaxLevel + 1]sheet
+	typeShare map[string]float64
+}
+
+// NewCatalogue indexes content that has passed the content check: in
+// particular, every level has a monster and something to sell. The catalogue
+// keeps the content's slices, so clone one before changing it for another.
+func NewCatalogue(content Content) *Catalogue {
+	c := &Catalogue{
+		Content:   content,
+		bases:     index(content.Bases, func(b *Base) string { return b.Key }),
+		affixes:   index(content.Affixes, func(a *Affix) string { return a.Key }),
+		enemies:   index(content.Enemies, func(e *Enemy) string { return e.Type }),
+		skills:    index(content.Skills, func(s *Skill) string { return s.ID }),
+		statuses:  index(content.Statuses, func(s *Status) string { return s.ID }),
+		typeShare: map[string]float64{},
+	}
+	s := &c.Settings
+	var env formula.Env
+	for level := 1; level <= MaxLevel; level++ {
+		env.A[formula.Level] = float64(level)
+		c.baseStat[level] = max(1, s.HeroStat.Value(&env))
+		c.xp[level] = int64(math.Round(s.LevelHits*math.Pow(float64(level-1), s.LevelExponent))) * s.XPPerHit
+	}
+	for i := range c.Enemies {
+		c.typeShare[c.Enemies[i].MonsterType] += 1 / float64(len(c.Enemies))
+	}
+	c.stockTiers()
+	c.measureTypicalMonsters()
+	return c
+}
+
+// Enemy returns the row with that slug, or nil.
+func (c *Catalogue) Enemy(slug string) *Enemy { return c.enemies[slug] }
+
+// Skill returns the skill with that id, or nil.
+func (c *Catalogue) Skill(id string) *Skill { return c.skills[id] }
+
+// StatusName returns a status's name, or its id if content has dropped it.
+func (c *Catalogue) StatusName(id string) Text {
+	if status := c.statuses[id]; status != nil {
+		return status.Name
+	}
+	return Text{RU: id}
+}
+
+// XPFor returns the lifetime experience at which a level is reached.
+func (c *Catalogue) XPFor(level int) int64 { return c.xp[min(level, MaxLevel)] }
+
+func index[T any](rows []T, key func(*T) string) map[string]*T {
+	byKey := make(map[string]*T, len(rows))
+	for i := range rows {
+		byKey[key(&rows[i])] = &rows[i]
+	}
+	return byKey
+}
+
+func median(values []float64) float64 {
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+}

@@ -1,0 +1,114 @@
+package game
+
+import "slices"
+
+// duelsAtOnce keeps a chat readable.
+const duelsAtOnce = 3
+
+func duelist(h *Hero) Duelist {
+	return Duelist{User: h.User, Name: h.Name, Level: h.Level, Gear: h.Gear}
+}
+
+// Side returns the side that a person is on, or -1.
+func (d *Duel) Side(user UserID) int {
+	return slices.IndexFunc(d.Sides[:], func(side Duelist) bool { return side.User == user })
+}
+
+// Duel returns the chat's unfinished duel with that id, or nil.
+func (chat *Chat) Duel(id int64) *Duel {
+	if i := slices.IndexFunc(chat.Duels, func(d Duel) bool { return d.ID == id }); i >= 0 {
+		return &chat.Duels[i]
+	}
+	return nil
+}
+
+// Challenge offers a duel.
+func (sc *Scene) Challenge(challenger, rival *Hero) (*Duel, error) {
+	chat := sc.Chat
+	switch {
+	case chat.Preferences.Paused:
+		return nil, Paused
+	case challenger.User == rival.User:
+		return nil, SelfDuel
+	case slices.ContainsFunc(chat.Duels, func(d Duel) bool { return d.Side(challenger.User) >= 0 || d.Side(rival.User) >= 0 }):
+		return nil, InDuel
+	case len(chat.Duels) >= duelsAtOnce:
+		return nil, TooManyDuels
+	}
+	chat.DuelCount++
+	chat.Duels = append(chat.Duels, Duel{ID: chat.DuelCount, Sides: [2]Duelist{duelist(challenger), duelist(rival)}, Mover: 1})
+	d := chat.Duel(chat.DuelCount)
+	sc.await(d)
+	return d, nil
+}
+
+func (sc *Scene) await(d *Duel) {
+	d.Moves++
+	d.Deadline = sc.Now.Add(sc.Catalogue.Settings.DuelMoveSeconds)
+}
+
+// Move is a player's press in a duel. Moves is the count that they saw.
+type Move struct {
+	User  UserID
+	Moves int64
+	// Skill is nil for a plain strike, and for accepting the challenge.
+	Skill *Skill
+}
+
+// Move accepts a challenge or, once the duel runs, plays a turn.
+func (sc *Scene) Move(d *Duel, move Move, log *Log) error {
+	switch side := d.Side(move.User); {
+	case side < 0:
+		return NotYourDuel
+	case move.Moves != d.Moves:
+		return Stale
+	case side != d.Mover:
+		return NotYourMove
+	case d.State == Offered:
+		d.Begin(sc.Catalogue)
+	default:
+		if err := d.Play(&Arena{Catalogue: sc.Catalogue, Dice: sc.Dice, Log: log}, move.Skill); err != nil {
+			return err
+		}
+	}
+	sc.await(d)
+	return nil
+}
+
+// Withdraw ends a duel at either side's wish: an offer is declined, and a
+// running duel is lost.
+func (d *Duel) Withdraw(user UserID) error {
+	side := d.Side(user)
+	switch {
+	case side < 0:
+		return NotYourDuel
+	case d.State == Offered:
+		d.State = Declined
+	default:
+		d.State, d.Mover = Yielded, 1-side
+	}
+	return nil
+}
+
+// TimeOut ends a duel whose mover has stayed silent.
+func (d *Duel) TimeOut() {
+	if d.State == Offered {
+		d.State = Unanswered
+		return
+	}
+	d.State, d.Mover = Forfeited, 1-d.Mover
+}
+
+// Close takes a finished duel off the chat's list, writes the result to the
+// heroes of its two sides, and returns it.
+func (sc *Scene) Close(d *Duel, sides [2]*Hero) Duel {
+	closed := *d
+	sc.Chat.Duels = slices.DeleteFunc(sc.Chat.Duels, func(other Duel) bool { return other.ID == closed.ID })
+	if closed.State >= Decided {
+		winner, loser := sides[closed.Mover], sides[1-closed.Mover]
+		winner.DuelsWon++
+		loser.DuelsLost++
+		sc.credit(winner, Duellist)
+	}
+	return closed
+}

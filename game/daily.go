@@ -1,0 +1,105 @@
+package game
+
+import "math"
+
+// DayTally counts what a chat did in a day.
+type DayTally struct {
+	Kinds                    [KindCount]int
+	Victories, Levels, Drops int
+	// Star made the most hits.
+	Star     UserID
+	StarName string
+	StarHits int
+}
+
+// Hits returns the day's hits of every kind.
+func (t *DayTally) Hits() int {
+	hits := 0
+	for _, n := range t.Kinds {
+		hits += n
+	}
+	return hits
+}
+
+func (t *DayTally) count(h *Hero, kind Kind) {
+	t.Kinds[kind]++
+	if h.Today.Hits > t.StarHits {
+		t.Star, t.StarName, t.StarHits = h.User, h.Name, h.Today.Hits
+	}
+}
+
+// GoalKind says what a daily goal counts.
+type GoalKind uint8
+
+// The sorts of goal.
+const (
+	HitsGoal GoalKind = iota
+	KindGoal
+	VictoriesGoal
+	goalKinds
+)
+
+// Goal is what the whole chat aims for today. Missing it costs nothing.
+type Goal struct {
+	Of GoalKind
+	// Kind is what a KindGoal counts.
+	Kind   Kind
+	Target int
+	Met    bool
+}
+
+// Progress returns how far the chat is towards today's goal.
+func (chat *Chat) Progress() int {
+	done := [goalKinds]int{chat.Today.Hits(), chat.Today.Kinds[chat.Goal.Kind], chat.Today.Victories}
+	return min(done[chat.Goal.Of], chat.Goal.Target)
+}
+
+// Digest is a finished day.
+type Digest struct {
+	DayTally
+	GoalMet bool
+}
+
+// beginDay closes the last day that the chat was awake, and sets a goal by it.
+func (sc *Scene) beginDay() {
+	s, chat := &sc.Catalogue.Settings, sc.Chat
+	last := chat.Today
+	chat.Digest = nil
+	if last.Hits() >= s.DigestLeastHits && sc.Now < chat.Day.Ends.Add(fullDay) {
+		chat.Digest = &Digest{last, chat.Goal.Met}
+	}
+	goal := Goal{}
+	if chat.Day.Ends != 0 { // The first goal is the plainest.
+		goal.Of = GoalKind(pick(&sc.Dice.world, int(goalKinds)))
+	}
+	hits := min(max(float64(last.Hits())*s.GoalPercent/100, float64(s.GoalLeastHits)), float64(s.GoalMostHits))
+	target := hits
+	switch goal.Of {
+	case KindGoal:
+		goal.Kind = KindText + 1 + Kind(pick(&sc.Dice.world, int(KindCount)-1))
+		target = hits * s.UsualMix[goal.Kind]
+	case VictoriesGoal:
+		target = math.Floor(hits * float64(last.Victories) / float64(max(1, last.Hits())))
+	}
+	goal.Target = max(1, int(math.Ceil(target)))
+	chat.Day, chat.Today, chat.Goal = sc.Today(), DayTally{}, goal
+}
+
+func (sc *Scene) checkGoal() {
+	if chat := sc.Chat; !chat.Goal.Met && chat.Goal.Target > 0 && chat.Progress() >= chat.Goal.Target {
+		chat.Goal.Met = true
+		chat.GoalsMet++
+	}
+}
+
+// goalPrize returns the gold for the chat's latest goal, once. It comes with
+// the hero's next earning hit on whatever day, so being away forfeits nothing
+// but further prizes.
+func (sc *Scene) goalPrize(h *Hero) Gold {
+	if h.Goals >= sc.Chat.GoalsMet {
+		return 0
+	}
+	h.Goals = sc.Chat.GoalsMet
+	s := &sc.Catalogue.Settings
+	return Gold(s.GoalPrizeHits * s.GoldFor(h.Level))
+}

@@ -1,0 +1,102 @@
+package game
+
+// DuelState is how a duel stands.
+type DuelState uint8
+
+// A duel is offered, then runs; the other states are its ends.
+const (
+	Offered DuelState = iota
+	Running
+	Declined
+	Unanswered
+	// Decided, Yielded and Forfeited have a winner: by a last blow, by the
+	// loser's word, or by the loser's silence.
+	Decided
+	Yielded
+	Forfeited
+)
+
+// Duelist is a hero as they entered a duel. Nothing that happens here touches
+// the hero but the record of wins and losses.
+type Duelist struct {
+	User  UserID
+	Name  string
+	Level int
+	Gear  Gear
+	Condition
+	Points int
+}
+
+// Duel is a fight of two heroes by turns. A plain strike earns an action point
+// and a skill spends some. The challenged hero, side 1, moves first.
+type Duel struct {
+	ID    int64
+	State DuelState
+	Sides [2]Duelist
+	// Mover is the side to move, and in a finished duel the winner.
+	Mover int
+	// Moves counts what has happened, so that each button works once.
+	Moves    int64
+	Deadline Time
+}
+
+// Over reports whether the duel has ended.
+func (d *Duel) Over() bool { return d.State > Running }
+
+// Fighter returns one side as flat numbers. It shares the side's condition.
+func (d *Duel) Fighter(c *Catalogue, side int) *Fighter {
+	f, duelist := new(Fighter), &d.Sides[side]
+	c.Arm(f, duelist.Level, &duelist.Gear, &duelist.Condition)
+	f.User, f.Points = duelist.User, duelist.Points
+	f.MaxHealth *= c.Settings.DuelHealthMultiplier
+	return f
+}
+
+// Begin starts the fight. The second mover's shield is raised by a part of a
+// hit, which takes away the advantage of moving first.
+func (d *Duel) Begin(c *Catalogue) {
+	second, first := d.Fighter(c, 0), d.Fighter(c, 1)
+	second.Restore()
+	first.Restore()
+	second.Shield += c.Settings.DuelHeadStart * first.Attack() / second.MaxHealth
+	d.State, d.Mover = Running, 1
+	for side := range d.Sides {
+		d.Sides[side].Points = c.Settings.DuelStartPoints
+	}
+}
+
+// Play makes the mover's move: the skill, or a plain strike if that is nil.
+// Turns lost to a stun pass at once.
+func (d *Duel) Play(a *Arena, skill *Skill) error {
+	c := a.Catalogue
+	fighters := [2]*Fighter{d.Fighter(c, 0), d.Fighter(c, 1)}
+	mover, rival := fighters[d.Mover], fighters[1-d.Mover]
+	if skill == nil {
+		if !a.dodges(mover, rival) {
+			a.Last = Hit{KindFactor: 1, Weakness: 1}
+			a.land(&a.Last, mover, rival)
+		}
+		mover.Points = min(mover.Points+1, c.Settings.DuelPoints)
+		if !rival.Down() {
+			a.tick(mover)
+		}
+	} else {
+		if !skill.Knows(mover.Level, mover.gear) {
+			return UnknownSkill
+		}
+		if err := mover.Afford(skill); err != nil {
+			return err
+		}
+		a.use(mover, skill.aim(mover, mover, rival), skill)
+	}
+	d.Sides[d.Mover].Points = mover.Points
+	for d.Mover = 1 - d.Mover; !mover.Down() && !rival.Down() && a.stunned(fighters[d.Mover]); d.Mover = 1 - d.Mover {
+		a.tick(fighters[d.Mover])
+	}
+	for side, f := range fighters {
+		if f.Down() {
+			d.State, d.Mover = Decided, 1-side
+		}
+	}
+	return nil
+}

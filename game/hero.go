@@ -1,0 +1,131 @@
+package game
+
+// Hero is one person in one chat: all that a message needs. Their items are
+// apart, in an [Inventory], which most messages never open.
+type Hero struct {
+	User  UserID
+	Name  string
+	Level int
+	XP    int64
+	Gold  Gold
+	// Gear is the sum of the worn items. An [Owner] keeps it so.
+	Gear Gear
+
+	// Messages counts each kind, whether or not it hit.
+	Messages [KindCount]int64
+	// Damage is the sum of the Hits, before shields and overkill.
+	Hits, Damage int64
+
+	Stamina Stamina
+	Share   Share
+	// Charge is the hits saved up towards action points.
+	Charge int
+	// Casts counts skills used, so that a skill's button works once.
+	Casts int64
+
+	Today Workday
+	// WeekXP was earned in the week that Week numbers.
+	Week, WeekXP int64
+	// Goals is the chat's count of goals met when the hero was last paid for one.
+	Goals int64
+	// TrophyAt is the chat's count of victories at which the hero gets a first
+	// trophy: zero until their first hit, negative once they have it.
+	TrophyAt int64
+
+	Deeds [TitleCount]int
+	// Titles are in the order earned.
+	Titles              []Title
+	DuelsWon, DuelsLost int
+
+	Last LastMessage
+	Seen Seen
+}
+
+// LastMessage is what became of a hero's latest message.
+type LastMessage struct {
+	// Refusal says why it did not hit, and is empty if it did.
+	Refusal Refusal
+	// Hit is the latest that landed, on the Monster so named, or nil.
+	Hit     *Hit
+	Monster Text
+	// Taken is what the hero lost in that turn, health and shield together.
+	Taken int
+	// XP and Gold are what it earned.
+	XP   int64
+	Gold Gold
+}
+
+// Seen is a hero as the player last looked at them.
+type Seen struct {
+	Level  int
+	XP     int64
+	Titles int
+	// Item is the newest id there was.
+	Item ItemID
+}
+
+// NewHero returns a hero of level 1 with the starter kit.
+func (sc *Scene) NewHero(user UserID, name string) (*Hero, *Inventory) {
+	hero := &Hero{User: user, Name: name, Level: 1, Gold: sc.Catalogue.Settings.StarterGold, Goals: sc.Chat.GoalsMet}
+	// Counting from the hour of birth keeps the buttons of an earlier,
+	// forgotten hero of the same person stale.
+	hero.Casts = int64(sc.Now)
+	inventory := &Inventory{Revision: int64(sc.Now)}
+	owner := sc.Owner(hero, inventory)
+	starter := owner.number(sc.Catalogue.starter())
+	inventory.Worn[starter.Slot] = &starter
+	owner.changed()
+	hero.Seen = Seen{Level: 1, Item: inventory.LastID}
+	return hero, inventory
+}
+
+// SetLevel puts a hero at the start of a level.
+func (o *Owner) SetLevel(level int) {
+	o.Hero.Level = min(max(level, 1), MaxLevel)
+	o.Hero.XP = o.Catalogue.xp[o.Hero.Level]
+	o.Inventory.OffersUntil = 0
+	o.changed()
+}
+
+// levelUp raises the level as far as the experience reaches, and reports
+// whether it rose. A change of content never takes a level away.
+func (c *Catalogue) levelUp(h *Hero) bool {
+	was := h.Level
+	for h.Level < MaxLevel && h.XP >= c.xp[h.Level+1] {
+		h.Level++
+	}
+	return h.Level > was
+}
+
+// PointsOf returns the action points that a hero holds.
+func (s *Settings) PointsOf(h *Hero) int { return min(h.Charge/s.HitsPerPoint, s.Points) }
+
+// Changes is what happened to a hero since the player last looked.
+type Changes struct {
+	// Levels is how many were gained.
+	Levels int
+	XP     int64
+	Skills []*Skill
+	Titles []Title
+	// Found are the drops that the hero still has.
+	Found []*Item
+}
+
+// Look returns what is new, and marks it as seen.
+func (o *Owner) Look() Changes {
+	h := o.Hero
+	changes := Changes{Levels: max(0, h.Level-h.Seen.Level), XP: max(0, h.XP-h.Seen.XP)}
+	changes.Titles = h.Titles[min(h.Seen.Titles, len(h.Titles)):]
+	for _, skill := range o.Catalogue.SkillsOf(h.Level, &h.Gear) {
+		if skill.Level > h.Seen.Level {
+			changes.Skills = append(changes.Skills, skill)
+		}
+	}
+	for it := range o.Inventory.All() {
+		if it.Found && it.ID > h.Seen.Item {
+			changes.Found = append(changes.Found, it)
+		}
+	}
+	h.Seen = Seen{h.Level, h.XP, len(h.Titles), o.Inventory.LastID}
+	return changes
+}

@@ -1,0 +1,49 @@
+package game
+
+import "slovoboy/game/formula"
+
+// Hit is one attack of a hero's, term by term:
+//
+//	((Weapon × Speed + StatBonus) × KindFactor × Weakness × (1 + MediaPercent/100) + Slayer) × Boost × Crit
+//
+// Damage is that product, rounded once.
+type Hit struct {
+	Kind          Kind
+	Weapon, Speed float64
+	// StatBonus is the style's stat, the level and the grip of two hands.
+	StatBonus            float64
+	KindFactor, Weakness float64
+	MediaPercent         float64
+	Slayer               float64
+	// Boost comes from statuses. It and Crit are 1 when they do not apply.
+	Boost, Crit float64
+	Damage      int
+}
+
+// aim sets the terms that depend on the message and on the monster.
+func (a *Arena) aim(hit *Hit, hero *Fighter, foe *Foe, kind Kind) {
+	s := &a.Catalogue.Settings
+	hit.Kind, hit.KindFactor, hit.Weakness = kind, s.KindFactor[kind], 1
+	hit.MediaPercent, hit.Slayer = hero.gear.MediaPercent[kind], hero.gear.against(foe.enemy.MonsterType)
+	if foe.enemy.WeakTo(kind) {
+		hit.Weakness = s.WeaknessMultiplier
+	}
+}
+
+// land rolls an aimed hit and deals it to the target.
+func (a *Arena) land(hit *Hit, hero, target *Fighter) {
+	s, gear := &a.Catalogue.Settings, hero.gear
+	hit.Weapon = float64(gear.DamageMin+pick(&a.Dice.weapon, gear.DamageMax-gear.DamageMin+1)) * gear.Quality
+	hit.Speed, hit.StatBonus, hit.Boost, hit.Crit = gear.Speed, hero.statBonus(), hero.boost(formula.Attack), 1
+	crit := happens(&a.Dice.crit, s.CritPercent(hero))
+	if crit {
+		hit.Crit = s.CritMultiplier
+	}
+	damage := (hit.Weapon*hit.Speed+hit.StatBonus)*hit.KindFactor*hit.Weakness*(1+hit.MediaPercent/100) + hit.Slayer
+	damage = roundAtRandom(&a.Dice.rounding, damage*hit.Boost*hit.Crit)
+	hit.Damage = int(damage)
+	a.note(Struck, hero, target, damage, target.suffer(damage, false), nil)
+	if crit && a.Log != nil {
+		(*a.Log)[len(*a.Log)-1].Crit = true
+	}
+}

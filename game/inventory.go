@@ -1,0 +1,205 @@
+package game
+
+import (
+	"iter"
+	"slices"
+)
+
+// Outfit is what is worn in each slot; an empty slot is nil.
+type Outfit [SlotCount]*Item
+
+func (w *Outfit) gear() Gear {
+	var gear Gear
+	for _, it := range w {
+		if it != nil {
+			gear.Add(it)
+		}
+	}
+	return gear
+}
+
+func (w *Outfit) twoHanded() bool { return w[Weapon] != nil && w[Weapon].TwoHanded }
+
+// Inventory is a hero's items and offers.
+type Inventory struct {
+	Worn Outfit
+	Bag  []*Item
+
+	Offers      []*Item
+	OffersUntil Time
+	// Restocks counts the times that today's offers were changed for gold.
+	Restocks int
+
+	LastID ItemID
+	// Revision rises with every change, so that a button can tell it is stale.
+	Revision int64
+}
+
+// All yields what is worn, then the bag.
+func (inv *Inventory) All() iter.Seq[*Item] {
+	return func(yield func(*Item) bool) {
+		for _, it := range slices.Concat(inv.Worn[:], inv.Bag) {
+			if it != nil && !yield(it) {
+				return
+			}
+		}
+	}
+}
+
+// Item returns the owned item with that id, or nil.
+func (inv *Inventory) Item(id ItemID) *Item {
+	for it := range inv.All() {
+		if it.ID == id {
+			return it
+		}
+	}
+	return nil
+}
+
+// Wears reports whether the item is worn.
+func (inv *Inventory) Wears(it *Item) bool { return inv.Worn[it.Slot] == it }
+
+// Owner is a hero with their inventory open.
+type Owner struct {
+	*Scene
+	Hero      *Hero
+	Inventory *Inventory
+}
+
+// Owner opens a hero's inventory.
+func (sc *Scene) Owner(h *Hero, inv *Inventory) *Owner { return &Owner{sc, h, inv} }
+
+// changed follows every change of the inventory.
+func (o *Owner) changed() {
+	o.Hero.Gear = o.Inventory.Worn.gear()
+	o.Inventory.Revision++
+}
+
+// number gives an item the next id.
+func (o *Owner) number(it Item) Item {
+	o.Inventory.LastID++
+	it.ID = o.Inventory.LastID
+	return it
+}
+
+// dress changes into an outfit; what it displaces goes to the bag.
+func (o *Owner) dress(outfit Outfit) {
+	inv := o.Inventory
+	inv.Bag = slices.DeleteFunc(inv.Bag, func(it *Item) bool { return outfit[it.Slot] == it })
+	for slot, it := range inv.Worn {
+		if it != nil && it != outfit[slot] {
+			it.Chosen = false
+			inv.Bag = append(inv.Bag, it)
+		}
+	}
+	inv.Worn = outfit
+	o.changed()
+}
+
+// Wear puts on an item of the bag, as the player's own choice.
+func (o *Owner) Wear(id ItemID) error {
+	it := o.Inventory.Item(id)
+	switch {
+	case it == nil || o.Inventory.Wears(it):
+		return Stale
+	case it.BaseLevel > o.Hero.Level:
+		return LevelTooLow
+	}
+	o.choose(it)
+	return nil
+}
+
+func (o *Owner) choose(it *Item) {
+	it.Chosen, it.Found = true, false
+	o.dress(o.outfitWith(it))
+}
+
+// TakeOff moves a worn item to the bag.
+func (o *Owner) TakeOff(id ItemID) error {
+	it := o.Inventory.Item(id)
+	switch {
+	case it == nil || !o.Inventory.Wears(it):
+		return Stale
+	case o.bagFull():
+		return BagFull
+	}
+	outfit := o.Inventory.Worn
+	outfit[it.Slot] = nil
+	o.dress(outfit)
+	return nil
+}
+
+// Grant gives an item and puts it on, whatever the hero's level or bag.
+func (o *Owner) Grant(item Item) *Item {
+	it := o.number(item)
+	o.choose(&it)
+	return &it
+}
+
+func (o *Owner) bagFull() bool { return len(o.Inventory.Bag) >= o.Catalogue.Settings.BagSize }
+
+// gain takes a new item. It is worn at once if that displaces nothing, or if it
+// is better and displaces nothing that the player chose.
+func (o *Owner) gain(it *Item) {
+	inv := o.Inventory
+	outfit := o.outfitWith(it)
+	displaces, chosen := false, false
+	for slot, worn := range inv.Worn {
+		if worn != nil && worn != outfit[slot] {
+			displaces, chosen = true, chosen || worn.Chosen
+		}
+	}
+	if it.BaseLevel <= o.Hero.Level && (!displaces || !chosen && o.Compare(it).Better()) {
+		o.dress(outfit)
+		return
+	}
+	inv.Bag = append(inv.Bag, it)
+	o.changed()
+}
+
+// Collect rolls the loot that a turn left owing, and returns it. If the bag
+// then overflows, its cheapest untouched drop is sold: the hero keeps the worth
+// of everything, and anything the player bought or chose.
+func (o *Owner) Collect(loot Loot) *Item {
+	c, h, inv := o.Catalogue, o.Hero, o.Inventory
+	order := Order{Level: h.Level, Slot: c.anySlot(h.Level, o.Dice), LuckPercent: c.LuckPercent(h.Level, &h.Gear)}
+	empty := slices.DeleteFunc(slices.Clone(c.Slots(h.Level)), func(slot Slot) bool {
+		return inv.Worn[slot] != nil || slot == Offhand && inv.Worn.twoHanded()
+	})
+	if loot == Trophy && len(empty) > 0 {
+		order.Slot = empty[pick(&o.Dice.loot, len(empty))]
+	}
+	var rolled Item
+	c.RollInto(&rolled, order, o.Dice)
+	it := o.number(rolled)
+	it.Found = true
+	before := len(inv.Bag)
+	o.gain(&it)
+	for len(inv.Bag) > max(before, c.Settings.BagSize) {
+		spare := o.cheapestFind()
+		if spare == nil {
+			break
+		}
+		o.sell(spare)
+	}
+	o.Chat.Today.Drops++
+	o.Chat.report(News{Kind: DropNews, User: h.User, Name: h.Name, Item: it.Name, Rarity: it.Rarity()})
+	return &it
+}
+
+// cheapestFind returns the bag's untouched drop that is least missed: one that
+// is no upgrade if there is any, and the cheapest of those.
+func (o *Owner) cheapestFind() *Item {
+	var spare *Item
+	spareBetter := true
+	for _, it := range o.Inventory.Bag {
+		if !it.Found {
+			continue
+		}
+		better := o.Compare(it).Better()
+		if spare == nil || spareBetter && !better || spareBetter == better && it.Resale < spare.Resale {
+			spare, spareBetter = it, better
+		}
+	}
+	return spare
+}

@@ -1,0 +1,79 @@
+package game
+
+// Voice is how much the bot says unprompted.
+type Voice uint8
+
+// The voices. Each has its least gap between posts; a silent bot only edits.
+const (
+	Usual Voice = iota
+	Lively
+	Quiet
+	Silent
+	VoiceCount
+)
+
+var voiceNames = []string{"usual", "lively", "quiet", "silent"}
+
+func (v Voice) String() string { return voiceNames[v] }
+
+// ParseVoice is the inverse of [Voice.String].
+func ParseVoice(name string) (Voice, bool) { return parse[Voice](voiceNames, name) }
+
+// Noise is a chat's budget for unprompted posts: people's messages earn
+// credit, and posts spend it.
+type Noise struct {
+	Credit   int
+	LastPost Time
+	// Eventful is true when there is news that no posted card has carried.
+	Eventful bool
+	// HasCard is true while there is a card to edit.
+	HasCard bool
+}
+
+func (n *Noise) hear(s *Settings) { n.Credit = min(n.Credit+1, s.PostCredit) }
+
+// Post is something that the bot says unprompted.
+type Post uint8
+
+// The unprompted posts.
+const (
+	NoPost Post = iota
+	CardPost
+	DigestPost
+)
+
+// NextPost returns the post that the chat has both a reason and the credit
+// for, and spends the credit. The caller then posts it: for a card it calls
+// [Chat.CardPosted], and for a digest it takes the chat's Digest.
+func (sc *Scene) NextPost() Post {
+	s, chat, n := &sc.Catalogue.Settings, sc.Chat, &sc.Chat.Noise
+	if !chat.speaks() || n.Credit < s.PostCost || sc.Now < n.LastPost.Add(s.PostGapSeconds[chat.Preferences.Voice]) {
+		return NoPost
+	}
+	var post Post
+	switch {
+	case chat.Digest != nil && sc.Now.In(sc.Zone).Hour() >= s.DigestHour:
+		post = DigestPost
+	case n.Eventful || !n.HasCard:
+		post = CardPost
+	default:
+		return NoPost
+	}
+	n.Credit -= s.PostCost
+	n.LastPost = sc.Now
+	return post
+}
+
+// CardLost notes that the card is gone, and reports whether to post another at
+// once. That one is bought on credit, so deleting it again starts no loop.
+func (sc *Scene) CardLost() bool {
+	n := &sc.Chat.Noise
+	replace := n.HasCard && sc.Chat.speaks() && n.Credit >= 0
+	n.HasCard = false
+	if replace {
+		n.Credit -= sc.Catalogue.Settings.PostCost
+	}
+	return replace
+}
+
+func (chat *Chat) speaks() bool { return chat.Preferences.Voice != Silent && !chat.Preferences.Paused }

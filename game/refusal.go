@@ -1,0 +1,52 @@
+package game
+
+// Refusal is a rule's reason for saying no. A refused action changes nothing.
+// The value is a stable key, not a sentence.
+type Refusal string
+
+func (r Refusal) Error() string { return "refused: " + string(r) }
+
+// Why a message or a skill does not strike.
+const (
+	Paused    Refusal = "paused"
+	Forwarded Refusal = "forwarded"
+	Repeated  Refusal = "repeated"
+	NoSwing   Refusal = "no_swing"
+	Out       Refusal = "out"
+	Stunned   Refusal = "stunned"
+
+	UnknownSkill Refusal = "unknown_skill"
+	NoPoints     Refusal = "no_points"
+	NoMana       Refusal = "no_mana"
+	NoNeed       Refusal = "no_need"
+)
+
+// Why a trade or a change of gear is refused.
+const (
+	Stale            Refusal = "stale"
+	NoGold           Refusal = "no_gold"
+	BagFull          Refusal = "bag_full"
+	LevelTooLow      Refusal = "level_too_low"
+	NothingWorse     Refusal = "nothing_worse"
+	NothingToSharpen Refusal = "nothing_to_sharpen"
+	Sharpest         Refusal = "sharpest"
+)
+
+// Why an item cannot be forged to order.
+const (
+	UnknownBase  Refusal = "unknown_base"
+	UnknownAffix Refusal = "unknown_affix"
+	AffixMisfit  Refusal = "affix_misfit"
+	AffixValue   Refusal = "affix_value"
+	AffixTooMany Refusal = "affix_too_many"
+)
+
+// Why a step of a duel is refused.
+const (
+	SelfDuel     Refusal = "self_duel"
+	InDuel       Refusal = "in_duel"
+	TooManyDuels Refusal = "too_many_duels"
+	DuelOver     Refusal = "duel_over"
+	NotYourDuel  Refusal = "not_your_duel"
+	NotYourMove  Refusal = "not_your_move"
+)

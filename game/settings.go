@@ -1,0 +1,76 @@
+package game
+
+import "slovoboy/game/formula"
+
+// Settings are the numbers of the rules: the runtime_config table, whose notes
+// explain each one. The sheet formulas never call rand.
+type Settings struct {
+	// Heroes.
+	HeroStat, HeroHealth, HeroMana *formula.Formula
+	StarterBase                    string
+	StarterGold                    Gold
+	XPPerHit                       int64
+	LevelHits, LevelExponent       float64
+	TitleDeeds                     [TitleCount]int
+
+	// Hits.
+	KindFactor                       [KindCount]float64
+	UsualMix                         [KindCount]float64
+	WeaknessMultiplier               float64
+	CritBasePercent, CritLuckPercent float64
+	CritMultiplier                   float64
+	DodgePercent                     float64
+	StatSoftness                     float64
+	TwoHandedBonusPerLevel           float64
+
+	// Stamina and earnings.
+	SwingSeconds                    Seconds
+	Swings                          int
+	RepeatMemory                    int
+	RepeatMemorySeconds             Seconds
+	FullHitsPerDay, TiredHitsPerDay int
+	TiredShare                      float64
+	GoldPerHit, GoldPerHitPerLevel  float64
+	DropPercent                     float64
+	HitsPerPoint, Points            int
+	OutSeconds                      Seconds
+	ReturnHealthPercent             float64
+	PartyWindow                     int
+	LargestParty                    float64
+	GoalPercent                     float64
+	GoalLeastHits, GoalMostHits     int
+	GoalPrizeHits                   float64
+	DigestLeastHits, DigestHour     int
+	PostCost, PostCredit            int
+	PostGapSeconds                  [VoiceCount]Seconds
+
+	// Monsters.
+	MonsterHealth, MonsterAttack, MonsterDefence *formula.Formula
+	EnemyEncounterStatMultiplier                 float64
+	EnemyStatMultiplierVsUnequippedHero          float64
+	BlowSpreadPercent                            float64
+	MonsterSkillPercent                          float64
+	RankHealth, RankAttack, RankDrops            [RankCount]float64
+	ElitePercent                                 float64
+	BossResolve, BossDrain, BossRout             float64
+	BossRoutPercent                              float64
+	BossRestVictories                            int
+	BossEverySeconds                             Seconds
+
+	// Items.
+	RarityWeight, RarityPrice, RarityQuality [RarityCount]float64
+	PricePercentPerLevel                     float64
+	ResalePercent                            float64
+	CharmDiscountPercent                     float64
+	GearSoftness                             float64
+	Offers                                   int
+	RestockPricePercent                      float64
+	BagSize                                  int
+	SharpenPercent, SharpenPricePercent      float64
+	SharpenSteps                             int
+
+	// Duels.
+	DuelHealthMultiplier, DuelHeadStart float64
+	DuelStartPoints, DuelPoints         int
+	DuelMoveSeconds                     Seconds
+}

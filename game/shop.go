@@ -1,0 +1,122 @@
+package game
+
+import (
+	"math"
+	"slices"
+)
+
+// Visit stocks the hero's shop if its offers are from an earlier day. Offers
+// are stored, so looking again never rerolls them.
+func (o *Owner) Visit() {
+	if o.Now >= o.Inventory.OffersUntil {
+		o.Inventory.OffersUntil, o.Inventory.Restocks = o.Today().Ends, 0
+		o.stock()
+	}
+}
+
+// stock rolls offers for one slot after another, so that each day has
+// something for every slot.
+func (o *Owner) stock() {
+	c, level := o.Catalogue, o.Hero.Level
+	slots := c.Slots(level)
+	o.Inventory.Offers = nil
+	for i := range c.Settings.Offers {
+		var rolled Item
+		c.RollInto(&rolled, Order{Level: level, Slot: slots[i%len(slots)]}, o.Dice)
+		offer := o.number(rolled)
+		o.Inventory.Offers = append(o.Inventory.Offers, &offer)
+	}
+	o.changed()
+}
+
+// Cost returns what the hero pays for something of that price, after charm.
+func (o *Owner) Cost(price Gold) Gold {
+	discount := o.Catalogue.DiscountPercent(o.Hero.Level, &o.Hero.Gear)
+	return Gold(math.Ceil(float64(price) * (1 - discount/100)))
+}
+
+func (o *Owner) pay(cost Gold) error {
+	if o.Hero.Gold < cost {
+		return NoGold
+	}
+	o.Hero.Gold -= cost
+	o.Chat.Tally.Spent += cost
+	return nil
+}
+
+// Buy buys an offer, and wears it as a drop would be worn.
+func (o *Owner) Buy(id ItemID) (*Item, error) {
+	inv := o.Inventory
+	i := slices.IndexFunc(inv.Offers, func(it *Item) bool { return it.ID == id })
+	if i < 0 || o.Now >= inv.OffersUntil {
+		return nil, Stale
+	}
+	it := inv.Offers[i]
+	if o.bagFull() {
+		return nil, BagFull
+	}
+	if err := o.pay(o.Cost(it.Price)); err != nil {
+		return nil, err
+	}
+	inv.Offers = slices.Delete(inv.Offers, i, i+1)
+	o.gain(it)
+	return it, nil
+}
+
+// RestockCost returns the cost of new offers, which rises each time in a day.
+func (o *Owner) RestockCost() Gold {
+	step := o.Catalogue.tiers[o.Hero.Level].value.percent(o.Catalogue.Settings.RestockPricePercent)
+	return o.Cost(step * Gold(o.Inventory.Restocks+1))
+}
+
+// Restock changes today's offers for gold.
+func (o *Owner) Restock() error {
+	if o.Now >= o.Inventory.OffersUntil {
+		return Stale
+	}
+	if err := o.pay(o.RestockCost()); err != nil {
+		return err
+	}
+	o.Inventory.Restocks++
+	o.stock()
+	return nil
+}
+
+// Sell sells an item of the bag, and returns what it fetched.
+func (o *Owner) Sell(id ItemID) (Gold, error) {
+	it := o.Inventory.Item(id)
+	if it == nil || o.Inventory.Wears(it) {
+		return 0, Stale
+	}
+	o.sell(it)
+	return it.Resale, nil
+}
+
+func (o *Owner) sell(it *Item) {
+	o.Inventory.Bag = slices.DeleteFunc(o.Inventory.Bag, func(other *Item) bool { return other == it })
+	o.Hero.Gold += it.Resale
+	o.changed()
+}
+
+// Worse returns the bag's items that would do nothing for the hero, neither in
+// a fight nor in the shop, and what they would fetch.
+func (o *Owner) Worse() (items []*Item, worth Gold) {
+	for _, it := range o.Inventory.Bag {
+		if change := o.Compare(it); !change.Better() && (change.Discount <= 0 || change.Gain() < 0) {
+			items, worth = append(items, it), worth+it.Resale
+		}
+	}
+	return items, worth
+}
+
+// SellWorse sells all that [Owner.Worse] names.
+func (o *Owner) SellWorse() (sold int, worth Gold, err error) {
+	items, worth := o.Worse()
+	if len(items) == 0 {
+		return 0, 0, NothingWorse
+	}
+	for _, it := range items {
+		o.sell(it)
+	}
+	return len(items), worth, nil
+}

@@ -1,0 +1,117 @@
+package game
+
+import "slices"
+
+// talliedMembers bounds how many fighters a tally describes one by one.
+const talliedMembers = 8
+
+// FightTally counts what happens in a fight, so that the nightly report can
+// play the same party in simulation and compare.
+type FightTally struct {
+	// Kinds counts the turns that messages began, those lost to a stun too.
+	Kinds [KindCount]int
+	Casts int
+	// Rounds is the sum of 1/size over those turns, so turns divided by Rounds
+	// is the party's mean size.
+	Rounds float64
+	// Members are the first to join, as they were when they did.
+	Members  []Member
+	TopLevel int
+	// Wages is the gold that the hits should have paid on average, and Earned
+	// what they paid. Spent went to the shop meanwhile.
+	Wages         float64
+	Earned, Spent Gold
+}
+
+// Member is one fighter in a tally.
+type Member struct {
+	// User is zero in a [FightRecord].
+	User  UserID
+	Level int
+	Gear  Gear
+	Turns int
+	// Health is the fraction left after the member's last turn.
+	Health float64
+}
+
+// Turns returns how many turns messages began.
+func (t *FightTally) Turns() int {
+	turns := 0
+	for _, n := range t.Kinds {
+		turns += n
+	}
+	return turns
+}
+
+func (t *FightTally) member(user UserID) *Member {
+	if i := slices.IndexFunc(t.Members, func(m Member) bool { return m.User == user }); i >= 0 {
+		return &t.Members[i]
+	}
+	return nil
+}
+
+func (t *FightTally) count(h *Hero, kind Kind, party float64) {
+	t.Kinds[kind]++
+	t.Rounds += 1 / party
+	if member := t.member(h.User); member != nil {
+		member.Turns++
+	} else if len(t.Members) < talliedMembers {
+		t.Members = append(t.Members, Member{User: h.User, Level: h.Level, Gear: h.Gear, Turns: 1})
+	}
+}
+
+// follow notes how a hero stands after a turn.
+func (t *FightTally) follow(h *Hero) {
+	t.TopLevel = max(t.TopLevel, h.Level)
+	if member := t.member(h.User); member != nil {
+		member.Health = h.Share.Health
+	}
+}
+
+// FightRecord is a finished fight. It names nobody.
+type FightRecord struct {
+	Number int64
+	Ended  Time
+	// Enemy is the row's slug.
+	Enemy    string
+	Rank     Rank
+	Won      bool
+	Fighters int
+	FightTally
+}
+
+// Ending is how a fight ended, as the card tells it.
+type Ending struct {
+	Monster Text
+	Rank    Rank
+	Won     bool
+	// Line is the monster's last words, or its taunt.
+	Line  Text
+	Turns int
+	// User and Name are whose turn it was.
+	User UserID
+	Name string
+}
+
+// endFight records the fight that a hero's turn ended, and begins the next.
+func (sc *Scene) endFight(h *Hero, outcome Outcome) *FightRecord {
+	chat, m, won := sc.Chat, &sc.Chat.Monster, outcome == Victory
+	record := &FightRecord{m.Number, sc.Now, m.Enemy.Type, m.Rank, won, m.Fighters, chat.Tally}
+	for i := range record.Members {
+		record.Members[i].User = 0
+	}
+	chat.Ending = &Ending{m.Enemy.Name, m.Rank, won, m.Enemy.Taunt, record.Turns(), h.User, h.Name}
+	if won {
+		chat.Ending.Line = m.Enemy.LastWords
+		chat.Today.Victories++
+		sc.credit(h, Finisher)
+		if m.Rank == Boss {
+			sc.credit(h, BossSlayer)
+		}
+	}
+	chat.Tally = FightTally{}
+	chat.Noise.Eventful = true
+	sc.travel(won)
+	sc.spawn(record.TopLevel)
+	return record
+}
