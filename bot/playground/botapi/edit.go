@@ -1,6 +1,7 @@
 package botapi
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
@@ -23,6 +24,33 @@ func (s *Server) editCaption(r *request) (any, error) {
 	})
 }
 
+// editMedia replaces a post's photo and caption, or gives a text post a photo.
+func (s *Server) editMedia(r *request) (any, error) {
+	var media struct {
+		Type      string `json:"type"`
+		File      string `json:"media"`
+		Caption   string `json:"caption"`
+		ParseMode string `json:"parse_mode"`
+	}
+	if err := r.object("media", &media); err != nil {
+		return nil, err
+	}
+	if media.Type != "photo" {
+		return nil, violation("can't parse InputMedia: type is unsupported")
+	}
+	photo := request{
+		params: map[string]string{"photo": media.File, "caption": media.Caption, "parse_mode": media.ParseMode},
+		files:  r.files,
+	}
+	return s.edit(r, func(m *Message) error {
+		m.Kind = Photo
+		if err := photo.readImage(m); err != nil {
+			return err
+		}
+		return photo.readText(m)
+	})
+}
+
 func (s *Server) editKeyboard(r *request) (any, error) {
 	return s.edit(r, func(*Message) error { return nil })
 }
@@ -40,7 +68,7 @@ func (s *Server) edit(r *request, change func(*Message) error) (any, error) {
 	if err := r.readKeyboard(&m); err != nil {
 		return nil, err
 	}
-	if m.HTML == post.HTML && slices.EqualFunc(m.Keyboard, post.Keyboard, slices.Equal) {
+	if m.HTML == post.HTML && bytes.Equal(m.Image, post.Image) && slices.EqualFunc(m.Keyboard, post.Keyboard, slices.Equal) {
 		return nil, badRequest("message is not modified: specified new message content and reply markup " +
 			"are exactly the same as a current content and reply markup of the message")
 	}

@@ -1,0 +1,135 @@
+// The bottom of the chat: the text field, its sheets and replies.
+
+import { byId, element } from "./dom.js";
+import { follow, holdAtAnswer } from "./feed.js";
+import { author, quote } from "./message.js";
+import { showError } from "./notice.js";
+import { label, request, seat } from "./seat.js";
+
+const stickers = [..."😂🔥👍😎🐸🦄🐙🦖🎃👻🤡💩🥳😱🤔😴🍩🌮🎸🏆💣🧨🪄🐉"];
+const field = byId("text");
+
+let menu = [];
+let replyTo = 0;
+
+export function renderComposer(view) {
+  const me = author(seat.as, view);
+  byId("open-speakers").textContent = me.avatar;
+  byId("open-speakers").dataset.who = me.key;
+  field.placeholder = field.ariaLabel = `${label("placeholder")} ${me.name}…`;
+  if (JSON.stringify(view.menu) !== JSON.stringify(menu)) {
+    menu = view.menu;
+    listCommands();
+  }
+  const unstarted = seat.chat === "private" && view.messages.length === 0;
+  byId("start").hidden = byId("empty").hidden = !unstarted;
+  byId("composer").hidden = unstarted;
+}
+
+export function resetComposer() {
+  cancelReply();
+  openSheet(null);
+}
+
+export function startReply(message, view) {
+  replyTo = message.id;
+  byId("replying-quote").replaceChildren(...quote(message, view));
+  byId("replying-quote").dataset.who = message.from;
+  byId("replying").hidden = false;
+  field.focus();
+}
+
+function cancelReply() {
+  replyTo = 0;
+  byId("replying").hidden = true;
+}
+
+// send reports whether the message went.
+export async function send(kind, text) {
+  const body = { kind, text, replyTo };
+  resetComposer();
+  follow();
+  if (text.startsWith("/")) holdAtAnswer();
+  try {
+    await request("/say", body);
+    return true;
+  } catch (error) {
+    showError(error);
+    return false;
+  }
+}
+
+async function submit(event) {
+  event.preventDefault();
+  const text = field.value.trim();
+  if (!text) return;
+  type("");
+  if (!(await send("text", text)) && !field.value) type(text);
+}
+
+function type(text) {
+  field.value = text;
+  fitField();
+}
+
+function fitField() {
+  field.style.height = "auto";
+  field.style.height = `${field.scrollHeight}px`;
+}
+
+// openSheet shows one of the sheets above the field, or with null none.
+function openSheet(id) {
+  for (const opener of document.querySelectorAll("[data-sheet]")) {
+    opener.ariaExpanded = opener.dataset.sheet === id;
+    byId(opener.dataset.sheet).hidden = opener.dataset.sheet !== id;
+  }
+}
+
+const typedCommand = () => field.value.match(/^\/(\w*)$/)?.[1].toLowerCase();
+
+// listCommands fills the menu with the commands that start with what is typed, and counts them.
+function listCommands() {
+  const matching = menu.filter(({ command }) => command.startsWith(typedCommand() ?? ""));
+  const entries = matching.map(({ command, description }) =>
+    element(
+      "button",
+      { "data-command": `/${command}`, onclick: () => typedCommand() !== undefined && type("") },
+      element("b", {}, `/${command}`),
+      element("span", {}, description),
+    ),
+  );
+  byId("commands").replaceChildren(...(menu.length ? entries : [element("p", {}, label("noCommands"))]));
+  return matching.length;
+}
+
+const anyOf = (list) => list[Math.floor(Math.random() * list.length)];
+
+const madeUp = {
+  photo: () => anyOf(label("photos")),
+  audio: () => anyOf(label("recordings")),
+  link: () => `${label("linkIntro")} https://example.org/${Math.random().toString(36).slice(2, 8)}`,
+};
+
+byId("stickers").append(
+  ...stickers.map((emoji) => element("button", { "data-send": "sticker", onclick: () => send("sticker", emoji) }, emoji)),
+);
+for (const button of byId("attachments").children) {
+  button.addEventListener("click", () => send(button.dataset.send, madeUp[button.dataset.send]()));
+}
+byId("composer").addEventListener("submit", submit);
+byId("start").addEventListener("click", () => send("text", "/start"));
+byId("cancel-reply").addEventListener("click", cancelReply);
+field.addEventListener("input", () => {
+  fitField();
+  openSheet(typedCommand() !== undefined && listCommands() > 0 ? "commands" : null);
+});
+field.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !event.shiftKey && !event.isComposing) submit(event);
+});
+document.addEventListener("click", ({ target }) => {
+  const id = target.closest("[data-sheet]")?.dataset.sheet;
+  if (id === "commands") listCommands();
+  if (id) openSheet(byId(id).hidden ? id : null);
+  else if (!target.closest("footer")) openSheet(null);
+});
+document.addEventListener("keydown", (event) => event.key === "Escape" && resetComposer());

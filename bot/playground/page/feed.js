@@ -1,0 +1,141 @@
+// The scrolling list of messages, and the pinned strip above it.
+
+import { byId, element, flash } from "./dom.js";
+import { renderMessage } from "./message.js";
+import { formatDate } from "./seat.js";
+
+const feed = byId("feed");
+const scroller = byId("scroller");
+
+let rows = new Map(); // by a key that changes whenever the row must be drawn again
+let following = true; // whether new messages scroll into view
+let placedAt = 0; // where the page itself last scrolled to
+let newest = 0;
+let unseen = 0;
+let awaitingAfter = Infinity; // the id of the visitor's command that has no answer yet
+
+export function resetFeed() {
+  rows = new Map();
+  newest = 0;
+  awaitingAfter = Infinity;
+  feed.replaceChildren();
+  follow();
+}
+
+export function follow() {
+  following = true;
+  unseen = 0;
+  keepPlace();
+}
+
+// hold keeps the feed still, so that friends' chatter does not pull a button from under the finger.
+export function hold() {
+  following = false;
+}
+
+// holdAtAnswer does so as soon as the bot has answered the command that is being sent.
+export function holdAtAnswer() {
+  awaitingAfter = newest;
+}
+
+export function scrollToMessage(id) {
+  const row = feed.querySelector(`[data-id="${Number(id)}"]`);
+  if (!row) return;
+  hold();
+  row.scrollIntoView({ block: "center", behavior: "smooth" });
+  flash(row);
+}
+
+function keepPlace() {
+  if (following) {
+    scroller.scrollTop = scroller.scrollHeight;
+    placedAt = scroller.scrollTop;
+  }
+  byId("to-bottom").hidden = following || (unseen === 0 && atBottom());
+  byId("unseen").textContent = unseen || "";
+}
+
+const atBottom = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24;
+
+export function renderFeed(view) {
+  const arrived = view.messages.filter((message) => message.id > newest);
+  const answer = arrived.find((message) => message.from === "bot" && message.id > awaitingAfter);
+  renderPinned(view.messages.find((message) => message.id === view.pinned));
+  placeRows(view);
+  newest = view.messages.at(-1)?.id ?? 0;
+  if (!following) unseen += arrived.length;
+  keepPlace();
+  if (answer) {
+    awaitingAfter = Infinity;
+    if (view.chatter && (answer.keyboard || answer.text.includes("\n"))) holdOnceLoaded(answer.id);
+  }
+}
+
+async function holdOnceLoaded(id) {
+  await feed.querySelector(`[data-id="${id}"] img`)?.decode().catch(() => {});
+  keepPlace();
+  hold();
+}
+
+// placeRows leaves unchanged rows alone, and with them selections, focus and unfolded quotes.
+function placeRows(view) {
+  const wanted = new Map();
+  let previous;
+  for (const message of view.messages) {
+    const day = formatDate(message.date, { day: "numeric", month: "long" });
+    if (!wanted.has(day)) {
+      wanted.set(day, rows.get(day) ?? element("div.day", {}, day));
+      previous = undefined;
+    }
+    const key = `${message.id}@${message.revision}`;
+    const row = rows.get(key) ?? renderMessage(message, view);
+    if (newest > 0 && message.id > newest) row.classList.add("arriving");
+    const continues = previous?.dataset.from === message.from;
+    row.classList.toggle("continues", continues);
+    previous?.classList.toggle("continued", continues);
+    wanted.set(key, row);
+    previous = row;
+  }
+  previous?.classList.remove("continued");
+
+  for (const [key, row] of rows) if (!wanted.has(key)) row.remove();
+  let next = feed.firstChild;
+  for (const row of wanted.values()) {
+    if (row === next) next = next.nextSibling;
+    else feed.insertBefore(row, next);
+  }
+  rows = wanted;
+}
+
+// A bar is a run of block, square or circle characters.
+const bar = /[\u2580-\u25FF\u2B1B\u2B1C\u{1F7E0}-\u{1F7EB}]{4}/u;
+
+// renderPinned shows a post's first bar under the line that leads to it, or else its first two lines.
+function renderPinned(post) {
+  const pinned = byId("pinned");
+  pinned.hidden = !post;
+  if (!post) return;
+  const lines = post.text.split("\n").filter((line) => line.trim());
+  const first = Math.max(0, lines.findIndex((line) => bar.test(line)) - 1);
+  byId("pinned-title").textContent = lines[first] ?? "";
+  byId("pinned-text").textContent = lines[first + 1] ?? "";
+  pinned.dataset.goto = post.id;
+  if (pinned.dataset.revision !== String(post.revision)) flash(pinned);
+  pinned.dataset.revision = post.revision;
+}
+
+scroller.addEventListener("scroll", () => {
+  if (scroller.scrollTop === placedAt) return;
+  // Rows that go from the top move the feed too, but leave it at the bottom.
+  following = atBottom();
+  placedAt = scroller.scrollTop;
+  if (following) unseen = 0;
+  byId("to-bottom").hidden = following;
+  byId("unseen").textContent = unseen || "";
+});
+byId("to-bottom").addEventListener("click", follow);
+
+// Pictures that load late and a phone's keyboard change the heights.
+const resized = new ResizeObserver(keepPlace);
+resized.observe(feed);
+resized.observe(scroller);

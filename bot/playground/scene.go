@@ -1,0 +1,112 @@
+package playground
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"slovoboy/bot/playground/botapi"
+)
+
+// language is one that the page and the friends speak.
+type language string
+
+const (
+	russian language = "ru"
+	english language = "en"
+)
+
+// role is one of the people in the group. Its key is how the page names it.
+type role struct {
+	key, russian, english, avatar string
+}
+
+// The people come from folk tales. The last is the operator and the group's admin.
+var cast = [...]role{
+	{"dobrynya", "Добрыня", "Dobrynya", "🐻"},
+	{"vasilisa", "Василиса", "Vasilisa", "🦊"},
+	{"kolobok", "Колобок", "Kolobok", "🥯"},
+	{"kikimora", "Кикимора", "Kikimora", "🐸"},
+	{"operator", "Черномор", "Chernomor", "🧙"},
+}
+
+const (
+	operatorRole = len(cast) - 1
+	// messageGap is longer than a hero needs to regain a swing, so that nobody
+	// is out of breath for typing fast.
+	messageGap = 15 * time.Second
+	// shownMessages is how far back the page can scroll.
+	shownMessages = 200
+)
+
+// scene is the Telegram that the page shows: one group, and each person's
+// private chat with the bot.
+type scene struct {
+	telegram *botapi.Server
+	people   [len(cast)]botapi.Person
+	privates [len(cast)]*botapi.Chat
+	group    *botapi.Chat
+	audience audience
+
+	files atomic.Int64 // numbers photos and voice messages
+	clock sync.Mutex   // held while the chats' clocks are moved
+}
+
+func newScene() *scene {
+	s := &scene{telegram: botapi.NewServer(botapi.Options{Transcript: shownMessages})}
+	for i, r := range cast {
+		s.people[i] = s.telegram.NewPerson(r.russian)
+		s.privates[i] = s.telegram.Private(s.people[i])
+		s.privates[i].SetGap(messageGap)
+	}
+	s.group = s.telegram.NewGroup(botapi.Group{Title: "Избушка", Bot: botapi.Left, Admins: []botapi.Person{s.operator()}})
+	s.group.SetGap(messageGap)
+	s.group.SetBot(s.operator(), botapi.Admin)
+	return s
+}
+
+func (s *scene) operator() botapi.Person { return s.people[operatorRole] }
+
+// person returns the player of a role, whose Telegram is set to lang.
+func (s *scene) person(role int, lang language) botapi.Person {
+	p := s.people[role]
+	if lang == english {
+		p.Name, p.Language = cast[role].english, string(english)
+	}
+	return p
+}
+
+// skip moves the clocks of chats on by d, from real time at the least: a chat
+// that has stood idle must not date its next message in the past.
+func (s *scene) skip(d time.Duration, chats ...*botapi.Chat) {
+	s.clock.Lock()
+	defer s.clock.Unlock()
+	for _, c := range chats {
+		c.Skip(max(0, time.Since(c.Clock())) + d)
+	}
+}
+
+// say has p send a message, as Telegram's apps would.
+func (s *scene) say(c *botapi.Chat, p botapi.Person, d botapi.Draft) botapi.Message {
+	switch d.Kind {
+	case botapi.Photo, botapi.Audio:
+		// Every photo and recording is a new file. The page shows the first line.
+		d.Content += "\n" + strconv.FormatInt(s.files.Add(1), 10)
+	case botapi.Text:
+		d.Ephemeral = isEphemeral(d.Content, c.Menu(p))
+	}
+	s.skip(0, c)
+	return c.Say(p, d)
+}
+
+// isEphemeral reports whether text starts with a command that menu marks so.
+func isEphemeral(text string, menu []botapi.Command) bool {
+	words := strings.Fields(text)
+	return len(words) > 0 && slices.ContainsFunc(menu, func(c botapi.Command) bool {
+		return c.Ephemeral && (strings.EqualFold(words[0], "/"+c.Name) ||
+			strings.EqualFold(words[0], "/"+c.Name+"@"+botapi.BotUsername))
+	})
+}

@@ -1,0 +1,80 @@
+package playground
+
+import (
+	_ "embed"
+	"math/rand/v2"
+	"strings"
+
+	"slovoboy/bot/playground/botapi"
+)
+
+// A file of small talk holds conversations, set apart by empty lines. Each line
+// is a voice (A, B or C), then perhaps a kind or "re" for a reply to the line
+// before, then a colon and the content. Anyone may get any voice, so no line
+// gives away its speaker's gender.
+var (
+	//go:embed smalltalk/ru.txt
+	russianTalk string
+	//go:embed smalltalk/en.txt
+	englishTalk string
+)
+
+const voices = 3
+
+type line struct {
+	voice   int
+	kind    botapi.Kind
+	replies bool
+	content string
+}
+
+// deck deals the lines of every conversation once before any comes again.
+type deck struct {
+	conversations [][]line
+	undealt       []line
+}
+
+func newDeck(file string) *deck {
+	d := &deck{}
+	for block := range strings.SplitSeq(strings.ReplaceAll(file, "\r", ""), "\n\n") {
+		var conversation []line
+		for text := range strings.Lines(block) {
+			conversation = append(conversation, parseLine(text))
+		}
+		d.conversations = append(d.conversations, conversation)
+	}
+	return d
+}
+
+func parseLine(text string) line {
+	head, content, _ := strings.Cut(strings.TrimSpace(text), ": ")
+	l := line{voice: int(head[0] - 'A'), kind: botapi.Text, content: content}
+	switch _, mark, _ := strings.Cut(head, " "); mark {
+	case "":
+	case "re":
+		l.replies = true
+	default:
+		l.kind = botapi.Kind(mark)
+	}
+	return l
+}
+
+func (d *deck) next() line {
+	if len(d.undealt) == 0 {
+		d.shuffle()
+	}
+	l := d.undealt[0]
+	d.undealt = d.undealt[1:]
+	return l
+}
+
+// shuffle puts the conversations in a new order and hands out the voices anew.
+func (d *deck) shuffle() {
+	for _, i := range rand.Perm(len(d.conversations)) {
+		speakers := rand.Perm(voices)
+		for _, l := range d.conversations[i] {
+			l.voice = speakers[l.voice]
+			d.undealt = append(d.undealt, l)
+		}
+	}
+}

@@ -1,0 +1,124 @@
+package playground
+
+import (
+	"context"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"slovoboy/bot/playground/botapi"
+)
+
+// viewTimeout is how long a page waits for news before it is answered anyway.
+const viewTimeout = 20 * time.Second
+
+type viewRequest struct {
+	// Revision is that of the view which the page has, or zero.
+	Revision int64 `json:"revision"`
+}
+
+// view is all that the page shows, from one seat.
+type view struct {
+	Revision int64 `json:"revision"`
+	// Clock is the chat's time. It and all dates are Unix seconds.
+	Clock    int64            `json:"clock"`
+	Chatter  bool             `json:"chatter"`
+	People   []personView     `json:"people"`
+	Menu     []botapi.Command `json:"menu,omitempty"`
+	Messages []messageView    `json:"messages,omitempty"`
+	// Pinned is the id of the public post that was edited last, or zero.
+	Pinned int `json:"pinned"`
+	// LastPrivate is the id of the bot's last post in the person's private chat.
+	LastPrivate int `json:"lastPrivate"`
+}
+
+type personView struct {
+	Key    string `json:"key"`
+	Name   string `json:"name"`
+	Avatar string `json:"avatar"`
+}
+
+type messageView struct {
+	ID       int   `json:"id"`
+	Revision int64 `json:"revision"`
+	// From is a role's key, or "bot".
+	From      string            `json:"from"`
+	Kind      botapi.Kind       `json:"kind"`
+	Text      string            `json:"text"`
+	Date      int64             `json:"date"`
+	ReplyTo   int               `json:"replyTo,omitempty"`
+	Ephemeral bool              `json:"ephemeral,omitempty"`
+	Edited    bool              `json:"edited,omitempty"`
+	Tree      []botapi.Node     `json:"tree,omitempty"`
+	Keyboard  [][]botapi.Button `json:"keyboard,omitempty"`
+}
+
+// view waits until there is something new to show, and shows it.
+func (s *scene) view(ctx context.Context, at seat, in viewRequest) (view, error) {
+	defer s.audience.attend(at)()
+	ctx, cancel := context.WithTimeout(ctx, viewTimeout)
+	defer cancel()
+	_ = s.telegram.Await(ctx, func() bool { return s.telegram.Revision() != in.Revision }) // no news is an answer too
+
+	v := view{Revision: s.telegram.Revision(), Clock: at.chat.Clock().Unix(), Menu: at.chat.Menu(at.person)}
+	_, v.Chatter = s.audience.listener()
+	for i, r := range cast {
+		v.People = append(v.People, personView{r.key, s.person(i, at.language).Name, r.avatar})
+	}
+	if posts := s.privates[at.role].Posts(); len(posts) > 0 {
+		v.LastPrivate = posts[len(posts)-1].ID
+	}
+
+	all := at.chat.Transcript(at.person)
+	v.Pinned = lastEdited(all)
+	for i, m := range all {
+		if i >= len(all)-shownMessages || m.ID == v.Pinned {
+			v.Messages = append(v.Messages, s.viewMessage(m))
+		}
+	}
+	return v, nil
+}
+
+func lastEdited(messages []botapi.Message) int {
+	var last botapi.Message
+	for _, m := range messages {
+		if m.Edits > 0 && m.OnlyFor == 0 && m.Revision > last.Revision {
+			last = m
+		}
+	}
+	return last.ID
+}
+
+func (s *scene) viewMessage(m botapi.Message) messageView {
+	v := messageView{
+		ID: m.ID, Revision: m.Revision, From: "bot", Kind: m.Kind, Text: m.Text, Date: m.Date.Unix(),
+		ReplyTo: m.ReplyTo, Ephemeral: m.OnlyFor != 0, Edited: m.Edits > 0, Tree: m.Tree, Keyboard: m.Keyboard,
+	}
+	for i, p := range s.people {
+		if p.ID != m.From.ID {
+			continue
+		}
+		v.From = cast[i].key
+		if m.Kind == botapi.Photo || m.Kind == botapi.Audio {
+			v.Text, _, _ = strings.Cut(m.Text, "\n")
+		}
+	}
+	return v
+}
+
+// servePhoto serves a picture that the bot has posted.
+func (s *scene) servePhoto(w http.ResponseWriter, r *http.Request) {
+	at, err := s.seat(r)
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusBadRequest)
+		return
+	}
+	id, _ := strconv.Atoi(r.PathValue("id")) // what is no number becomes an id that no message has
+	m, err := at.message(id)
+	if err != nil || m.Image == nil {
+		http.NotFound(w, r)
+		return
+	}
+	_, _ = w.Write(m.Image) // net/http names its type; only a PNG or a JPEG is ever accepted
+}
