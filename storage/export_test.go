@@ -1,0 +1,42 @@
+package storage
+
+import "context"
+
+// These let the external tests, which need storagetest, reach below the API.
+
+func (tx *Tx) Exec(ctx context.Context, query string, args ...any) error {
+	_, err := tx.exec(ctx, query, args...)
+	return err
+}
+
+// Rows returns the result of a query with the given number of columns.
+func (tx *Tx) Rows(ctx context.Context, columns int, query string, args ...any) (rows [][]any, err error) {
+	err = tx.query(ctx, query, func(r row) error {
+		cells, dest := make([]any, columns), make([]any, columns)
+		for i := range cells {
+			dest[i] = &cells[i]
+		}
+		rows = append(rows, cells)
+		return r.Scan(dest...)
+	}, args...)
+	return rows, err
+}
+
+// Pair is a row of a PairSet.
+type Pair struct {
+	ID   int64
+	Text string
+}
+
+// PairSet returns a rowSet with the columns id and body.
+func PairSet(pairs []Pair) any {
+	return rowSet{
+		intColumn("id", pairs, func(p Pair) int64 { return p.ID }),
+		textColumn("body", pairs, func(p Pair) string { return p.Text }),
+	}
+}
+
+var (
+	OpenAt        = openAt
+	LatestVersion = latestVersion
+)

@@ -1,0 +1,160 @@
+package storage
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"slovoboy/game"
+)
+
+// The kinds of job that the sender schedules.
+const (
+	// JobCardLost says that Chat has no card to edit.
+	JobCardLost = "card_lost"
+	// JobMoved says that Chat is now the supergroup whose id is Payload, in
+	// decimal. The chat's letters wait for MoveLetters.
+	JobMoved = "moved"
+)
+
+// MaxAttempts is how often a job is leased before it has failed for good.
+const MaxAttempts = 10
+
+// ErrLeaseLost says that a job was taken over or removed, so that the work done
+// under this lease must not be committed.
+var ErrLeaseLost = errors.New("the job's lease was lost")
+
+// Job is work that is slow, global or timed.
+type Job struct {
+	// Key names the job. Scheduling a key again replaces its job.
+	Key  string
+	Kind string
+	// Slow jobs have a queue of their own, so that they hold up no others.
+	Slow bool
+	// Chat and About, either of which may be zero, let the job follow a chat that
+	// moves and vanish with a person who is forgotten.
+	Chat    game.ChatID
+	About   game.UserID
+	Payload string
+	// Due is the earliest time to run. Zero is at once.
+	Due time.Time
+}
+
+// Lease is the right to run a job for a while.
+type Lease struct {
+	Job
+	// Attempt counts from 1, and includes runs that ended in a crash.
+	Attempt int
+
+	token    string
+	revision int64
+}
+
+// Schedule stores jobs. Of several with one key, the last wins. A job that
+// replaces a running one starts only after that has ended.
+func (tx *Tx) Schedule(ctx context.Context, jobs []Job) error {
+	if len(jobs) == 0 {
+		return nil
+	}
+	byKey := make(map[string]Job, len(jobs))
+	for _, job := range jobs {
+		if job.Due.IsZero() {
+			job.Due = time.Now()
+		}
+		byKey[job.Key] = job
+	}
+	keys := slices.Sorted(maps.Keys(byKey))
+	set := rowSet{
+		textColumn("key", keys, func(key string) string { return key }),
+		textColumn("kind", keys, func(key string) string { return byKey[key].Kind }),
+		intColumn("slow", keys, func(key string) int64 { return bit(byKey[key].Slow) }),
+		intColumn("chat_id", keys, func(key string) game.ChatID { return byKey[key].Chat }),
+		intColumn("about", keys, func(key string) game.UserID { return byKey[key].About }),
+		intColumn("due_at", keys, func(key string) int64 { return byKey[key].Due.UnixMilli() }),
+		textColumn("payload", keys, func(key string) string { return byKey[key].Payload }),
+	}
+	_, err := tx.exec(ctx, `
+		INSERT INTO jobs AS j (key, kind, slow, chat_id, about, due_at, payload) SELECT * FROM $1 AS r WHERE true
+		ON CONFLICT (key) DO UPDATE SET
+			kind = excluded.kind, slow = excluded.slow, chat_id = excluded.chat_id, about = excluded.about,
+			due_at = excluded.due_at, payload = excluded.payload, revision = j.revision + 1, attempts = 0`, set)
+	return failed("schedule jobs", err)
+}
+
+// LeaseJob takes, for ttl, the job that has been due longest in the slow or the
+// quick queue. It returns nil if none is due, which costs no write.
+func (db *DB) LeaseJob(ctx context.Context, slow bool, now time.Time, ttl time.Duration) (*Lease, error) {
+	const ready = `slow = $1 AND due_at <= $2 AND leased_until <= $2 AND attempts < $3`
+	for {
+		lease := &Lease{Job: Job{Slow: slow}, token: rand.Text()}
+		err := db.View(ctx, func(tx *Tx) error {
+			return tx.queryRow(ctx, `SELECT key FROM jobs WHERE `+ready+` ORDER BY due_at LIMIT 1`,
+				bit(slow), now.UnixMilli(), MaxAttempts).Scan(&lease.Key)
+		})
+		if errors.Is(err, errNoRows) {
+			return nil, nil
+		} else if err != nil {
+			return nil, failed("look for a job", err)
+		}
+
+		var due int64
+		err = db.Update(ctx, func(tx *Tx) error {
+			return tx.queryRow(ctx, `
+				UPDATE jobs SET lease = $5, leased_until = $6, attempts = attempts + 1 WHERE key = $4 AND `+ready+`
+				RETURNING kind, chat_id, about, payload, due_at, attempts, revision`,
+				bit(slow), now.UnixMilli(), MaxAttempts, lease.Key, lease.token, now.Add(ttl).UnixMilli(),
+			).Scan(&lease.Kind, &lease.Chat, &lease.About, &lease.Payload, &due, &lease.Attempt, &lease.revision)
+		})
+		if errors.Is(err, errNoRows) {
+			continue // Another worker was quicker.
+		} else if err != nil {
+			return nil, failed("lease a job", err)
+		}
+		lease.Due = time.UnixMilli(due)
+		return lease, nil
+	}
+}
+
+// RenewJob makes a lease last for ttl from now, or returns ErrLeaseLost.
+func (db *DB) RenewJob(ctx context.Context, lease *Lease, now time.Time, ttl time.Duration) error {
+	return stillLeased(db.exec(ctx, `UPDATE jobs SET leased_until = $3 WHERE key = $1 AND lease = $2`,
+		lease.Key, lease.token, now.Add(ttl).UnixMilli()))
+}
+
+// RetryJob gives a job back, to be run again at due unless that was its last
+// attempt. A job that has replaced it meanwhile keeps its own time.
+func (db *DB) RetryJob(ctx context.Context, lease *Lease, due time.Time) error {
+	return stillLeased(db.exec(ctx, `
+		UPDATE jobs SET lease = '', leased_until = 0, due_at = CASE WHEN revision = $3 THEN $4 ELSE due_at END
+		WHERE key = $1 AND lease = $2`, lease.Key, lease.token, lease.revision, due.UnixMilli()))
+}
+
+// FinishJob completes a job in the transaction that holds its effect, or
+// returns ErrLeaseLost. A job that has replaced it meanwhile is kept.
+func (tx *Tx) FinishJob(ctx context.Context, lease *Lease) error {
+	n, err := tx.exec(ctx, `DELETE FROM jobs WHERE key = $1 AND lease = $2 AND revision = $3`,
+		lease.Key, lease.token, lease.revision)
+	if err == nil && n == 0 {
+		n, err = tx.exec(ctx, `UPDATE jobs SET lease = '', leased_until = 0 WHERE key = $1 AND lease = $2`,
+			lease.Key, lease.token)
+	}
+	return stillLeased(n, err)
+}
+
+func stillLeased(changed int64, err error) error {
+	if err == nil && changed == 0 {
+		return ErrLeaseLost
+	}
+	return failed("update a job", err)
+}
+
+// JobCount counts the jobs that wait or run, not those that failed for good.
+func (db *DB) JobCount(ctx context.Context) (n int, err error) {
+	err = db.View(ctx, func(tx *Tx) error {
+		return tx.queryRow(ctx, `SELECT COUNT(*) FROM jobs WHERE attempts < $1`, MaxAttempts).Scan(&n)
+	})
+	return n, failed("count jobs", err)
+}

@@ -1,0 +1,136 @@
+package storage
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"time"
+
+	"github.com/rs/zerolog"
+)
+
+const (
+	leaseLength = 8 * time.Second
+	renewEvery  = 2 * time.Second
+	claimEvery  = 500 * time.Millisecond
+	// leaseMargin is how long before its lease ends a leader is told to stop. It
+	// also covers the difference between the clocks of two machines.
+	leaseMargin = time.Second
+)
+
+var errDeposed = errors.New("the lease could not be renewed")
+
+// Lead runs work while this process holds the named lease, which one process
+// holds at a time. If the lease is lost, as in a database outage, work's context
+// is cancelled, and work is run again once the lease is regained.
+//
+// Lead returns what work returns of its own accord, or nil once ctx has ended
+// and work has stopped. It then frees the lease for the next process.
+func Lead(ctx context.Context, db *DB, name string, log zerolog.Logger, work func(context.Context) error) error {
+	l := leader{db: db, name: name, owner: rand.Text(), log: log.With().Str("lease", name).Logger()}
+	defer l.release(ctx)
+	for {
+		ends, ok := l.await(ctx)
+		if !ok {
+			return nil
+		}
+		if err := l.serve(ctx, ends, work); !errors.Is(err, errDeposed) {
+			return err
+		}
+		l.log.Warn().Msg("lost the lease; waiting to take it again")
+	}
+}
+
+type leader struct {
+	db          *DB
+	name, owner string
+	log         zerolog.Logger
+}
+
+// await takes the lease and returns its end, or false if ctx ended first.
+func (l leader) await(ctx context.Context) (time.Time, bool) {
+	for told := false; ctx.Err() == nil; told = true {
+		ends, held, err := l.claim(ctx)
+		if held {
+			l.log.Info().Msg("took the lease")
+			return ends, true
+		}
+		if !told && ctx.Err() == nil {
+			l.log.Info().Err(err).Msg("waiting for the lease")
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(claimEvery):
+		}
+	}
+	return time.Time{}, false
+}
+
+// serve runs work for one term. The lease is renewed until work has returned,
+// so that a leader that is shutting down can finish what it began.
+func (l leader) serve(ctx context.Context, ends time.Time, work func(context.Context) error) error {
+	term, depose := context.WithCancelCause(ctx)
+	defer depose(nil)
+	renewing, stop := context.WithCancel(context.WithoutCancel(ctx))
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		l.renew(renewing, ends)
+		depose(errDeposed)
+	}()
+	defer func() {
+		stop()
+		<-stopped
+	}()
+
+	err := work(term)
+	switch {
+	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
+		return nil
+	case ctx.Err() == nil && term.Err() != nil:
+		return errDeposed
+	}
+	return err
+}
+
+// renew returns when the lease is lost or about to end, or when ctx ends.
+func (l leader) renew(ctx context.Context, ends time.Time) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	expiry := time.AfterFunc(time.Until(ends)-leaseMargin, cancel)
+	defer expiry.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(renewEvery):
+		}
+		switch ends, held, err := l.claim(ctx); {
+		case held:
+			expiry.Reset(time.Until(ends) - leaseMargin)
+		case err == nil:
+			return
+		}
+	}
+}
+
+// claim takes or renews the lease, unless another process holds it.
+func (l leader) claim(ctx context.Context) (ends time.Time, held bool, err error) {
+	ctx, cancel := context.WithTimeout(ctx, leaseLength/2)
+	defer cancel()
+	now := time.Now()
+	ends = now.Add(leaseLength)
+	n, err := l.db.exec(ctx, `
+		INSERT INTO leases AS l (name, owner, ends_at) VALUES ($1, $2, $3)
+		ON CONFLICT (name) DO UPDATE SET owner = excluded.owner, ends_at = excluded.ends_at
+		WHERE l.owner = excluded.owner OR l.ends_at <= $4`, l.name, l.owner, ends.UnixMilli(), now.UnixMilli())
+	return ends, err == nil && n == 1, err
+}
+
+func (l leader) release(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	if _, err := l.db.exec(ctx, `DELETE FROM leases WHERE name = $1 AND owner = $2`, l.name, l.owner); err != nil {
+		l.log.Debug().Err(err).Msg("the lease is left to run out")
+	}
+}

@@ -1,0 +1,157 @@
+package storage
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// rowSet is a table of Go values that one statement reads whole. Pass it as an
+// argument, and use its parameter where a table would stand, with an alias:
+//
+//	set := rowSet{
+//		intColumn("chat_id", chats, func(c Chat) game.ChatID { return c.ID }),
+//		textColumn("record", chats, func(c Chat) string { return c.Record }),
+//	}
+//	tx.exec(ctx, `INSERT INTO chats SELECT chat_id, record FROM $1 AS r WHERE true
+//		ON CONFLICT (chat_id) DO UPDATE SET record = excluded.record`, set)
+//	tx.query(ctx, `SELECT c.record FROM $1 AS r CROSS JOIN chats AS c WHERE c.chat_id = r.chat_id`, each, set)
+//
+// Rows are read in the order of the slices, which must be equally long. SQLite
+// needs a WHERE between SELECT and ON CONFLICT, and takes CROSS JOIN as an order
+// to walk the set and look each row up. PostgreSQL refuses an upsert that meets
+// one key twice. On neither engine is the text escaped or parsed on its way.
+type rowSet []setColumn
+
+// setColumn has either ints or texts.
+type setColumn struct {
+	name  string
+	ints  []int64
+	texts []string
+}
+
+// intColumn makes a BIGINT column with a value for each item.
+func intColumn[T any, N ~int | ~int64](name string, items []T, value func(T) N) setColumn {
+	ints := make([]int64, len(items))
+	for i, item := range items {
+		ints[i] = int64(value(item))
+	}
+	return setColumn{name: name, ints: ints}
+}
+
+// textColumn makes a TEXT column with a value for each item. PostgreSQL
+// refuses NUL and broken UTF-8.
+func textColumn[T any, S ~string | ~[]byte](name string, items []T, value func(T) S) setColumn {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = string(value(item))
+	}
+	return setColumn{name: name, texts: texts}
+}
+
+// idSet makes a set of one BIGINT column.
+func idSet[N ~int | ~int64](name string, ids []N) rowSet {
+	return rowSet{intColumn(name, ids, func(id N) N { return id })}
+}
+
+// setEncoding turns a set into a subquery and its values. The subquery calls
+// the first value $own, and any further ones $next, $next+1 and so on.
+type setEncoding func(set rowSet, own, next int) (subquery string, values []any)
+
+// expandSets rewrites a statement so that no argument is a rowSet.
+func expandSets(query string, args []any, encode setEncoding) (string, []any) {
+	for i, arg := range args {
+		set, ok := arg.(rowSet)
+		if !ok {
+			continue
+		}
+		subquery, values := encode(set, i+1, len(args)+1)
+		query = replaceParameter(query, i+1, subquery)
+		args = slices.Concat(args, values[1:])
+		args[i] = values[0]
+	}
+	return query, args
+}
+
+// replaceParameter replaces $n, and leaves longer numbers that begin like it.
+func replaceParameter(query string, n int, with string) string {
+	name := "$" + strconv.Itoa(n)
+	var out strings.Builder
+	for {
+		before, after, found := strings.Cut(query, name)
+		out.WriteString(before)
+		switch {
+		case !found:
+			return out.String()
+		case after != "" && '0' <= after[0] && after[0] <= '9':
+			out.WriteString(name)
+		default:
+			out.WriteString(with)
+		}
+		query = after
+	}
+}
+
+// asArrays sends each column to PostgreSQL as a binary array.
+func asArrays(set rowSet, own, next int) (string, []any) {
+	arrays, names, values := make([]string, len(set)), make([]string, len(set)), make([]any, len(set))
+	for i, column := range set {
+		parameter := own
+		if i > 0 {
+			parameter = next + i - 1
+		}
+		names[i] = column.name
+		if column.texts != nil {
+			arrays[i], values[i] = fmt.Sprintf("$%d::text[]", parameter), column.texts
+		} else {
+			arrays[i], values[i] = fmt.Sprintf("$%d::bigint[]", parameter), column.ints
+		}
+	}
+	return "(SELECT * FROM unnest(" + strings.Join(arrays, ", ") + ") AS t(" + strings.Join(names, ", ") + "))", values
+}
+
+// asJSON sends the rows to SQLite as JSON arrays of numbers. The texts go end
+// to end in one blob, and stand in the JSON as a start and a length.
+func asJSON(set rowSet, own, next int) (string, []any) {
+	fields := make([]string, len(set))
+	cell, size, hasText := 0, 0, false
+	for i, column := range set {
+		if column.texts == nil {
+			fields[i] = fmt.Sprintf("value->>%d AS %s", cell, column.name)
+			cell++
+			continue
+		}
+		fields[i] = fmt.Sprintf("CAST(substr($%d, value->>%d, value->>%d) AS TEXT) AS %s", next, cell, cell+1, column.name)
+		cell, hasText = cell+2, true
+		for _, text := range column.texts {
+			size += len(text)
+		}
+	}
+	subquery := fmt.Sprintf("(SELECT %s FROM jsonb_each($%d))", strings.Join(fields, ", "), own)
+
+	rows := max(len(set[0].ints), len(set[0].texts))
+	// The blob begins with a spare byte, as any part of an empty blob is NULL.
+	json, blob := append(make([]byte, 0, 2+rows*cell*12), '['), make([]byte, 1, 1+size)
+	for r := range rows {
+		if r > 0 {
+			json = append(json, ',')
+		}
+		json = append(json, '[')
+		for _, column := range set {
+			if column.texts == nil {
+				json = append(strconv.AppendInt(json, column.ints[r], 10), ',')
+				continue
+			}
+			json = append(strconv.AppendInt(json, int64(len(blob)+1), 10), ',')
+			json = append(strconv.AppendInt(json, int64(len(column.texts[r])), 10), ',')
+			blob = append(blob, column.texts[r]...)
+		}
+		json[len(json)-1] = ']'
+	}
+	values := []any{string(append(json, ']'))}
+	if hasText {
+		values = append(values, blob)
+	}
+	return subquery, values
+}
