@@ -1,0 +1,113 @@
+// Package outbox gets the bot's words to Telegram within its limits: the letters
+// that transactions have queued, through one paced sender, and the answers that
+// cannot wait for it, straight from the process that committed them.
+//
+// It decides when and whether a call is made, never what a post says.
+package outbox
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"slovoboy/bot/chat"
+	"slovoboy/storage"
+)
+
+// API is the messenger. An error that is no *chat.Refusal counts as Unavailable.
+type API interface {
+	Send(ctx context.Context, to chat.Address, post chat.Post) (chat.MessageID, error)
+	Edit(ctx context.Context, id chat.ID, message chat.MessageID, post chat.Post) error
+	SendEphemeral(ctx context.Context, to chat.Window, post chat.Post) error
+	EditEphemeral(ctx context.Context, id chat.ID, user chat.UserID, message chat.MessageID, post chat.Post) error
+	Answer(ctx context.Context, answer chat.Answer) error
+}
+
+// Config is what an Outbox needs. Its functions are called concurrently.
+type Config struct {
+	DB  *storage.DB
+	API API
+	Log zerolog.Logger
+	// DrawCard returns a chat's card as it is now, or false if it has none.
+	DrawCard func(ctx context.Context, id chat.ID) (chat.Post, bool, error)
+	// OnSent, if set, hears of each call that succeeded.
+	OnSent func()
+	// OnRefusal, if set, hears of each call that did not.
+	OnRefusal func(chat.Cause)
+}
+
+// shutdownGrace is how long the calls under way may take once it is time to stop.
+const shutdownGrace = 3 * time.Second
+
+// Outbox is one process's way out. Every process may use Answer and Whisper,
+// and ends with Drain; only the leader calls Run.
+type Outbox struct {
+	config  Config
+	wake    chan struct{}
+	traffic traffic
+	sender  sender
+	express express
+}
+
+// New returns an Outbox. It starts nothing.
+func New(config Config) *Outbox {
+	o := &Outbox{config: config, wake: make(chan struct{}, 1)}
+	o.sender = sender{Outbox: o, chats: map[chat.ID]*chatState{}}
+	o.express.init()
+	return o
+}
+
+// Wake tells the sender, if it runs in this process, that letters were
+// committed. It never blocks. Without it they are found a moment later.
+func (o *Outbox) Wake() {
+	select {
+	case o.wake <- struct{}{}:
+	default:
+	}
+}
+
+// judge reports a call's result to the hooks, and returns its refusal or nil.
+func (o *Outbox) judge(err error) *chat.Refusal {
+	if err == nil {
+		if o.config.OnSent != nil {
+			o.config.OnSent()
+		}
+		return nil
+	}
+	refusal, ok := errors.AsType[*chat.Refusal](err)
+	if !ok {
+		refusal = &chat.Refusal{Cause: chat.Unavailable, Description: err.Error()}
+	}
+	if o.config.OnRefusal != nil {
+		o.config.OnRefusal(refusal.Cause)
+	}
+	return refusal
+}
+
+// pause returns how long a TooFast refusal asks for.
+func pause(refusal *chat.Refusal) time.Duration { return max(refusal.RetryAfter, time.Second) }
+
+// sleep waits, and reports whether ctx outlasted the wait.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
+
+// outlive returns a context that ends a grace period after ctx does.
+func outlive(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
+	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() {
+		sleep(longer, grace)
+		cancel()
+	})
+	return longer, func() {
+		stop()
+		cancel()
+	}
+}
