@@ -1,0 +1,85 @@
+package chat
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Verb is what a button does. Buttons stay in chats for years, so a verb's
+// spelling and meaning never change.
+type Verb string
+
+// Verbs that only show a screen.
+const (
+	ShowHero   Verb = "hero"
+	ShowShop   Verb = "shop"
+	ShowBag    Verb = "bag"    // Object is the page.
+	ShowItem   Verb = "item"   // Object is the item.
+	ShowSkills Verb = "skills" // Object is the page.
+	ShowHelp   Verb = "help"   // Object is the page.
+	ShowTop    Verb = "top"    // Object is 0 for the week, 1 for all time.
+)
+
+// Verbs that change something.
+const (
+	Buy       Verb = "buy" // Object is the offer.
+	Restock   Verb = "stock"
+	Wear      Verb = "wear" // Object is the item, here and in the next three.
+	TakeOff   Verb = "off"
+	Sell      Verb = "sell"
+	Sharpen   Verb = "sharp"
+	SellWorse Verb = "junk"
+	Cast      Verb = "cast"   // Object is the skill, Detail the friend.
+	DuelMove  Verb = "duel"   // Object is the duel, Detail the skill.
+	DuelQuit  Verb = "quit"   // Object is the duel.
+	Forget    Verb = "forget" // Object is 1 for yes; Revision is when it was asked.
+	Configure Verb = "set"    // Object is the setting, Detail its value.
+	Tune      Verb = "tune"   // Object is the proposal.
+)
+
+var verbs = []Verb{
+	ShowHero, ShowShop, ShowBag, ShowItem, ShowSkills, ShowHelp, ShowTop,
+	Buy, Restock, Wear, TakeOff, Sell, Sharpen, SellWorse, Cast, DuelMove, DuelQuit, Forget, Configure, Tune,
+}
+
+// Action is a button's data. Anyone can forge one, so it proves nothing: it
+// names an owner to compare with the presser, an object by its id, and the
+// revision of the state that the button was drawn from.
+type Action struct {
+	Verb Verb
+	// Owner is zero for a button that anyone may press.
+	Owner                    UserID
+	Object, Revision, Detail int64
+}
+
+// base keeps four int64 within Telegram's 64 bytes.
+const base = 36
+
+// Data returns the action as a button carries it.
+func (a Action) Data() string {
+	data := []byte(a.Verb)
+	for _, n := range [...]int64{int64(a.Owner), a.Object, a.Revision, a.Detail} {
+		data = strconv.AppendUint(append(data, ':'), uint64(n), base)
+	}
+	return string(data)
+}
+
+// ParseAction is the inverse of [Action.Data]. It accepts nothing else, and no
+// negative number.
+func ParseAction(data string) (Action, bool) {
+	fields := strings.SplitN(data, ":", 6)
+	if len(fields) != 5 || !slices.Contains(verbs, Verb(fields[0])) {
+		return Action{}, false
+	}
+	var numbers [4]int64
+	for i := range numbers {
+		n, err := strconv.ParseUint(fields[i+1], base, 63)
+		if err != nil {
+			return Action{}, false
+		}
+		numbers[i] = int64(n)
+	}
+	a := Action{Verb(fields[0]), UserID(numbers[0]), numbers[1], numbers[2], numbers[3]}
+	return a, a.Data() == data
+}

@@ -1,0 +1,101 @@
+package storage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"slovoboy/game"
+)
+
+// Chat is a chat's game, and how the bot itself stands there.
+type Chat struct {
+	ID game.ChatID
+	game.Chat
+	Presence Presence
+}
+
+// Presence is what the bot knows of its own place in a chat.
+type Presence struct {
+	// Status is the messenger's word for it, or empty if not known.
+	Status  string
+	Greeted bool
+	// Heard is true once an ordinary message has arrived; until then Commands
+	// counts the commands that did.
+	Heard       bool
+	Commands    int
+	PrivacyTold bool
+	// MovedTo is the supergroup that this chat became, or zero.
+	MovedTo game.ChatID
+}
+
+// LockChats returns the chats, new ones blank, and keeps every other writer out
+// of them until the transaction ends. A chat's lock covers its heroes too.
+func (tx *Tx) LockChats(ctx context.Context, ids []game.ChatID) ([]*Chat, error) {
+	// Sorted, so that two processes wait for each other and do not deadlock.
+	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
+	chats := make([]*Chat, 0, len(ids))
+	err := tx.query(ctx, `
+		INSERT INTO chats AS c (chat_id, record) SELECT chat_id, '' FROM $1 AS r WHERE true
+		ON CONFLICT (chat_id) DO UPDATE SET record = c.record RETURNING chat_id, record`,
+		func(r row) error {
+			chat, err := scanChat(r)
+			chats = append(chats, chat)
+			return err
+		}, idSet("chat_id", ids))
+	return chats, failed("lock chats", err)
+}
+
+// Chat reads a chat without locking it. One that is not stored is blank.
+func (tx *Tx) Chat(ctx context.Context, id game.ChatID) (*Chat, error) {
+	chat, err := scanChat(tx.queryRow(ctx, `SELECT chat_id, record FROM chats WHERE chat_id = $1`, id))
+	if errors.Is(err, errNoRows) {
+		return &Chat{ID: id}, nil
+	}
+	return chat, failed("read a chat", err)
+}
+
+func scanChat(r row) (*Chat, error) {
+	var id game.ChatID
+	var record []byte
+	if err := r.Scan(&id, &record); err != nil {
+		return nil, err
+	}
+	chat, err := decodeChat(id, record)
+	if err != nil {
+		return nil, fmt.Errorf("chat %d: %w", id, err)
+	}
+	return chat, nil
+}
+
+// SaveChats writes locked chats back.
+func (tx *Tx) SaveChats(ctx context.Context, chats []*Chat) error {
+	if len(chats) == 0 {
+		return nil
+	}
+	set := rowSet{
+		intColumn("chat_id", chats, func(c *Chat) game.ChatID { return c.ID }),
+		textColumn("record", chats, encodeChat),
+	}
+	_, err := tx.exec(ctx, `
+		INSERT INTO chats (chat_id, record) SELECT chat_id, record FROM $1 AS r WHERE true
+		ON CONFLICT (chat_id) DO UPDATE SET record = excluded.record`, set)
+	return failed("save chats", err)
+}
+
+// MoveChat gives one locked chat's heroes and finished fights to another. Where
+// a person has a hero in both, the one in to is replaced: merge it first.
+func (tx *Tx) MoveChat(ctx context.Context, from, to game.ChatID) error {
+	for _, statement := range []string{
+		`DELETE FROM heroes WHERE chat_id = $2 AND user_id IN (SELECT user_id FROM heroes WHERE chat_id = $1)`,
+		`UPDATE heroes SET chat_id = $2 WHERE chat_id = $1`,
+		`UPDATE fights SET chat_id = $2 WHERE chat_id = $1 AND NOT EXISTS
+			(SELECT 1 FROM fights AS f WHERE f.chat_id = $2 AND f.number = fights.number AND f.ended_at = fights.ended_at)`,
+	} {
+		if _, err := tx.exec(ctx, statement, from, to); err != nil {
+			return failed("move a chat", err)
+		}
+	}
+	return tx.MoveLetters(ctx, from, to)
+}

@@ -1,0 +1,170 @@
+package storage
+
+import (
+	"context"
+	"fmt"
+
+	"slovoboy/game"
+)
+
+// HeroKey names a hero.
+type HeroKey struct {
+	Chat game.ChatID
+	User game.UserID
+}
+
+// Hero is a hero in their chat.
+type Hero struct {
+	Chat game.ChatID
+	*game.Hero
+	// Inventory is nil until it is opened, and is saved only if it was.
+	Inventory *game.Inventory
+}
+
+// Key returns what names the hero.
+func (h *Hero) Key() HeroKey { return HeroKey{h.Chat, h.User} }
+
+const heroColumns = `h.chat_id, h.user_id, h.name, h.level, h.xp, h.week, h.week_xp, h.record`
+
+// scanHero reads heroColumns, and any further columns into more.
+func scanHero(r row, more ...any) (*Hero, error) {
+	h := &Hero{Hero: new(game.Hero)}
+	var record []byte
+	if err := r.Scan(append([]any{&h.Chat, &h.User, &h.Name, &h.Level, &h.XP, &h.Week, &h.WeekXP, &record}, more...)...); err != nil {
+		return nil, err
+	}
+	return h, h.blame(decodeHero(record, h.Hero))
+}
+
+func (h *Hero) blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("hero %d of chat %d: %w", h.User, h.Chat, err)
+}
+
+func (tx *Tx) heroes(ctx context.Context, query string, args ...any) (heroes []*Hero, err error) {
+	err = tx.query(ctx, query, func(r row) error {
+		h, err := scanHero(r)
+		heroes = append(heroes, h)
+		return err
+	}, args...)
+	return heroes, failed("read heroes", err)
+}
+
+// Heroes returns those of the heroes that exist, with their inventories closed.
+func (tx *Tx) Heroes(ctx context.Context, keys []HeroKey) ([]*Hero, error) {
+	if len(keys) == 0 {
+		return nil, nil
+	}
+	return tx.heroes(ctx, `SELECT `+heroColumns+` FROM $1 AS r CROSS JOIN heroes AS h
+		WHERE h.chat_id = r.chat_id AND h.user_id = r.user_id`, rowSet{
+		intColumn("chat_id", keys, func(k HeroKey) game.ChatID { return k.Chat }),
+		intColumn("user_id", keys, func(k HeroKey) game.UserID { return k.User }),
+	})
+}
+
+// OpenInventory reads the hero's inventory, unless it is open already.
+func (tx *Tx) OpenInventory(ctx context.Context, h *Hero) error {
+	if h.Inventory != nil {
+		return nil
+	}
+	var record []byte
+	err := tx.queryRow(ctx, `SELECT inventory FROM heroes WHERE chat_id = $1 AND user_id = $2`, h.Chat, h.User).Scan(&record)
+	if err == nil {
+		h.Inventory, err = decodeInventory(record)
+	}
+	return failed("read an inventory", h.blame(err))
+}
+
+// SaveHeroes writes heroes of locked chats. A new hero's inventory must be open.
+func (tx *Tx) SaveHeroes(ctx context.Context, heroes []*Hero) error {
+	if len(heroes) == 0 {
+		return nil
+	}
+	set := rowSet{
+		intColumn("chat_id", heroes, func(h *Hero) game.ChatID { return h.Chat }),
+		intColumn("user_id", heroes, func(h *Hero) game.UserID { return h.User }),
+		textColumn("name", heroes, func(h *Hero) string { return h.Name }),
+		intColumn("level", heroes, func(h *Hero) int { return h.Level }),
+		intColumn("xp", heroes, func(h *Hero) int64 { return h.XP }),
+		intColumn("week", heroes, func(h *Hero) int64 { return h.Week }),
+		intColumn("week_xp", heroes, func(h *Hero) int64 { return h.WeekXP }),
+		textColumn("record", heroes, func(h *Hero) string { return encodeHero(h.Hero) }),
+		textColumn("inventory", heroes, func(h *Hero) string {
+			if h.Inventory == nil {
+				return ""
+			}
+			return encodeInventory(h.Inventory)
+		}),
+	}
+	_, err := tx.exec(ctx, `
+		INSERT INTO heroes AS h (chat_id, user_id, name, level, xp, week, week_xp, record, inventory)
+		SELECT * FROM $1 AS r WHERE true
+		ON CONFLICT (chat_id, user_id) DO UPDATE SET
+			name = excluded.name, level = excluded.level, xp = excluded.xp, week = excluded.week,
+			week_xp = excluded.week_xp, record = excluded.record,
+			inventory = CASE WHEN excluded.inventory = '' THEN h.inventory ELSE excluded.inventory END`, set)
+	return failed("save heroes", err)
+}
+
+// EachHero visits every hero, inventory open, in the order of their keys.
+func (tx *Tx) EachHero(ctx context.Context, visit func(*Hero) error) error {
+	return failed("list heroes", tx.query(ctx,
+		`SELECT `+heroColumns+`, h.inventory FROM heroes AS h ORDER BY h.chat_id, h.user_id`,
+		func(r row) error {
+			var record []byte
+			h, err := scanHero(r, &record)
+			if err != nil {
+				return err
+			}
+			if h.Inventory, err = decodeInventory(record); err != nil {
+				return h.blame(err)
+			}
+			return visit(h)
+		}))
+}
+
+// TopOfAllTime returns a chat's heroes with the most experience.
+func (tx *Tx) TopOfAllTime(ctx context.Context, chat game.ChatID, limit int) ([]*Hero, error) {
+	return tx.heroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h
+		WHERE h.chat_id = $1 AND h.xp > 0 ORDER BY h.xp DESC, h.user_id LIMIT $2`, chat, limit)
+}
+
+// TopOfWeek returns a chat's heroes who earned the most experience in that week.
+func (tx *Tx) TopOfWeek(ctx context.Context, chat game.ChatID, week int64, limit int) ([]*Hero, error) {
+	return tx.heroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h
+		WHERE h.chat_id = $1 AND h.week = $2 AND h.week_xp > 0 ORDER BY h.week_xp DESC, h.user_id LIMIT $3`, chat, week, limit)
+}
+
+// Twins returns the heroes in chat whose people also have one in other.
+func (tx *Tx) Twins(ctx context.Context, chat, other game.ChatID) ([]*Hero, error) {
+	return tx.heroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h WHERE h.chat_id = $1
+		AND EXISTS (SELECT 1 FROM heroes AS o WHERE o.chat_id = $2 AND o.user_id = h.user_id) ORDER BY h.user_id`, chat, other)
+}
+
+// ChatsOf returns the chats in which a person has a hero.
+func (tx *Tx) ChatsOf(ctx context.Context, user game.UserID) (chats []game.ChatID, err error) {
+	err = tx.query(ctx, `SELECT chat_id FROM heroes WHERE user_id = $1`, func(r row) error {
+		var id game.ChatID
+		err := r.Scan(&id)
+		chats = append(chats, id)
+		return err
+	}, user)
+	return chats, failed("find a person's chats", err)
+}
+
+// Forget deletes a person's heroes, their private chat, and whatever waits to be
+// sent or done about them. Lock their chats first.
+func (tx *Tx) Forget(ctx context.Context, user game.UserID) error {
+	for _, statement := range []string{
+		`DELETE FROM heroes WHERE user_id = $1`,
+		`DELETE FROM fights WHERE chat_id = $1`,
+		`DELETE FROM chats WHERE chat_id = $1`,
+	} {
+		if _, err := tx.exec(ctx, statement, user); err != nil {
+			return failed("forget a person", err)
+		}
+	}
+	return tx.ForgetLetters(ctx, user)
+}
