@@ -1,0 +1,67 @@
+package balance
+
+import "slovoboy/game"
+
+// MessageSeconds is the time between two messages of the reference talker, who
+// is the top talker of any party. That is slower than swings return, so nobody
+// in a simulation ever lacks one.
+const MessageSeconds = 15
+
+// Talker is a hero who writes messages and presses no buttons.
+type Talker struct {
+	Level int
+	// Gear is nil for a full kit that is rolled anew for each fight.
+	Gear *game.Gear
+	// Share is how much the talker writes, against the others' shares.
+	Share float64
+}
+
+// Scenario is a fight to be played many times.
+type Scenario struct {
+	Enemy *game.Enemy
+	Rank  game.Rank
+	// Party has at least one talker, and every share is above zero.
+	Party []Talker
+	// Mix is the share of each kind of message. Zero means the usual mix.
+	Mix game.Mix
+	// Size, unless zero, is the party's size at every hit. Otherwise the size
+	// follows the recent hits, as in a chat that has been talking for a while.
+	Size float64
+}
+
+// Crowd returns n talkers of one level in the same gear, of whom the k-th
+// writes 1/k as much as the first.
+func Crowd(n, level int, gear *game.Gear) []Talker {
+	party := make([]Talker, n)
+	for k := range party {
+		party[k] = Talker{level, gear, 1 / float64(k+1)}
+	}
+	return party
+}
+
+// Replay returns the scenario of a real fight: its monster, rank, mix and mean
+// party size, and its members first and in their order. Fighters whom the record
+// does not describe copy those it does. Replay reports false if the monster has
+// left the content or no message hit it. Skills that heroes cast are not replayed.
+func (l *Lab) Replay(record *game.FightRecord) (Scenario, bool) {
+	enemy, turns := l.catalogue.Enemy(record.Enemy), record.Turns()
+	if enemy == nil || len(record.Members) == 0 || record.Rounds <= 0 {
+		return Scenario{}, false
+	}
+	sc := Scenario{Enemy: enemy, Rank: record.Rank, Size: float64(turns) / record.Rounds}
+	for kind, n := range record.Kinds {
+		sc.Mix[kind] = float64(n) / float64(turns)
+	}
+	for i := range record.Members {
+		member := &record.Members[i]
+		sc.Party = append(sc.Party, Talker{member.Level, &member.Gear, float64(member.Turns)})
+		turns -= member.Turns
+	}
+	others := min(record.Fighters-len(record.Members), turns)
+	for i := range others {
+		other := sc.Party[i%len(record.Members)]
+		other.Share = float64(turns) / float64(others)
+		sc.Party = append(sc.Party, other)
+	}
+	return sc, true
+}
