@@ -93,7 +93,7 @@ func (f *Fault) outcome() error {
 }
 
 // breakdown is a failure that is no reply of Telegram's at all.
-type breakdown Failure //nolint:errname // It is named for what the bot gets.
+type breakdown Failure
 
 func (b breakdown) Error() string {
 	if Failure(b) == Garbage {

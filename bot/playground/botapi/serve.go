@@ -110,7 +110,7 @@ func writeJSON(w http.ResponseWriter, status int, body []byte) {
 }
 
 // refusal is one of Telegram's error replies.
-type refusal struct { //nolint:errname // It is named for what the bot gets.
+type refusal struct {
 	OK          bool   `json:"ok"`
 	Code        int    `json:"error_code"`
 	Description string `json:"description"`

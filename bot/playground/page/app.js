@@ -2,7 +2,7 @@
 
 import { renderComposer, resetComposer, send, startReply } from "./composer.js";
 import { byId, element } from "./dom.js";
-import { hold, holdAtAnswer, renderFeed, resetFeed, scrollToMessage } from "./feed.js";
+import { awaitAnswer, hold, renderFeed, resetFeed, scrollToMessage } from "./feed.js";
 import { avatar } from "./message.js";
 import { showAlert, showError, showToast } from "./notice.js";
 import { formatDate, label, request, seat, timeOfDay } from "./seat.js";
@@ -89,7 +89,7 @@ function sit(change) {
 
 async function press(button) {
   if (view.chatter && seat.chat === "group") hold();
-  holdAtAnswer();
+  awaitAnswer();
   button.ariaBusy = true;
   try {
     const message = Number(button.closest("[data-id]").dataset.id);

@@ -1,7 +1,7 @@
 // The bottom of the chat: the text field, its sheets and replies.
 
 import { byId, element } from "./dom.js";
-import { follow, holdAtAnswer } from "./feed.js";
+import { awaitAnswer, follow } from "./feed.js";
 import { author, quote } from "./message.js";
 import { showError } from "./notice.js";
 import { label, request, seat } from "./seat.js";
@@ -49,7 +49,7 @@ export async function send(kind, text) {
   const body = { kind, text, replyTo };
   resetComposer();
   follow();
-  if (text.startsWith("/")) holdAtAnswer();
+  if (text.startsWith("/")) awaitAnswer();
   try {
     await request("/say", body);
     return true;

@@ -2,22 +2,23 @@
 
 import { byId, element, flash } from "./dom.js";
 import { renderMessage } from "./message.js";
-import { formatDate } from "./seat.js";
+import { formatDate, seat } from "./seat.js";
 
 const feed = byId("feed");
 const scroller = byId("scroller");
+const answerDelay = 10_000; // a post that comes later is no answer
 
 let rows = new Map(); // by a key that changes whenever the row must be drawn again
 let following = true; // whether new messages scroll into view
-let placedAt = 0; // where the page itself last scrolled to
+let placed = { top: 0, range: 0 }; // the scroller, as it was last seen
 let newest = 0;
 let unseen = 0;
-let awaitingAfter = Infinity; // the id of the visitor's command that has no answer yet
+let awaitingUntil = 0;
 
 export function resetFeed() {
   rows = new Map();
   newest = 0;
-  awaitingAfter = Infinity;
+  awaitingUntil = 0;
   feed.replaceChildren();
   follow();
 }
@@ -33,9 +34,9 @@ export function hold() {
   following = false;
 }
 
-// holdAtAnswer does so as soon as the bot has answered the command that is being sent.
-export function holdAtAnswer() {
-  awaitingAfter = newest;
+// awaitAnswer brings the bot's answer to a command or a press into view, and holds the feed there.
+export function awaitAnswer() {
+  awaitingUntil = Date.now() + answerDelay;
 }
 
 export function scrollToMessage(id) {
@@ -47,34 +48,32 @@ export function scrollToMessage(id) {
 }
 
 function keepPlace() {
-  if (following) {
-    scroller.scrollTop = scroller.scrollHeight;
-    placedAt = scroller.scrollTop;
-  }
+  if (following) scroller.scrollTop = scroller.scrollHeight;
+  placed = measure();
   byId("to-bottom").hidden = following || (unseen === 0 && atBottom());
   byId("unseen").textContent = unseen || "";
 }
 
-const atBottom = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 24;
+const measure = () => ({ top: scroller.scrollTop, range: scroller.scrollHeight - scroller.clientHeight });
+
+const atBottom = () => placed.range - placed.top < 24;
 
 export function renderFeed(view) {
   const arrived = view.messages.filter((message) => message.id > newest);
-  const answer = arrived.find((message) => message.from === "bot" && message.id > awaitingAfter);
+  const answer = Date.now() < awaitingUntil && arrived.find((message) => message.from === "bot");
   renderPinned(view.messages.find((message) => message.id === view.pinned));
   placeRows(view);
   newest = view.messages.at(-1)?.id ?? 0;
   if (!following) unseen += arrived.length;
   keepPlace();
-  if (answer) {
-    awaitingAfter = Infinity;
-    if (view.chatter && (answer.keyboard || answer.text.includes("\n"))) holdOnceLoaded(answer.id);
-  }
+  if (answer) showAnswer(answer, view.chatter && seat.chat === "group");
 }
 
-async function holdOnceLoaded(id) {
-  await feed.querySelector(`[data-id="${id}"] img`)?.decode().catch(() => {});
-  keepPlace();
-  hold();
+async function showAnswer(post, busy) {
+  awaitingUntil = 0;
+  await feed.querySelector(`[data-id="${post.id}"] img`)?.decode().catch(() => {});
+  follow();
+  if (busy && (post.keyboard || post.text.includes("\n"))) hold();
 }
 
 // placeRows leaves unchanged rows alone, and with them selections, focus and unfolded quotes.
@@ -125,10 +124,11 @@ function renderPinned(post) {
 }
 
 scroller.addEventListener("scroll", () => {
-  if (scroller.scrollTop === placedAt) return;
-  // Rows that go from the top move the feed too, but leave it at the bottom.
+  const { top, range } = measure();
+  // Only the visitor's own scrolling counts: not the page's, nor that of a change in height.
+  if (top === placed.top || range !== placed.range) return;
+  placed = { top, range };
   following = atBottom();
-  placedAt = scroller.scrollTop;
   if (following) unseen = 0;
   byId("to-bottom").hidden = following;
   byId("unseen").textContent = unseen || "";
