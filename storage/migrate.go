@@ -53,11 +53,7 @@ func (db *DB) migrate(ctx context.Context, target int64) error {
 	for db.version < target {
 		before := db.version
 		failure := db.engine.migrate(ctx, func(conn *sql.DB, d dialect) error {
-			provider, err := goose.NewProvider(d, conn, migrations.Files, goose.WithDisableGlobalRegistry(true))
-			if err == nil {
-				_, err = provider.UpTo(ctx, target)
-			}
-			return err
+			return applyMigrations(ctx, conn, d, target)
 		})
 		if err := db.loadVersion(ctx); err != nil {
 			return err
@@ -69,4 +65,12 @@ func (db *DB) migrate(ctx context.Context, target int64) error {
 		}
 	}
 	return nil
+}
+
+func applyMigrations(ctx context.Context, conn *sql.DB, d dialect, target int64) error {
+	provider, err := goose.NewProvider(d, conn, migrations.Files, goose.WithDisableGlobalRegistry(true))
+	if err == nil {
+		_, err = provider.UpTo(ctx, target)
+	}
+	return err
 }
