@@ -41,6 +41,9 @@ type Fighter struct {
 	// power and bulk scale the damage and the health that a monster's row
 	// yields. Both are 1 for a hero.
 	power, bulk float64
+	// recovery scales healing and shields. It leaves out a monster's rank, whose
+	// longer fight already gives it more turns to heal in.
+	recovery float64
 	// party stretches a monster's health. It is 1 for a hero.
 	party float64
 	env   formula.Env
@@ -51,7 +54,7 @@ type Fighter struct {
 func (c *Catalogue) Arm(f *Fighter, level int, gear *Gear, condition *Condition) {
 	s := &c.Settings
 	f.Condition, f.Level, f.gear, f.defence = condition, level, gear, gear.Shield
-	f.power, f.bulk, f.party = 1, 1, 1
+	f.power, f.bulk, f.recovery, f.party = 1, 1, 1, 1
 	f.softness = s.StatSoftness * c.baseStat[level]
 	f.grip = 0
 	if gear.TwoHanded {

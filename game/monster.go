@@ -63,7 +63,8 @@ func (c *Catalogue) Meet(foe *Foe, m *Monster, level int, gear *Gear) {
 	if !gear.Equipped {
 		scale *= s.EnemyStatMultiplierVsUnequippedHero
 	}
-	foe.bulk = scale * e.HPScale * s.RankHealth[m.Rank] * (c.typical[level].health / c.typical[own].health)
+	foe.recovery = scale * e.HPScale * (c.typical[level].health / c.typical[own].health)
+	foe.bulk = foe.recovery * s.RankHealth[m.Rank]
 	foe.power = scale * e.AttackScale * s.RankAttack[m.Rank] * (c.typical[level].attack / c.typical[own].attack)
 	foe.Condition, foe.Level, foe.stats, foe.party = &m.Condition, own, sh.stats, 1
 	foe.MaxHealth, foe.defence, foe.attack = sh.health*foe.bulk, sh.defence*foe.bulk, sh.attack

@@ -107,7 +107,7 @@ func (f *Fighter) facing(target *Fighter) *formula.Env {
 func (a *Arena) amount(f *formula.Formula, action Action, actor, target *Fighter) float64 {
 	env := actor.facing(target)
 	env.Dice = &a.Dice.skill
-	result, scale := float64(f.Result(env)), actor.bulk
+	result, scale := float64(f.Result(env)), actor.recovery
 	if action == Damage {
 		scale = actor.power
 	}
