@@ -85,6 +85,9 @@ func (f *Fighter) HealthLeft() int { return int(math.Ceil(f.Health*f.MaxHealth*f
 // ShieldLeft returns the shield in points.
 func (f *Fighter) ShieldLeft() int { return int(math.Round(f.Shield * f.MaxHealth * f.party)) }
 
+// FullShield returns the shield that a fight begins with.
+func (f *Fighter) FullShield() int { return int(math.Round(f.defence)) }
+
 // ManaLeft returns the mana in points.
 func (f *Fighter) ManaLeft() int { return int(math.Round(f.Mana * f.MaxMana)) }
 

@@ -1,0 +1,154 @@
+package screen
+
+import (
+	"html"
+	"math"
+
+	"slovoboy/bot/chat"
+	"slovoboy/game"
+	"slovoboy/locales"
+)
+
+const fallenShown = 5
+
+// Card is the fight card: the monster, then what has happened lately.
+func (v View) Card(sc *game.Scene) chat.Post {
+	var p page
+	c, m := sc.Chat, &sc.Chat.Monster
+	p.add(dotted(
+		v.Say("card.monster."+m.Rank.String(), locales.Markup("Icon", typeIcon(m.Enemy.MonsterType)), v.content("Monster", m.Enemy.Name)),
+		v.monsterType("type.", m.Enemy.MonsterType),
+	))
+	p.add(dotted(
+		v.share("card.health", m.Health),
+		when(m.Shield >= 0.005, v.Say("card.shield", locales.Decimal("Percent", m.Shield*100, 0))),
+	))
+	if m.Rank == game.Boss {
+		p.add(v.share("card.resolve", 1-m.Resolve.Spent))
+	}
+	p.add(v.quote(m.Enemy.Greeting))
+	if kind := m.Enemy.Weakness; kind != nil {
+		p.add(v.Say("weakness."+kind.String(), locales.Decimal("Times", sc.Catalogue.Settings.WeaknessMultiplier, 2)))
+	}
+	p.add(v.effects(sc.Catalogue, m.Effects), v.fallen(m.StillOut(nil, sc.Now)), when(c.Preferences.Paused, v.Say("card.paused")))
+
+	p.gap()
+	if c.Ending != nil {
+		p.add(v.ending(c.Ending), v.quote(c.Ending.Line))
+	}
+	for _, news := range c.News {
+		p.add(v.news(sc.Catalogue, news))
+	}
+
+	p.gap()
+	p.add(v.place(sc))
+	if sc.Now < c.Day.Ends {
+		p.add(v.goal(c))
+	}
+	p.rows(3, v.tabs(0, chat.ShowBag)...)
+	return p.post()
+}
+
+// share is a line with a bar and a percentage that is never 0 while some is left.
+func (v View) share(key string, fraction float64) string {
+	return v.Say(key, locales.Markup("Bar", bar(fraction)), locales.Decimal("Percent", math.Ceil(fraction*100-1e-6), 0))
+}
+
+func typeIcon(monsterType string) string {
+	switch monsterType {
+	case "undead":
+		return "💀"
+	case "beast":
+		return "🐾"
+	case "demon":
+		return "👹"
+	default:
+		return "👾"
+	}
+}
+
+// monsterType words a type. One that content has added is shown as it is spelt.
+func (v View) monsterType(prefix, monsterType string, args ...locales.Arg) string {
+	if text, known := v.Lookup(prefix+monsterType, args...); known && monsterType != "other" {
+		return text
+	}
+	return v.Say(prefix+"other", append(args, locales.Text("Type", monsterType))...)
+}
+
+func (v View) fallen(fallen []game.Fallen) string {
+	if len(fallen) == 0 {
+		return ""
+	}
+	var names []string
+	for _, f := range fallen[:min(len(fallen), fallenShown)] {
+		names = append(names, html.EscapeString(v.PersonName(f.Name)))
+	}
+	names = append(names, when(len(fallen) > fallenShown, v.Say("more", locales.Number("More", len(fallen)-fallenShown))))
+	return v.Say("card.fallen", locales.Markup("Names", listed(names)))
+}
+
+func (v View) ending(e *game.Ending) string {
+	monster := v.content("Monster", e.Monster)
+	if !e.Won {
+		return v.Say("card.escape", monster)
+	}
+	return v.Say("card.victory", monster, locales.Count(e.Turns), v.person(e.Name))
+}
+
+func (v View) news(c *game.Catalogue, news game.News) string {
+	who := v.person(news.Name)
+	switch news.Kind {
+	case game.LevelNews:
+		return v.Say("news.level", who, locales.Number("Level", news.Level))
+	case game.DropNews:
+		return v.Say("news.drop", who, locales.Markup("Item", v.itemName(news.Item, news.Rarity)))
+	case game.TitleNews:
+		return v.Say("news.title", who, v.title(news.Title))
+	}
+	if news.Level >= len(c.Acts) {
+		return v.Say("news.journey")
+	}
+	act := &c.Acts[news.Level]
+	return v.Say("news.act", locales.Number("Act", news.Level+1), v.content("Name", act.Name), v.content("Intro", act.Intro))
+}
+
+func (v View) title(title game.Title) locales.Arg {
+	return locales.Markup("Title", v.Say("title."+title.String()))
+}
+
+func (v View) place(sc *game.Scene) string {
+	place := v.content("Place", sc.Chat.Monster.Place)
+	if sc.Catalogue.ActOf(sc.Chat) == nil {
+		return v.Say("card.roaming", place)
+	}
+	return v.Say("card.place", place, locales.Number("Act", sc.Chat.Journey.Act+1))
+}
+
+func (v View) goal(c *game.Chat) string {
+	if c.Goal.Met {
+		return v.Say("goal.met")
+	}
+	key := [...]string{game.HitsGoal: "hits", game.KindGoal: c.Goal.Kind.String(), game.VictoriesGoal: "victories"}[c.Goal.Of]
+	what := v.Say("amount."+key, locales.Count(c.Goal.Target))
+	return v.Say("goal.open", locales.Markup("What", what), locales.Number("Done", c.Progress()))
+}
+
+// Digest sums up yesterday, and names today's goal.
+func (v View) Digest(c *game.Chat, d *game.Digest) chat.Post {
+	amount := func(key string, n int) string { return when(n > 0, v.Say("amount."+key, locales.Count(n))) }
+	var kinds []string
+	for kind := game.KindText + 1; kind < game.KindCount; kind++ {
+		kinds = append(kinds, amount(kind.String(), d.Kinds[kind]))
+	}
+	totals := listed([]string{amount("hits", d.Hits()), amount("victories", d.Victories), amount("levels", d.Levels), amount("drops", d.Drops)})
+	var p page
+	p.add(
+		v.Say("digest.title", locales.Markup("Totals", totals)),
+		when(listed(kinds) != "", v.Say("digest.kinds", locales.Markup("Kinds", listed(kinds)))),
+		when(d.Star != 0, v.Say("digest.star", v.person(d.StarName), locales.Count(d.StarHits))),
+		when(d.GoalMet, v.Say("digest.goal")),
+	)
+	p.gap()
+	p.add(v.goal(c))
+	return p.post()
+}

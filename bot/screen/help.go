@@ -1,0 +1,50 @@
+package screen
+
+import (
+	"slovoboy/bot/chat"
+	"slovoboy/game"
+	"slovoboy/locales"
+)
+
+// helpPages are in the order that buttons number them.
+var helpPages = []string{"start", "fights", "items", "skills", "group"}
+
+// Help shows one page of the help; the first fits a phone's screen.
+func (v View) Help(s *game.Settings, number int) chat.Post {
+	if number >= len(helpPages) {
+		number = 0
+	}
+	var p page
+	p.add(v.Say("help."+helpPages[number],
+		locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds),
+		locales.Number("Full", s.FullHitsPerDay), locales.Number("Tired", s.TiredHitsPerDay),
+		locales.Decimal("TiredPercent", s.TiredShare*100, 0),
+		locales.Number("HitsPerPoint", s.HitsPerPoint), locales.Number("PostCost", s.PostCost)))
+	var buttons []chat.Button
+	for i, name := range helpPages {
+		if i != number {
+			buttons = append(buttons, button(v.Plain("help.tab_"+name), chat.Action{Verb: chat.ShowHelp, Object: int64(i)}))
+		}
+	}
+	p.rows(2, buttons...)
+	return p.post()
+}
+
+// Greeting is the bot's first word in a chat.
+func (v View) Greeting(id chat.ID) chat.Post {
+	if id.Private() {
+		return v.Notice("greeting.private")
+	}
+	return v.Notice("greeting.group")
+}
+
+// ForgetQuestion asks before everything about a person is erased.
+func (v View) ForgetQuestion(from chat.Person, asked game.Time) chat.Post {
+	var p page
+	p.add(v.Say("forget.question", v.person(from.Name)))
+	answer := chat.Action{Verb: chat.Forget, Owner: from.ID, Revision: int64(asked)}
+	no := button(v.Plain("forget.no"), answer)
+	answer.Object = 1
+	p.rows(2, no, button(v.Plain("forget.yes"), answer))
+	return p.post()
+}

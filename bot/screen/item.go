@@ -1,0 +1,95 @@
+package screen
+
+import (
+	"html"
+	"math"
+
+	"slovoboy/game"
+	"slovoboy/locales"
+)
+
+var (
+	rarityIcons = [game.RarityCount]string{"⚪", "🟢", "🔵", "🟣", "🟠"}
+	slotIcons   = [game.SlotCount]string{"🗡", "🛡", "💍", "📿", "👘"}
+)
+
+func (v View) itemName(name game.ItemName, rarity game.Rarity) string {
+	return rarityIcons[rarity] + " " + html.EscapeString(v.ItemName(name))
+}
+
+// item is an item's name with its rarity and sharpening.
+func (v View) item(it *game.Item) string {
+	sharpened := v.Say("item.sharpened", locales.Number("Steps", it.Sharpened))
+	return v.itemName(it.Name, it.Rarity()) + when(it.Sharpened > 0, " "+sharpened)
+}
+
+// Item names an item in a toast or a notice.
+func (v View) Item(it *game.Item) locales.Arg { return locales.Text("Item", v.ItemName(it.Name)) }
+
+// properties lists an item's own numbers, then its affixes.
+func (v View) properties(it *game.Item) []string {
+	var list []string
+	switch it.Slot {
+	case game.Weapon:
+		scale := it.Quality * it.Speed
+		list = append(list, v.Say("weapon."+it.Style.String(),
+			locales.Decimal("Min", float64(it.DamageMin)*scale, 0), locales.Decimal("Max", float64(it.DamageMax)*scale, 0)),
+			when(it.TwoHanded, v.Say("item.two_handed")))
+	case game.Offhand:
+		list = append(list, v.Say("item.shield", locales.Decimal("Shield", it.Shield(), 0)))
+	}
+	list = append(list,
+		when(it.StatValue > 0, v.bonus(game.Bonus{Stat: it.Stat}, it.StatValue*it.Quality)),
+		when(it.AgilityBonus > 0, v.bonus(game.Bonus{Stat: game.Agility}, it.AgilityBonus)),
+		when(it.CritPercent > 0, v.Say("item.crit", locales.Signed("By", it.CritPercent, 1))))
+	for _, affix := range it.Affixes {
+		list = append(list, v.bonus(affix.Bonus, float64(affix.Value)))
+	}
+	return present(list)
+}
+
+func (v View) bonus(bonus game.Bonus, value float64) string {
+	by := locales.Signed("By", value, 1)
+	switch bonus.Family {
+	case game.MediaBonus:
+		return v.Say("media."+bonus.Kind.String(), by)
+	case game.SlayerBonus:
+		return v.monsterType("slayer.", bonus.MonsterType, by)
+	default:
+		return v.Say("bonus."+bonus.Stat.String(), by)
+	}
+}
+
+// change says what an item would do for the hero: «📈 +7% урона».
+func (v View) change(change game.Change) string {
+	part := func(key string, percent float64) string {
+		decimals := 0
+		if math.Abs(percent) < 3 {
+			decimals = 1
+		}
+		return when(math.Abs(percent) >= 0.05, v.Say(key, locales.Signed("By", percent, decimals)))
+	}
+	parts := listed([]string{
+		part("change.damage", change.Damage), part("change.survival", change.Survival), part("change.discount", change.Discount),
+	})
+	if parts == "" {
+		return v.Say("change.none")
+	}
+	return trend(change) + " " + parts
+}
+
+func trend(change game.Change) string {
+	switch {
+	case change.Better():
+		return "📈"
+	case change.Gain() < 0:
+		return "📉"
+	default:
+		return "➖"
+	}
+}
+
+// purse is the heading of a screen on which gold matters.
+func (v View) purse(key string, o *game.Owner) string {
+	return v.Say(key, v.person(o.Hero.Name), locales.Number("Gold", o.Hero.Gold))
+}

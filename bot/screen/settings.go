@@ -1,0 +1,99 @@
+package screen
+
+import (
+	"strings"
+
+	"slovoboy/bot/chat"
+	"slovoboy/game"
+	"slovoboy/locales"
+)
+
+// Setting is what a button of the settings screen is about.
+type Setting int64
+
+// The settings, as buttons carry them. A button names the value that it sets,
+// not a toggle, so a double tap is harmless.
+const (
+	// ShowSettings and ShowZones change nothing.
+	ShowSettings Setting = iota
+	ShowZones
+	SetLanguage // An index of Languages.
+	SetVoice    // A game.Voice.
+	SetZone     // An index of Zones.
+	SetHome     // 1 for the topic of the press, 0 to follow the talk.
+	SetPause    // 1 or 0.
+)
+
+// Languages and Zones are what buttons offer. Buttons carry indexes, so both
+// lists only ever grow at the end. Any other zone can be typed.
+var (
+	Languages = []string{locales.Russian, locales.English}
+	Zones     = []string{
+		"Europe/Kaliningrad", "Europe/Moscow", "Europe/Samara", "Asia/Yekaterinburg", "Asia/Omsk", "Asia/Novosibirsk",
+		"Asia/Irkutsk", "Asia/Yakutsk", "Asia/Vladivostok", "Europe/London", "Europe/Berlin", "Europe/Kyiv",
+		"Asia/Tbilisi", "Asia/Almaty", "Asia/Bangkok", "America/New_York", "America/Los_Angeles", "UTC",
+	}
+)
+
+func configure(label string, chosen bool, setting Setting, value int) chat.Button {
+	return button(when(chosen, "✓ ")+label, chat.Action{Verb: chat.Configure, Object: int64(setting), Detail: int64(value)})
+}
+
+// Settings shows a chat's preferences. The topic is where the screen stands.
+func (v View) Settings(sc *game.Scene, topic chat.Topic) chat.Post {
+	var p page
+	prefs, s := &sc.Chat.Preferences, &sc.Catalogue.Settings
+	p.add(v.Say("settings.title"))
+	p.gap()
+	p.add(
+		v.Say("settings.language", locales.Markup("Language", v.Say("language"))),
+		v.Say("settings.zone", locales.Text("Zone", v.zoneName(sc.Zone.String())), locales.Text("Offset", sc.Now.In(sc.Zone).Format("-07:00"))),
+		v.Say("voice.about_"+prefs.Voice.String(),
+			locales.Number("Minutes", s.PostGapSeconds[prefs.Voice]/60), locales.Decimal("Hours", float64(s.PostGapSeconds[prefs.Voice])/3600, 1)),
+		when(prefs.AtHome, v.Say("settings.at_home")),
+		when(prefs.Paused, v.Say("settings.paused")),
+	)
+
+	var languages, voices []chat.Button
+	for i, code := range Languages {
+		languages = append(languages, configure(In(code).Plain("language"), code == v.Language(), SetLanguage, i))
+	}
+	for _, voice := range []game.Voice{game.Lively, game.Usual, game.Quiet, game.Silent} {
+		voices = append(voices, configure(v.Plain("voice."+voice.String()), voice == prefs.Voice, SetVoice, int(voice)))
+	}
+	p.rows(2, languages...)
+	p.rows(2, voices...)
+	p.rows(1, configure(v.Plain("settings.change_zone"), false, ShowZones, 0))
+	if topic != 0 && !prefs.AtHome || prefs.AtHome && prefs.Topic != int(topic) {
+		p.rows(1, configure(v.Plain("settings.settle"), false, SetHome, 1))
+	}
+	if prefs.AtHome {
+		p.rows(1, configure(v.Plain("settings.roam"), false, SetHome, 0))
+	}
+	if prefs.Paused {
+		p.rows(1, configure(v.Plain("settings.resume"), false, SetPause, 0))
+	} else {
+		p.rows(1, configure(v.Plain("settings.pause"), false, SetPause, 1))
+	}
+	return p.post()
+}
+
+// ZoneChoice offers the usual time zones.
+func (v View) ZoneChoice(sc *game.Scene) chat.Post {
+	var p page
+	var zones []chat.Button
+	p.add(v.Say("settings.zones"))
+	for i, zone := range Zones {
+		zones = append(zones, configure(v.zoneName(zone), zone == sc.Zone.String(), SetZone, i))
+	}
+	p.rows(3, zones...)
+	p.rows(1, configure(v.Plain("settings.back"), false, ShowSettings, 0))
+	return p.post()
+}
+
+func (v View) zoneName(zone string) string {
+	if city, known := v.Lookup("zone." + zone[strings.LastIndex(zone, "/")+1:]); known {
+		return city
+	}
+	return zone
+}

@@ -1,0 +1,96 @@
+// Package locales holds every sentence that a player reads, in Russian and in
+// English, and puts numbers and names into them. It decides nothing.
+package locales
+
+import (
+	"cmp"
+	"embed"
+	"html"
+	"io/fs"
+	"regexp"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+
+	"slovoboy/game"
+)
+
+// The languages. Russian is the default.
+const (
+	Russian = "ru"
+	English = "en"
+)
+
+// The files are named TOPIC.LANGUAGE.toml, and their messages are Telegram HTML.
+//
+//go:embed messages/*.toml
+var messages embed.FS
+
+// Printer speaks one language. It is safe for concurrent use.
+type Printer struct {
+	language  string
+	localizer *i18n.Localizer
+}
+
+var printers = sync.OnceValue(func() map[string]*Printer {
+	bundle := i18n.NewBundle(language.Russian)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	paths, _ := fs.Glob(messages, "messages/*.toml") // The pattern is well formed.
+	for _, path := range paths {
+		if _, err := bundle.LoadMessageFileFS(messages, path); err != nil {
+			panic("locales: " + path + ": " + err.Error())
+		}
+	}
+	return map[string]*Printer{
+		Russian: {Russian, i18n.NewLocalizer(bundle, Russian)},
+		English: {English, i18n.NewLocalizer(bundle, English)},
+	}
+})
+
+// For returns the printer of a language, or the Russian one for any other code.
+func For(code string) *Printer { return cmp.Or(printers()[code], printers()[Russian]) }
+
+// Language returns the printer's code.
+func (p *Printer) Language() string { return p.language }
+
+// Say returns a message as Telegram HTML. A key that the catalogue lacks comes
+// back as it is, which spoils a screen but does not stop the game.
+func (p *Printer) Say(key string, args ...Arg) string {
+	text, _ := p.Lookup(key, args...)
+	return text
+}
+
+// Lookup is [Printer.Say] for a key that may be missing.
+func (p *Printer) Lookup(key string, args ...Arg) (string, bool) {
+	values := make(map[string]string, len(args))
+	config := &i18n.LocalizeConfig{MessageID: key, TemplateData: values}
+	for _, arg := range args {
+		values[arg.name] = arg.render(p)
+		if arg.name == countName {
+			config.PluralCount = int64(arg.number)
+		}
+	}
+	text, err := p.localizer.Localize(config)
+	if err != nil {
+		return key, false
+	}
+	return text, true
+}
+
+var tags = regexp.MustCompile(`<[^>]*>`)
+
+// Plain returns a message as plain text, for a button, a toast or a chart.
+func (p *Printer) Plain(key string, args ...Arg) string {
+	return html.UnescapeString(tags.ReplaceAllString(p.Say(key, args...), ""))
+}
+
+// Pick returns a piece of content in the printer's language, or in Russian if
+// it has no other. The result is plain text.
+func (p *Printer) Pick(text game.Text) string {
+	if p.language == English && text.EN != "" {
+		return text.EN
+	}
+	return text.RU
+}
