@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"reflect"
@@ -161,4 +162,28 @@ func TestRestoreRefusesAndChangesNothing(t *testing.T) {
 			t.Errorf("got %v, want a refusal and no change", err)
 		}
 	})
+}
+
+func TestBackupKeepsNumbersExact(t *testing.T) {
+	amounts := []any{nil, 0.1, 1.0 / 3, 2.0, math.MaxFloat64, math.SmallestNonzeroFloat64, math.Inf(-1), math.NaN()}
+	var dbs []*storage.DB
+	for _, dsn := range []string{storagetest.Postgres(t), storagetest.SQLite(t), storagetest.Postgres(t)} {
+		db := storagetest.Open(t, dsn)
+		mustExec(t, db, `CREATE TABLE numbers (id BIGINT, amount DOUBLE PRECISION)`)
+		dbs = append(dbs, db)
+	}
+	var want [][]any
+	for i, amount := range amounts {
+		want = append(want, []any{math.MinInt64 + int64(i), amount})
+		mustExec(t, dbs[0], `INSERT INTO numbers VALUES ($1, $2)`, want[i]...)
+	}
+	for i, db := range dbs[1:] {
+		mustWrite(t, db, func(to *storage.Tx) error {
+			return dbs[i].View(t.Context(), func(from *storage.Tx) error { return from.CopyAsBackup(t.Context(), "numbers", to) })
+		})
+		// As text, because NaN equals nothing. It has the digits to tell any two floats apart.
+		if got := mustRead(t, db, 2, `SELECT id, amount FROM numbers ORDER BY id`); fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Errorf("copy %d is %v, want %v", i+1, got, want)
+		}
+	}
 }

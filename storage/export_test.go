@@ -1,6 +1,9 @@
 package storage
 
-import "context"
+import (
+	"context"
+	"encoding/json"
+)
 
 // These let the external tests, which need storagetest, reach below the API.
 
@@ -34,6 +37,30 @@ func PairSet(pairs []Pair) any {
 		intColumn("id", pairs, func(p Pair) int64 { return p.ID }),
 		textColumn("body", pairs, func(p Pair) string { return p.Text }),
 	}
+}
+
+// CopyAsBackup takes each row of a table with the columns id and amount through
+// a backup's line, and into the table of that name in another database.
+func (tx *Tx) CopyAsBackup(ctx context.Context, name string, to *Tx) error {
+	table := tableShape{Name: name, Columns: []string{"id", "amount"}, whole: []bool{true, false}}
+	filler := tableFiller{tx: to, table: table}
+	err := tx.eachRowOf(ctx, table, func(cells []any) error {
+		if err := encodeCells(cells); err != nil {
+			return err
+		}
+		line, err := json.Marshal(cells)
+		if err == nil {
+			cells, err = decodeCells(line)
+		}
+		if err != nil {
+			return err
+		}
+		return filler.add(ctx, cells)
+	})
+	if err != nil {
+		return err
+	}
+	return filler.flush(ctx)
 }
 
 var (
