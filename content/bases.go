@@ -1,0 +1,129 @@
+package content
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"slovoboy/game"
+	"slovoboy/locales/russian"
+)
+
+const (
+	mostDamage = 100_000
+	mostStat   = 100_000
+	mostGold   = 100_000_000
+)
+
+const oneHanded, twoHanded = "weapon_1h", "weapon_2h"
+
+var (
+	slotTypes  = append([]string{oneHanded, twoHanded}, namesOf(game.SlotCount)[game.Offhand:]...)
+	styleNames = namesOf(game.StyleCount)
+	statNames  = namesOf(game.StatCount)
+	// genderNames follow the order of both game.Gender and russian.Gender.
+	genderNames = []string{"m", "f", "n", "pl"}
+	tierTail    = regexp.MustCompile(`\s*[-‑–]\d+$`)
+)
+
+func (c *checker) readBases() {
+	var levels []vote[int]
+	sound := true
+	whole := c.each(basesSchema, func(r *cursor) {
+		base := r.base()
+		c.content.Bases = append(c.content.Bases, base)
+		sound = sound && r.errors == 0
+		if base.Tier > 0 && base.Level > 0 {
+			levels = append(levels, vote[int]{r, base.Tier, base.Level})
+		}
+	})
+	dissenters(levels, func(v vote[int], usual int) {
+		v.row.fail("base_level", "it is %d, but tier %d has base_level %d; give all the bases of a tier one level", v.value, v.tier, usual)
+	})
+	// The shop of each level sells the highest tier at or below it, so this one
+	// weapon also leaves no level with nothing to sell.
+	if whole && sound && !slices.ContainsFunc(c.content.Bases, canStart) {
+		c.failTable(basesSchema, "base_level", "level 1 has no weapon to start with or to sell; add a weapon whose base_level is 1")
+	}
+}
+
+func canStart(base game.Base) bool { return base.Slot == game.Weapon && base.Level == 1 }
+
+func (r *cursor) base() game.Base {
+	base := game.Base{
+		Key:   r.key(),
+		Name:  r.name(),
+		Tier:  int(r.number("tier", 1, game.MaxLevel)),
+		Level: int(r.number("base_level", 1, game.MaxLevel)),
+		Value: game.Gold(r.number("base_value", 1, mostGold)),
+	}
+	base.Name.RU = cmp.Or(tierTail.ReplaceAllString(base.Name.RU, ""), base.Name.RU)
+	base.Name.EN = tierTail.ReplaceAllString(base.Name.EN, "")
+	base.Gender = r.gender(base.Name.RU)
+	r.prose("weapon_type", r.cell("weapon_type"), longestName)
+	r.readSlot(&base.Traits)
+
+	base.Speed = r.numberOr("attack_speed", 1, 0.01, 100)
+	base.CritPercent = r.numberOr("base_crit", 0, 0, 100)
+	base.AgilityBonus = r.numberOr("agility_bonus", 0, 0, mostStat)
+	if style := r.cell("attack_type"); style != "" {
+		base.Style = game.Style(max(0, r.choice("attack_type", "attack type", style, styleNames)))
+	}
+	switch stat, value := r.cell("base_stat"), r.numberOr("base_stat_value", 0, 0, mostStat); {
+	case stat != "":
+		base.Stat, _ = r.stat("base_stat", stat)
+		base.StatValue = value
+	case value > 0:
+		r.warn("base_stat", "it is empty, so base_stat_value does nothing; write one of %s", strings.Join(statNames, ", "))
+	}
+	return base
+}
+
+// readSlot reads the slot, and the damage if that slot has a use for it.
+func (r *cursor) readSlot(traits *game.Traits) {
+	i := r.choice("slot_type", "slot", r.cell("slot_type"), slotTypes)
+	if i >= 0 {
+		traits.Slot, _ = game.ParseSlot(slotTypes[i]) // Both grips fall to the zero slot, the weapon.
+		traits.TwoHanded = slotTypes[i] == twoHanded
+	}
+	isWeapon := i >= 0 && traits.Slot == game.Weapon
+	if !isWeapon && r.cell("damage_min") == "" && r.cell("damage_max") == "" {
+		return
+	}
+	switch damage, ok := r.span("damage_min", "damage_max", 0, mostDamage); {
+	case !ok:
+	case isWeapon && damage.max == 0:
+		r.fail("damage_max", "the weapon does no damage; write 1 or more")
+	case traits.Slot <= game.Offhand:
+		traits.DamageMin, traits.DamageMax = damage.min, damage.max
+	case damage.max > 0:
+		r.warn("damage_max", "only weapons and offhands use damage; empty it, and give the item a base_stat")
+	}
+}
+
+func (r *cursor) gender(name string) game.Gender {
+	if cell := r.cell("gender"); cell != "" {
+		return game.Gender(max(0, r.choice("gender", "gender", cell, genderNames)))
+	}
+	gender, sure := russian.GuessGender(name)
+	if !sure && r.errors == 0 {
+		r.warn("gender", "spelling does not show the gender of %s, so %s is a guess; write m, f, n or pl", quote(name), genderNames[gender])
+	}
+	return game.Gender(gender)
+}
+
+// checkStarter leaves the game to pick the starting weapon if the named one will not do.
+func (c *checker) checkStarter() {
+	key, r := &c.content.Settings.StarterBase, c.settingRows["starterBase"]
+	i := slices.IndexFunc(c.content.Bases, func(base game.Base) bool { return base.Key == *key })
+	switch keys := c.keys[basesSchema]; {
+	case r == nil || i >= 0 && canStart(c.content.Bases[i]):
+		return
+	case i >= 0 && c.content.Bases[i].Level > 0:
+		r.warn("value", "heroes start with another weapon, as %s is no weapon of level 1; name one that is", quote(*key))
+	case keys.lacks(*key):
+		r.warn("value", "heroes start with the first weapon of level 1: %s", unknown("base", *key, keys.names))
+	}
+	*key = ""
+}

@@ -1,0 +1,152 @@
+package content
+
+import (
+	"fmt"
+	"slices"
+
+	"slovoboy/game"
+)
+
+// Catalogue checks the tables whole. It returns nil if there are errors.
+func (ts Tables) Catalogue() (*game.Catalogue, Problems) {
+	c := &checker{tables: ts.With(), keys: map[*Schema]*keySet{}}
+	// Each table may refer to those that are read before it.
+	c.readStatuses()
+	c.readConfig()
+	c.readSkills()
+	c.readEnemies()
+	c.readActs()
+	c.readBases()
+	c.readAffixes()
+	c.checkStarter()
+
+	problems := sorted(c.found)
+	if len(problems.Errors) > 0 {
+		return nil, problems
+	}
+	return game.NewCatalogue(c.content), problems
+}
+
+// checker turns tables into content, and gathers the problems on the way.
+type checker struct {
+	tables  Tables
+	content game.Content
+	found   []problem
+	// keys holds those of the tables read so far, of their wrong rows too.
+	keys map[*Schema]*keySet
+	// archetypes and traits are the lists of stats in runtime_config.
+	archetypes, traits map[string]statList
+	traitNames         keySet
+	monsterTypes       keySet
+	// settingRows holds the row that each setting came from.
+	settingRows map[string]*cursor
+}
+
+// keySet is the names that other rows may refer to.
+type keySet struct {
+	names []string
+	lines map[string]int
+	// partial is true if some could not be read, so that any name may be right.
+	partial bool
+}
+
+func (s *keySet) add(name string, line int) {
+	if s.lines == nil {
+		s.lines = map[string]int{}
+	}
+	if !s.holds(name) {
+		s.names, s.lines[name] = append(s.names, name), line
+	}
+}
+
+func (s *keySet) holds(name string) bool {
+	_, ok := s.lines[name]
+	return ok
+}
+
+// lacks reports whether the name is surely wrong, and only the first time, so
+// that one missing row is one problem however many refer to it.
+func (s *keySet) lacks(name string) bool {
+	if s.partial || s.holds(name) {
+		return false
+	}
+	if s.lines == nil {
+		s.lines = map[string]int{}
+	}
+	s.lines[name] = 0
+	return true
+}
+
+// each checks the keys of a table, and calls read for every legible row. It
+// reports whether those were all the rows.
+func (c *checker) each(schema *Schema, read func(r *cursor)) (whole bool) {
+	t := c.tables.Get(schema)
+	keys, column := &keySet{partial: t.partial}, schema.Columns[schema.key].Name
+	c.keys[schema], c.found = keys, append(c.found, t.faults...)
+	for i := range t.rows {
+		r := &cursor{checker: c, table: &t, row: &t.rows[i]}
+		switch first, repeated := keys.lines[r.key()]; {
+		case r.row.garbled:
+		case r.key() == "":
+			r.fail(column, "it is empty; give the row a key of its own")
+		case repeated && first > 0:
+			r.fail(column, "the key is a duplicate of line %d; rename or remove one of the two", first)
+		case repeated:
+			r.fail(column, "the key is a duplicate of another row's; rename or remove one of the two")
+		default:
+			r.word(column)
+		}
+		if r.key() != "" {
+			keys.add(r.key(), r.row.line)
+		}
+		if !r.row.garbled {
+			read(r)
+		}
+	}
+	return !t.partial && !slices.ContainsFunc(t.rows, func(r row) bool { return r.garbled })
+}
+
+// failTable notes an error of a table as a whole.
+func (c *checker) failTable(schema *Schema, column, format string, args ...any) {
+	t := c.tables.Get(schema)
+	c.found = append(c.found, t.problemAt(0, "", column, fmt.Sprintf(format, args...)))
+}
+
+// vote is a row's value for something that all the rows of a tier must share.
+type vote[V comparable] struct {
+	row   *cursor
+	tier  int
+	value V
+}
+
+// dissenters calls blame for each row that differs from most of its tier.
+func dissenters[V comparable](votes []vote[V], blame func(v vote[V], usual V)) {
+	type choice struct {
+		tier  int
+		value V
+	}
+	counts, usual := map[choice]int{}, map[int]V{}
+	for _, v := range votes {
+		counts[choice{v.tier, v.value}]++
+		if leader, ok := usual[v.tier]; !ok || counts[choice{v.tier, v.value}] > counts[choice{v.tier, leader}] {
+			usual[v.tier] = v.value
+		}
+	}
+	for _, v := range votes {
+		if v.value != usual[v.tier] {
+			blame(v, usual[v.tier])
+		}
+	}
+}
+
+// namesOf lists the values of one of the game's enumerations.
+func namesOf[T interface {
+	~uint8
+	fmt.Stringer
+}](count T) []string {
+	var names []string
+	for value := range count {
+		names = append(names, value.String())
+	}
+	return names
+}

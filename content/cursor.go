@@ -1,0 +1,189 @@
+package content
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"slovoboy/game"
+	"slovoboy/game/formula"
+)
+
+// The limits of text, in characters. They keep screens within Telegram's own.
+const (
+	longestKey   = 64
+	longestName  = 64
+	longestLine  = 200
+	longestIntro = 400
+)
+
+// listSeparators part the words of a list in a cell.
+const listSeparators = ",; \t\n"
+
+// cursor reads the cells of one row. A wrong cell is noted, and read as zero.
+type cursor struct {
+	*checker
+	table *Table
+	row   *row
+	// errors counts those noted for this row.
+	errors int
+}
+
+func (r *cursor) key() string               { return r.table.key(*r.row) }
+func (r *cursor) cell(column string) string { return r.row.cells[r.table.schema.index(column)] }
+
+func (r *cursor) problem(column, format string, args []any) problem {
+	i, line := r.table.schema.index(column), r.row.line
+	if r.row.cellLines != nil {
+		column, line = r.table.schema.Columns[i].field, max(line, r.row.cellLines[i])
+	}
+	return r.table.problemAt(line, r.key(), column, fmt.Sprintf(format, args...))
+}
+
+func (r *cursor) fail(column, format string, args ...any) {
+	r.errors++
+	r.found = append(r.found, r.problem(column, format, args))
+}
+
+func (r *cursor) warn(column, format string, args ...any) {
+	p := r.problem(column, format, args)
+	p.warning = true
+	r.found = append(r.found, p)
+}
+
+// number reads a cell that must be filled.
+func (r *cursor) number(column string, low, high float64) float64 {
+	schema := r.table.schema
+	return r.typed(column, schema.Columns[schema.index(column)].Type, low, high)
+}
+
+func (r *cursor) typed(column string, typ ColumnType, low, high float64) float64 {
+	value, err := parseNumber(r.cell(column), typ, low, high)
+	if err != nil {
+		r.fail(column, "%v", err)
+	}
+	return value
+}
+
+// numberOr reads a cell that may be empty.
+func (r *cursor) numberOr(column string, usual, low, high float64) float64 {
+	if r.cell(column) == "" {
+		return usual
+	}
+	return r.number(column, low, high)
+}
+
+// span is a range of whole numbers, both ends included.
+type span struct{ min, max int }
+
+func (s span) String() string { return fmt.Sprintf("%d..%d", s.min, s.max) }
+func (s span) width() int     { return s.max - s.min }
+
+// span reads two columns as a range, and reports whether they make one.
+func (r *cursor) span(first, last string, low, high float64) (span, bool) {
+	before := r.errors
+	s := span{int(r.number(first, low, high)), int(r.number(last, low, high))}
+	if r.errors == before && s.min > s.max {
+		r.fail(first, "the range is reversed: %d is above %s, which is %d; correct one, or swap them", s.min, last, s.max)
+	}
+	return s, r.errors == before
+}
+
+// choice returns the place of a word among the known ones, whatever its case, or -1.
+func (r *cursor) choice(column, what, word string, known []string) int {
+	i := slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, word) })
+	if i < 0 {
+		r.fail(column, "%s", unknown(what, word, known))
+	}
+	return i
+}
+
+// word reads a key, or a reference to one. It may be empty.
+func (r *cursor) word(column string) string {
+	word := r.cell(column)
+	odd := strings.IndexFunc(word, func(c rune) bool {
+		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && !strings.ContainsRune("_-./:", c)
+	})
+	switch {
+	case utf8.RuneCountInString(word) > longestKey:
+		r.fail(column, "it is too long; shorten it to %d characters", longestKey)
+	case odd >= 0:
+		c, _ := utf8.DecodeRuneInString(word[odd:])
+		r.fail(column, "%s holds %q; use only letters, digits and _ - . / :", quote(word), c)
+	}
+	return word
+}
+
+var (
+	// A question mark that asks something follows a word, and no letter follows it.
+	lostCharacter = regexp.MustCompile(`\?\pL|(^|\s)\?`)
+	// UTF-8 that was opened as Windows-1251 or Windows-1252, and saved so.
+	mojibake = regexp.MustCompile(`([РС][^\x00-\x7fА-я]){3}|([ÐÑ][^\x00-\x7f]){3}`)
+)
+
+// prose checks a piece of a cell that players will read. It may be empty.
+func (r *cursor) prose(column, text string, longest int) string {
+	text = norm.NFC.String(text)
+	control := strings.IndexFunc(text, func(c rune) bool {
+		return unicode.In(c, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+	})
+	switch {
+	case text == "":
+	case utf8.RuneCountInString(text) > longest:
+		r.fail(column, "it has %d characters; shorten it to %d", utf8.RuneCountInString(text), longest)
+	case control >= 0:
+		r.fail(column, "%s holds a line break or a control character; remove it", quote(text))
+	case strings.ContainsRune(text, utf8.RuneError), mojibake.MatchString(text),
+		strings.Contains(text, "??") && !strings.ContainsFunc(text, unicode.IsLetter):
+		r.fail(column, "%s was garbled by a wrong encoding; type it again, and %s", quote(text), saveAsUTF8)
+	case strings.Contains(text, "?") && lostCharacter.MatchString(text):
+		r.warn(column, "in %s a character may have become ?, as the file's encoding lacked it; type it again, and %s",
+			quote(text), saveAsUTF8)
+	}
+	return text
+}
+
+// text reads the two languages of a name or a line. Either may be empty.
+func (r *cursor) text(ru, en string, longest int) game.Text {
+	text := game.Text{RU: r.prose(ru, r.cell(ru), longest), EN: r.prose(en, r.cell(en), longest)}
+	if text.RU == "" {
+		text.RU = text.EN
+	}
+	return text
+}
+
+// name reads name_ru, which must be filled, and name_en.
+func (r *cursor) name() game.Text {
+	if r.cell("name_ru") == "" {
+		r.fail("name_ru", "it is empty; write the name that players will see")
+	}
+	return r.text("name_ru", "name_en", longestName)
+}
+
+// nameOrKey reads a name for which the row's key can stand.
+func (r *cursor) nameOrKey(ru, en string) game.Text {
+	name := r.text(ru, en, longestName)
+	if name.RU == "" {
+		name.RU = r.key()
+	}
+	return name
+}
+
+// formula compiles a formula, or returns nil.
+func (r *cursor) formula(column, source string) *formula.Formula {
+	f, err := formula.Compile(source)
+	if err != nil {
+		r.fail(column, "the formula %s is refused: %v; try it out with `slovoboy formula`", quote(source), err)
+		return nil
+	}
+	for _, name := range f.Unknown() {
+		bare := name[strings.LastIndexByte(name, '.')+1:]
+		r.warn(column, "%s counts as 0 in the formula: %s", clip(name, longestKey), unknown("name", bare, formula.Names()))
+	}
+	return f
+}

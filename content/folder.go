@@ -1,0 +1,163 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// The limits of one file.
+const (
+	mostBytes = 16 << 20
+	mostRows  = 100_000
+)
+
+// ErrNoFiles says that a folder holds none of the seven files.
+var ErrNoFiles = errors.New("no content file")
+
+// ReadFolder returns the tables that have a file in dir, and warnings of files
+// whose names are nearly right. What is wrong inside a file is left for
+// [Tables.Catalogue] to report.
+func ReadFolder(dir string) (tables Tables, warnings []string, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot read the folder %q: %w; name a folder of content files, "+
+			"such as `slovoboy content export` makes", dir, cause(err))
+	}
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	var expected []string
+	for _, schema := range schemas {
+		expected = append(expected, schema.file)
+		if slices.Contains(names, schema.file) {
+			tables = append(tables, readFile(os.DirFS(dir), schema.file, schema))
+		}
+	}
+	for _, name := range names {
+		if meant := meantFile(name, expected); meant != "" {
+			warnings = append(warnings, oneLine(name)+": this file is not read; if it holds the table, save it as "+meant)
+		}
+	}
+	if len(tables) == 0 {
+		err = fmt.Errorf("the folder %q has %w (%s); `slovoboy content export` writes them", dir, ErrNoFiles, strings.Join(expected, ", "))
+	}
+	return tables, warnings, err
+}
+
+// meantFile returns the expected name that a file's name narrowly misses, or "".
+func meantFile(name string, expected []string) string {
+	// Editors keep their locks and drafts under names that begin so.
+	if slices.Contains(expected, name) || strings.IndexAny(name, ".~#") == 0 {
+		return ""
+	}
+	stem, _, _ := strings.Cut(strings.ToLower(name), ".")
+	for _, file := range expected {
+		table, _, _ := strings.Cut(file, ".")
+		if strings.HasPrefix(stem, table) || strings.HasSuffix(stem, table) || nearest(stem, []string{table}) != "" {
+			return file
+		}
+	}
+	return ""
+}
+
+func readFile(files fs.FS, name string, schema *Schema) Table {
+	data, err := readLimited(files, name)
+	if err != nil {
+		t := Table{schema: schema, fromFile: true}
+		t.abandon(0, "%v", err)
+		return t
+	}
+	return parseFile(schema, data)
+}
+
+func readLimited(files fs.FS, name string) ([]byte, error) {
+	unreadable := func(err error) error {
+		return fmt.Errorf("cannot read it: %w; check the file and its permissions", cause(err))
+	}
+	if info, err := fs.Stat(files, name); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("this is not a plain file; put one in its place")
+	}
+	file, err := files.Open(name)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	switch {
+	case err != nil:
+		return nil, unreadable(err)
+	case len(data) > mostBytes:
+		return nil, fmt.Errorf("the file is over the limit of %d MB; remove rows, or the padding of cells", mostBytes>>20)
+	}
+	return data, nil
+}
+
+func parseFile(schema *Schema, data []byte) Table {
+	t := Table{schema: schema, fromFile: true}
+	switch text, ok := t.decode(data); {
+	case !ok:
+	case trim(text) == "":
+		t.abandon(0, "the file is empty; remove it to leave the table as it is, or export it again")
+	case schema.isJSON():
+		t.readJSON(text)
+	default:
+		t.readCSV(text)
+	}
+	return t
+}
+
+func (t *Table) refuseRows() {
+	t.faults = nil
+	t.abandon(0, "the file is over the limit of %d rows; remove some", mostRows)
+}
+
+// WriteFolder writes a file for each table, creating dir if need be. With excel
+// the CSV files have semicolons and decimal commas. No file is left half written.
+func (ts Tables) WriteFolder(dir string, excel bool) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return fmt.Errorf("cannot create the folder %q: %w; name another", dir, cause(err))
+	}
+	for _, t := range ts {
+		path := filepath.Join(dir, t.schema.file)
+		if err := replaceFile(path, t.file(excel)); err != nil {
+			return fmt.Errorf("cannot write %q: %w; close it in other programs, and check the folder's permissions and space",
+				path, cause(err))
+		}
+	}
+	return nil
+}
+
+func (t Table) file(excel bool) []byte {
+	if t.schema.isJSON() {
+		return t.writeJSON()
+	}
+	return t.writeCSV(excel)
+}
+
+func replaceFile(path string, data []byte) error {
+	dir, name := filepath.Split(path)
+	draft := fmt.Sprintf("%s.%s.%d", dir, name, os.Getpid())
+	err := os.WriteFile(draft, data, 0o666)
+	if err == nil {
+		err = os.Rename(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // The first failure is the one to tell.
+	}
+	return err
+}
+
+// cause strips a file error of the path, which the message has already named.
+func cause(err error) error {
+	if inner := errors.Unwrap(err); inner != nil {
+		return inner
+	}
+	return err
+}

@@ -1,0 +1,138 @@
+package content
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// jsonReader walks valid JSON, and knows the line that it has come to.
+type jsonReader struct {
+	*json.Decoder
+	text          string
+	counted, line int
+}
+
+// token returns the next token and its line. The text is valid, so there is one.
+func (r *jsonReader) token() (json.Token, int) {
+	token, _ := r.Token()
+	offset := int(r.InputOffset())
+	r.line += strings.Count(r.text[r.counted:offset], "\n")
+	r.counted = offset
+	return token, r.line
+}
+
+// readJSON fills the table from a list of objects, or from a single one.
+func (t *Table) readJSON(text string) {
+	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), new(json.RawMessage))); ok {
+		t.abandon(lineAt(text, max(0, int(syntax.Offset)-1)),
+			"this is not JSON (%v); look for a missing or spare comma, quote or bracket here or just above", syntax)
+		return
+	}
+	r := &jsonReader{Decoder: json.NewDecoder(strings.NewReader(text)), text: text, line: 1}
+	r.UseNumber()
+	if strings.HasPrefix(trim(text), "[") {
+		r.token()
+	}
+	for r.More() && !t.partial {
+		switch token, line := r.token(); {
+		case token != json.Delim('{'):
+			t.abandon(line, `this is not an object; write a list such as [{"Id": "…", "Values": ["…"]}]`)
+		case len(t.rows) == mostRows:
+			t.refuseRows()
+		default:
+			t.readObject(r, line)
+		}
+	}
+}
+
+func (t *Table) readObject(r *jsonReader, line int) {
+	type slip struct {
+		line        int
+		field, text string
+	}
+	var slips []slip
+	fields := t.schema.headings()
+	object := row{cells: make([]string, len(fields)), line: line, cellLines: make([]int, len(fields))}
+	for r.More() {
+		token, line := r.token()
+		name, _ := token.(string)
+		var value json.RawMessage
+		_ = r.Decode(&value) // The text is valid.
+		i := slices.IndexFunc(fields, func(field string) bool { return strings.EqualFold(field, trim(name)) })
+		if i < 0 {
+			slips = append(slips, slip{line, "", unknown("field", name, fields)})
+			// The field that was meant is read, so that it is not missed as well.
+			if i = slices.Index(fields, nearest(name, fields)); i < 0 || object.cellLines[i] > 0 {
+				continue
+			}
+		}
+		cell, ok := jsonCell(value, t.schema.Columns[i])
+		switch {
+		case object.cellLines[i] > 0:
+			slips = append(slips, slip{line, fields[i], "it is given twice; remove one"})
+		case !ok && t.schema.Columns[i].Name == valueList:
+			slips, object.garbled = append(slips, slip{line, fields[i], `it is not a list of strings; write it as ["Key=value", …]`}), true
+		case !ok:
+			slips, object.garbled = append(slips, slip{line, fields[i], "it is neither a string nor a number; write one"}), true
+		}
+		object.cells[i], object.cellLines[i] = cell, line
+	}
+	r.token()
+	t.add(object)
+	for _, s := range slips {
+		t.faults = append(t.faults, t.problemAt(s.line, t.key(object), s.field, s.text))
+	}
+}
+
+func jsonCell(value json.RawMessage, column Column) (cell string, ok bool) {
+	if column.Name == valueList {
+		var list []string
+		err := json.Unmarshal(value, &list)
+		return strings.Join(list, ";"), err == nil
+	}
+	if plainNumber.Match(value) {
+		return string(value), true
+	}
+	err := json.Unmarshal(value, &cell)
+	return cell, err == nil
+}
+
+// writeJSON returns the table's file, which leaves out the empty fields.
+func (t Table) writeJSON() []byte {
+	objects := make([]string, len(t.rows))
+	for n, r := range t.rows {
+		var fields []string
+		for i, column := range t.schema.Columns {
+			cell := r.cells[i]
+			_, notWhole := strconv.Atoi(cell)
+			switch {
+			case cell == "":
+				continue
+			case column.Name == valueList:
+				values := split(cell, ";")
+				for v := range values {
+					values[v] = jsonString(values[v])
+				}
+				cell = "[" + strings.Join(values, ", ") + "]"
+			case column.Type == Text || notWhole != nil:
+				cell = jsonString(cell)
+			}
+			fields = append(fields, "\n    "+jsonString(column.field)+": "+cell)
+		}
+		objects[n] = "\n  {" + strings.Join(fields, ",") + "\n  }"
+	}
+	return []byte("[" + strings.Join(objects, ",") + "\n]\n")
+}
+
+// jsonString quotes text, and leaves a formula's < and > readable.
+func jsonString(text string) string {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(text) // Any string can be encoded.
+	return strings.TrimSuffix(out.String(), "\n")
+}

@@ -1,0 +1,149 @@
+package content
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Problems is what the check found. Each line says where, why and what to do.
+type Problems struct {
+	// Errors keep content out of play. Warnings do not.
+	Errors, Warnings []string
+}
+
+// Err returns the first errors as one, or nil if there are none.
+func (p Problems) Err() error {
+	const most = 20
+	if len(p.Errors) == 0 {
+		return nil
+	}
+	text := "the content fails its check:\n" + strings.Join(p.Errors[:min(most, len(p.Errors))], "\n")
+	if len(p.Errors) > most {
+		text += fmt.Sprintf("\nand %d more, which `slovoboy content check` lists for an export", len(p.Errors)-most)
+	}
+	return errors.New(text)
+}
+
+type problem struct {
+	schema  *Schema
+	line    int
+	text    string
+	warning bool
+}
+
+// sorted puts problems in the order of the files and their lines.
+func sorted(found []problem) Problems {
+	slices.SortStableFunc(found, func(a, b problem) int {
+		return cmp.Or(cmp.Compare(slices.Index(schemas, a.schema), slices.Index(schemas, b.schema)), cmp.Compare(a.line, b.line))
+	})
+	var p Problems
+	for _, one := range found {
+		if one.warning {
+			p.Warnings = append(p.Warnings, one.text)
+		} else {
+			p.Errors = append(p.Errors, one.text)
+		}
+	}
+	return p
+}
+
+// problemAt words a problem. The line may be 0, and the key and the column empty.
+func (t *Table) problemAt(line int, key, column, text string) problem {
+	where := "table " + t.schema.Name
+	if t.fromFile {
+		where = t.schema.file
+	}
+	if line > 0 {
+		where += ", line " + strconv.Itoa(line)
+	}
+	if key != "" {
+		where += ", row " + clip(key, longestKey)
+	}
+	switch {
+	case column == "":
+	case t.fromFile && t.schema.isJSON():
+		where += ", field " + column
+	default:
+		where += ", column " + column
+	}
+	return problem{schema: t.schema, line: line, text: oneLine(where + ": " + text)}
+}
+
+// fault notes something wrong with the table's file.
+func (t *Table) fault(line int, column, format string, args ...any) {
+	t.faults = append(t.faults, t.problemAt(line, "", column, fmt.Sprintf(format, args...)))
+}
+
+// abandon notes a fault that leaves the file unreadable.
+func (t *Table) abandon(line int, format string, args ...any) {
+	t.fault(line, "", format, args...)
+	t.rows, t.partial = nil, true
+}
+
+// quote shows a cell in a message.
+func quote(cell string) string { return `"` + clip(cell, 60) + `"` }
+
+func clip(text string, most int) string {
+	for i := range text {
+		if most--; most < 0 {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// oneLine spells out the characters that would break a line or hide in it.
+func oneLine(text string) string {
+	var line strings.Builder
+	for _, r := range text {
+		if unicode.IsGraphic(r) {
+			line.WriteRune(r)
+		} else {
+			line.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return line.String()
+}
+
+// nearest returns the known word that a word is likely a slip for, or "".
+func nearest(word string, known []string) string {
+	length := utf8.RuneCountInString(word)
+	if length > 2*longestKey {
+		return ""
+	}
+	word = strings.ToLower(word)
+	best, least := "", max(2, length/3)+1
+	for _, candidate := range known {
+		if distance := levenshtein.ComputeDistance(word, strings.ToLower(candidate)); distance < min(least, length) {
+			best, least = candidate, distance
+		}
+	}
+	return best
+}
+
+// unknown words the problem of a word that is not among the known ones.
+func unknown(what, word string, known []string) string {
+	// Longer lists are not searched, so that time stays in step with size.
+	const mostSearched, mostListed = 1000, 30
+	cause := "unknown " + what + " " + quote(word)
+	if word == "" {
+		cause = "it is empty"
+	}
+	if len(known) <= mostSearched {
+		if near := nearest(word, known); near != "" {
+			return cause + "; did you mean " + near + "?"
+		}
+	}
+	if len(known) == 0 || len(known) > mostListed {
+		return cause + "; correct its spelling, or remove it"
+	}
+	return cause + "; write one of " + strings.Join(known, ", ")
+}

@@ -1,0 +1,153 @@
+package content
+
+import (
+	"slices"
+	"sync"
+
+	"slovoboy/game"
+	"slovoboy/game/formula"
+)
+
+const (
+	hour = 60 * 60
+	day  = 24 * hour
+)
+
+// settingsOf lists the keys of runtime_config, each with its field and its
+// bounds. A new setting is a line here and a row in shipped/runtime_config.csv.
+func settingsOf(s *game.Settings) []setting {
+	ranks, rarities := namesOf(game.RankCount), namesOf(game.RarityCount)
+	return slices.Concat(
+		sheet("heroStat", &s.HeroStat),
+		sheet("heroHealth", &s.HeroHealth),
+		sheet("heroMana", &s.HeroMana),
+		reference("starterBase", &s.StarterBase),
+		one("starterGold", &s.StarterGold, 0, mostGold),
+		one("xpPerHit", &s.XPPerHit, 1, 10_000),
+		one("levelHits", &s.LevelHits, 1, 10_000),
+		one("levelExponent", &s.LevelExponent, 1, 4),
+		several("titleDeeds", namesOf(game.TitleCount), s.TitleDeeds[:], 1, 1e6),
+
+		several("kindFactor", kindNames, s.KindFactor[:], 0.1, 10),
+		several("usualMix", kindNames, s.UsualMix[:], 0, 1e6),
+		one("weaknessMultiplier", &s.WeaknessMultiplier, 1, 10),
+		one("critBasePercent", &s.CritBasePercent, 0, 100),
+		one("critLuckPercent", &s.CritLuckPercent, 0, 100),
+		one("critMultiplier", &s.CritMultiplier, 1, 10),
+		one("dodgePercent", &s.DodgePercent, 0, 90),
+		one("statSoftness", &s.StatSoftness, 0.01, 100),
+		one("twoHandedBonusPerLevel", &s.TwoHandedBonusPerLevel, 0, 100),
+
+		one("swingSeconds", &s.SwingSeconds, 1, hour),
+		one("swings", &s.Swings, 1, 100),
+		one("repeatMemory", &s.RepeatMemory, 0, 100),
+		one("repeatMemorySeconds", &s.RepeatMemorySeconds, 0, 30*day),
+		one("fullHitsPerDay", &s.FullHitsPerDay, 1, 100_000),
+		one("tiredHitsPerDay", &s.TiredHitsPerDay, 0, 100_000),
+		one("tiredShare", &s.TiredShare, 0, 1),
+		one("goldPerHit", &s.GoldPerHit, 0, 100_000),
+		one("goldPerHitPerLevel", &s.GoldPerHitPerLevel, 0, 10_000),
+		one("dropPercent", &s.DropPercent, 0, 100),
+		one("hitsPerPoint", &s.HitsPerPoint, 1, 1000),
+		one("points", &s.Points, 1, mostPoints),
+		one("outSeconds", &s.OutSeconds, 1, day),
+		one("returnHealthPercent", &s.ReturnHealthPercent, 1, 100),
+		one("partyWindow", &s.PartyWindow, 1, 200),
+		one("largestParty", &s.LargestParty, 1, 100),
+		one("goalPercent", &s.GoalPercent, 1, 1000),
+		one("goalLeastHits", &s.GoalLeastHits, 1, 100_000),
+		one("goalMostHits", &s.GoalMostHits, 1, 100_000),
+		one("goalPrizeHits", &s.GoalPrizeHits, 0, 1000),
+		one("digestLeastHits", &s.DigestLeastHits, 1, 1e6),
+		one("digestHour", &s.DigestHour, 0, 23),
+		one("postCost", &s.PostCost, 1, 10_000),
+		one("postCredit", &s.PostCredit, 1, 10_000),
+		several("postGapSeconds", namesOf(game.Silent), s.PostGapSeconds[:], 0, 30*day),
+
+		sheet("monsterHealth", &s.MonsterHealth),
+		sheet("monsterAttack", &s.MonsterAttack),
+		sheet("monsterDefence", &s.MonsterDefence),
+		one("enemyEncounterStatMultiplier", &s.EnemyEncounterStatMultiplier, 0.01, 100),
+		one("enemyStatMultiplierVsUnequippedHero", &s.EnemyStatMultiplierVsUnequippedHero, 0.01, 100),
+		one("blowSpreadPercent", &s.BlowSpreadPercent, 0, 100),
+		one("monsterSkillPercent", &s.MonsterSkillPercent, 0, 100),
+		several("rankHealth", ranks, s.RankHealth[:], 0.01, 100),
+		several("rankAttack", ranks, s.RankAttack[:], 0.01, 100),
+		several("rankDrops", ranks, s.RankDrops[:], 0, 100),
+		one("elitePercent", &s.ElitePercent, 0, 100),
+		one("bossResolve", &s.BossResolve, 1, 100_000),
+		one("bossDrain", &s.BossDrain, 0, 100_000),
+		one("bossRout", &s.BossRout, 0, 100_000),
+		one("bossRoutPercent", &s.BossRoutPercent, 0, 100),
+		one("bossRestVictories", &s.BossRestVictories, 0, 10_000),
+		one("bossEverySeconds", &s.BossEverySeconds, 0, 365*day),
+
+		several("rarityWeight", rarities, s.RarityWeight[:], 0, 1e6),
+		several("rarityPrice", rarities, s.RarityPrice[:], 0.1, 100),
+		several("rarityQuality", rarities, s.RarityQuality[:], 0.1, 10),
+		one("pricePercentPerLevel", &s.PricePercentPerLevel, 0, 100),
+		one("resalePercent", &s.ResalePercent, 0, 100),
+		one("charmDiscountPercent", &s.CharmDiscountPercent, 0, 90),
+		one("gearSoftness", &s.GearSoftness, 0.01, 100),
+		one("offers", &s.Offers, 1, 10),
+		one("restockPricePercent", &s.RestockPricePercent, 0, 1000),
+		one("bagSize", &s.BagSize, 1, 200),
+		one("sharpenPercent", &s.SharpenPercent, 0, 100),
+		one("sharpenPricePercent", &s.SharpenPricePercent, 0, 1000),
+		one("sharpenSteps", &s.SharpenSteps, 0, 50),
+
+		one("duelHealthMultiplier", &s.DuelHealthMultiplier, 1, 100),
+		one("duelHeadStart", &s.DuelHeadStart, 0, 10),
+		one("duelStartPoints", &s.DuelStartPoints, 0, mostPoints),
+		one("duelPoints", &s.DuelPoints, 1, mostPoints),
+		one("duelMoveSeconds", &s.DuelMoveSeconds, 1, day),
+	)
+}
+
+// setting is a key of runtime_config, and the way from its row to its field.
+type setting struct {
+	key  string
+	typ  ColumnType
+	read func(r *cursor)
+}
+
+type numeric interface{ ~int | ~int64 | ~float64 }
+
+func one[N numeric](key string, field *N, low, high float64) []setting {
+	typ := Decimal
+	if N(1)/2 == 0 {
+		typ = Whole
+	}
+	return []setting{{key, typ, func(r *cursor) { *field = N(r.typed("value", typ, low, high)) }}}
+}
+
+// several makes a setting for each element of an array: "kindFactor.text".
+func several[N numeric](key string, tails []string, fields []N, low, high float64) []setting {
+	var settings []setting
+	for i, tail := range tails {
+		settings = append(settings, one(key+"."+tail, &fields[i], low, high)...)
+	}
+	return settings
+}
+
+// sheet makes a setting of a formula that gives the same number every time.
+func sheet(key string, field **formula.Formula) []setting {
+	return []setting{{key, Text, func(r *cursor) {
+		if *field = r.formula("value", r.cell("value")); *field != nil && (*field).Random() {
+			r.fail("value", "a sheet formula must give the same number every time; remove rand")
+		}
+	}}}
+}
+
+func reference(key string, field *string) []setting {
+	return []setting{{key, Text, func(r *cursor) { *field = r.word("value") }}}
+}
+
+// settingTypes returns the type of each setting's value.
+var settingTypes = sync.OnceValue(func() map[string]ColumnType {
+	types := map[string]ColumnType{}
+	for _, s := range settingsOf(new(game.Settings)) {
+		types[s.key] = s.typ
+	}
+	return types
+})
