@@ -99,9 +99,9 @@ func (d *Duel) TimeOut() {
 	d.State, d.Mover = Forfeited, 1-d.Mover
 }
 
-// Close takes a finished duel off the chat's list, writes the result to the
-// heroes of its two sides, and returns it.
-func (sc *Scene) Close(d *Duel, sides [2]*Hero) Duel {
+// Close takes a finished duel off the chat's list, which d must not be used
+// after, and writes the result to the heroes of its two sides.
+func (sc *Scene) Close(d *Duel, sides [2]*Hero) {
 	closed := *d
 	sc.Chat.Duels = slices.DeleteFunc(sc.Chat.Duels, func(other Duel) bool { return other.ID == closed.ID })
 	if closed.State >= Decided {
@@ -110,5 +110,4 @@ func (sc *Scene) Close(d *Duel, sides [2]*Hero) Duel {
 		loser.DuelsLost++
 		sc.credit(winner, Duellist)
 	}
-	return closed
 }

@@ -2,10 +2,11 @@ package game
 
 import "fmt"
 
-// Wish asks for an affix by its key. A zero Value asks for its best.
+// Wish asks for an affix by its key, with a Value or with the Best there is.
 type Wish struct {
 	Key   string
 	Value int
+	Best  bool
 }
 
 // ForgeError says which key of an order was refused. For [AffixValue] it also
@@ -28,7 +29,7 @@ func (c *Catalogue) Forge(baseKey string, wishes []Wish) (Item, error) {
 	var chosen []choice
 	for _, wish := range wishes {
 		affix := c.affixes[wish.Key]
-		if affix != nil && wish.Value == 0 {
+		if affix != nil && wish.Best {
 			wish.Value = affix.ValueMax
 		}
 		switch {

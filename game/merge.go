@@ -2,6 +2,18 @@ package game
 
 import "slices"
 
+// Inherit takes over the game of the group that this chat used to be. The old
+// game is the real one: this chat can only have had moments of its own. Duels
+// end, as their messages stay behind.
+func (chat *Chat) Inherit(old *Chat) {
+	if old.Time == 0 {
+		return
+	}
+	now, duels, hasCard := max(chat.Time, old.Time), chat.DuelCount+old.DuelCount, chat.Noise.HasCard || old.Noise.HasCard
+	*chat = *old
+	chat.Time, chat.Duels, chat.DuelCount, chat.Noise.HasCard = now, nil, duels, hasCard
+}
+
 // Absorb merges into the owner another hero of the same person, as happens when
 // a group changes its id. Counters, gold and items add up; the starter kit
 // counts once.

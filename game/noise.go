@@ -47,7 +47,7 @@ const (
 // [Chat.CardPosted], and for a digest it takes the chat's Digest.
 func (sc *Scene) NextPost() Post {
 	s, chat, n := &sc.Catalogue.Settings, sc.Chat, &sc.Chat.Noise
-	if !chat.speaks() || n.Credit < s.PostCost || sc.Now < n.LastPost.Add(s.PostGapSeconds[chat.Preferences.Voice]) {
+	if !chat.Speaks() || n.Credit < s.PostCost || sc.Now < n.LastPost.Add(s.PostGapSeconds[chat.Preferences.Voice]) {
 		return NoPost
 	}
 	var post Post
@@ -68,7 +68,7 @@ func (sc *Scene) NextPost() Post {
 // once. That one is bought on credit, so deleting it again starts no loop.
 func (sc *Scene) CardLost() bool {
 	n := &sc.Chat.Noise
-	replace := n.HasCard && sc.Chat.speaks() && n.Credit >= 0
+	replace := n.HasCard && sc.Chat.Speaks() && n.Credit >= 0
 	n.HasCard = false
 	if replace {
 		n.Credit -= sc.Catalogue.Settings.PostCost
@@ -76,4 +76,5 @@ func (sc *Scene) CardLost() bool {
 	return replace
 }
 
-func (chat *Chat) speaks() bool { return chat.Preferences.Voice != Silent && !chat.Preferences.Paused }
+// Speaks reports whether the bot may say anything unprompted.
+func (chat *Chat) Speaks() bool { return chat.Preferences.Voice != Silent && !chat.Preferences.Paused }

@@ -53,3 +53,15 @@ type Menu struct {
 	Language string
 	Entries  []MenuEntry
 }
+
+// Ephemeral is a post that one member of a group sees.
+type Ephemeral struct {
+	Window Window
+	Post   Post
+	// Edit is the ephemeral message to change, or zero for a new one. If it
+	// cannot be changed, a new one is sent.
+	Edit MessageID
+	// Fallback is empty, or the slot of a public letter that was committed with
+	// a delay. It is cancelled if this post arrives, and sent at once if not.
+	Fallback string
+}

@@ -27,18 +27,6 @@ const (
 	maxWhispersInChat  = 64
 )
 
-// Ephemeral is a post that one member of a group sees.
-type Ephemeral struct {
-	Window chat.Window
-	Post   chat.Post
-	// Edit is the ephemeral message to change, or zero for a new one. If it
-	// cannot be changed, a new one is sent.
-	Edit chat.MessageID
-	// Fallback is empty, or the slot of a public letter that was committed with
-	// FallbackDelay. It is cancelled if this post arrives, and sent at once if not.
-	Fallback string
-}
-
 // express is the state of Answer and Whisper. They share no queue and no
 // worker, so that a flood of posts cannot delay an answer.
 type express struct {
@@ -56,7 +44,7 @@ type express struct {
 }
 
 type whisper struct {
-	Ephemeral
+	chat.Ephemeral
 	deadline time.Time
 }
 
@@ -125,7 +113,7 @@ func sleepWithin(ctx context.Context, d time.Duration) bool {
 
 // Whisper sends an ephemeral post in the background, after the chat's earlier
 // ones. It never blocks: with no room left, the post is left to its fallback.
-func (o *Outbox) Whisper(post Ephemeral) {
+func (o *Outbox) Whisper(post chat.Ephemeral) {
 	x, id := &o.express, post.Window.Chat
 	x.mu.Lock()
 	defer x.mu.Unlock()

@@ -9,8 +9,8 @@ import (
 	"slovoboy/bot/outbox"
 )
 
-func ephemeral(id chat.ID, text string) outbox.Ephemeral {
-	return outbox.Ephemeral{Window: chat.Window{Chat: id, User: person, Query: "1"}, Post: chat.Post{Text: text}}
+func ephemeral(id chat.ID, text string) chat.Ephemeral {
+	return chat.Ephemeral{Window: chat.Window{Chat: id, User: person, Query: "1"}, Post: chat.Post{Text: text}}
 }
 
 // whisperWithFallback queues the public twin of a post, and whispers the post.

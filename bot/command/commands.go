@@ -1,0 +1,136 @@
+package command
+
+import (
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+// command plays a typed command. Each gets a new message.
+func (r *request) command(cmd *chat.Command) error {
+	// A command for the chat works for an anonymous admin too.
+	forChat, isForChat := map[string]func(*chat.Command) error{
+		"start": r.start, "help": r.help, "fight": r.fight, "top": r.top, "settings": r.settings,
+	}[cmd.Name]
+	forPerson, isForPerson := map[string]func(*chat.Command) error{
+		"hero": r.personal(chat.ShowHero), "shop": r.personal(chat.ShowShop), "inv": r.personal(chat.ShowBag),
+		"skills": r.personal(chat.ShowSkills), "why": r.why, "duel": r.challenge, "forgetme": r.askToForget,
+		"balance": r.balance, "reload": r.reload, "grant": r.grant,
+	}[cmd.Name]
+	if !isForChat && !isForPerson {
+		if r.id().Private() { // In a group it is probably for another bot.
+			r.say(r.view().Notice("command.unknown"))
+		}
+		return nil
+	}
+	defer r.notice()
+	switch {
+	case isForChat:
+		return forChat(cmd)
+	case cmd.Anonymous:
+		r.say(r.view().Notice("command.anonymous"))
+		return nil
+	default:
+		return forPerson(cmd)
+	}
+}
+
+func (r *request) start(cmd *chat.Command) error {
+	r.chat.Presence.Greeted = true
+	r.say(r.view().Greeting(r.id()))
+	return r.fight(cmd)
+}
+
+func (r *request) help(*chat.Command) error {
+	r.say(r.view().Help(&r.catalogue.Settings, 0))
+	return nil
+}
+
+func (r *request) fight(cmd *chat.Command) error {
+	r.postCard(r.Topic, r.Message)
+	return r.enlist(cmd)
+}
+
+// enlist makes the hero of whoever sent a game command that does not need one.
+func (r *request) enlist(cmd *chat.Command) error {
+	if cmd.Anonymous {
+		return nil
+	}
+	_, err := r.heroOf(cmd.From)
+	return err
+}
+
+func (r *request) top(cmd *chat.Command) error {
+	if err := r.enlist(cmd); err != nil {
+		return err
+	}
+	post, err := r.ranking(screen.ThisWeek)
+	if err == nil {
+		r.say(post)
+	}
+	return err
+}
+
+const topSize = 10
+
+func (r *request) ranking(period screen.Period) (chat.Post, error) {
+	if err := r.save(r.ctx); err != nil {
+		return chat.Post{}, err
+	}
+	var stored []*storage.Hero
+	var err error
+	if period == screen.ThisWeek {
+		stored, err = r.Tx.TopOfWeek(r.ctx, r.chat.ID, r.scene.Today().Week, topSize)
+	} else {
+		stored, err = r.Tx.TopOfAllTime(r.ctx, r.chat.ID, topSize)
+	}
+	if err != nil {
+		return chat.Post{}, err
+	}
+	heroes := make([]*game.Hero, len(stored))
+	for i, h := range stored {
+		heroes[i] = h.Hero
+	}
+	return r.view().Top(heroes, period), nil
+}
+
+func (r *request) why(cmd *chat.Command) error {
+	h, err := r.heroOf(cmd.From)
+	if err == nil {
+		r.whisper(r.view().Why(r.scene, h.Hero))
+	}
+	return err
+}
+
+// personal returns the command that opens one of the asker's own screens.
+func (r *request) personal(verb chat.Verb) func(*chat.Command) error {
+	return func(cmd *chat.Command) error {
+		owner, err := r.ownerOf(cmd.From)
+		if err == nil {
+			r.whisper(r.screen(owner, verb, 0))
+		}
+		return err
+	}
+}
+
+// screen draws a personal screen. The object is a page, or an item.
+func (r *request) screen(o *game.Owner, verb chat.Verb, object int64) chat.Post {
+	view := r.view()
+	switch verb {
+	case chat.ShowHero:
+		return view.Hero(o, o.Look())
+	case chat.ShowShop:
+		o.Visit()
+		return view.Shop(o)
+	case chat.ShowSkills:
+		return view.Skills(r.scene, o.Hero, int(object), nil)
+	case chat.ShowItem:
+		if it := o.Inventory.Item(game.ItemID(object)); it != nil {
+			return view.ItemCard(o, it)
+		}
+		return view.Bag(o, 0)
+	default:
+		return view.Bag(o, int(object))
+	}
+}

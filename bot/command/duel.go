@@ -1,0 +1,119 @@
+package command
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"slovoboy/bot/chat"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+func duelSlot(d *game.Duel) string { return fmt.Sprintf("duel:%d", d.ID) }
+
+// challenge plays /duel.
+func (r *request) challenge(cmd *chat.Command) error {
+	challenger, err := r.heroOf(cmd.From)
+	if err != nil {
+		return err
+	}
+	if cmd.Answered == nil {
+		r.whisper(r.view().Notice("duel.how"))
+		return nil
+	}
+	rival, err := r.hero(r.ctx, r.chat.ID, game.UserID(cmd.Answered.ID))
+	if err != nil {
+		return err
+	}
+	if rival == nil {
+		r.whisper(r.view().Notice("duel.stranger"))
+		return nil
+	}
+	// The answer is a press, which is timed by the clock even after a backlog.
+	r.scene.Now = max(r.scene.Now, game.At(r.clock))
+	d, err := r.scene.Challenge(challenger.Hero, rival.Hero)
+	if err != nil {
+		return r.refused(err)
+	}
+	return r.showDuel(d, nil, storage.Letter{Anew: true, Topic: int(r.Topic)})
+}
+
+// duel plays a press in a duel.
+func (r *request) duel(action chat.Action) error {
+	d := r.chat.Duel(action.Object)
+	if d == nil {
+		return game.DuelOver
+	}
+	var log game.Log
+	var err error
+	switch move := (game.Move{User: game.UserID(r.User), Moves: action.Revision, Skill: r.skill(action.Detail)}); {
+	case action.Verb == chat.DuelQuit:
+		err = d.Withdraw(move.User)
+	case action.Detail != 0 && move.Skill == nil:
+		err = game.UnknownSkill
+	default:
+		err = r.scene.Move(d, move, &log)
+	}
+	if err != nil {
+		return err
+	}
+	return r.showDuel(d, log, storage.Letter{Topic: int(r.Topic)})
+}
+
+// showDuel draws a duel's one message, into a letter that says where a new one
+// would go. A duel that is over is closed, and any other gets its time-out.
+func (r *request) showDuel(d *game.Duel, log game.Log, letter storage.Letter) error {
+	letter.Chat, letter.Slot, letter.Keep = r.chat.ID, duelSlot(d), !d.Over()
+	letter.Post = Seal(r.view().Duel(r.catalogue, d, log))
+	r.Queue(letter)
+	if !d.Over() {
+		r.jobs = append(r.jobs, storage.Job{
+			Key: fmt.Sprintf("%s:%d:%d", JobDuel, r.chat.ID, d.ID), Kind: JobDuel, Chat: r.chat.ID,
+			Payload: Errand{Object: d.ID, Detail: d.Moves}.payload(),
+			Due:     r.clock.Add(time.Duration(r.catalogue.Settings.DuelMoveSeconds) * time.Second),
+		})
+		return nil
+	}
+	var sides [2]*game.Hero
+	for i, side := range d.Sides {
+		h, err := r.hero(r.ctx, r.chat.ID, side.User)
+		if err != nil {
+			return err
+		}
+		sides[i] = h.Hero // Forgetting a person ends their duels, so both exist.
+	}
+	r.scene.Close(d, sides)
+	return nil
+}
+
+func (r *request) timeOut(d *game.Duel) error {
+	d.TimeOut()
+	return r.showDuel(d, nil, storage.Letter{Topic: int(r.home())})
+}
+
+// expireDuels ends the duels that the chat's own time has overtaken.
+func (r *request) expireDuels() error {
+	for {
+		i := slices.IndexFunc(r.chat.Duels, func(d game.Duel) bool { return r.scene.Now >= d.Deadline })
+		if i < 0 {
+			return nil
+		}
+		if err := r.timeOut(&r.chat.Duels[i]); err != nil {
+			return err
+		}
+	}
+}
+
+// TimeOutDuel ends the duel of a [JobDuel], unless someone has moved since.
+func (w *World) TimeOutDuel(ctx context.Context, in game.ChatID, errand Errand) error {
+	r, err := w.request(ctx, in, Origin{})
+	if err != nil {
+		return err
+	}
+	if d := r.chat.Duel(errand.Object); d != nil && d.Moves == errand.Detail {
+		return r.timeOut(d)
+	}
+	return nil
+}

@@ -1,0 +1,66 @@
+package command
+
+import (
+	"maps"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+// forgetWithin is how long the question's buttons work, so that an old one
+// cannot erase a new hero by a slip of the thumb.
+const forgetWithin game.Seconds = 15 * 60
+
+func (r *request) askToForget(cmd *chat.Command) error {
+	r.whisper(r.view().ForgetQuestion(cmd.From, game.At(r.clock)))
+	return nil
+}
+
+// forget plays the answer to /forgetme.
+func (r *request) forget(action chat.Action) error {
+	view, user := r.view(), game.UserID(r.User)
+	switch {
+	case action.Object != 1:
+		r.redraw(view.Notice("forget.kept"))
+		return nil
+	case game.At(r.clock) > game.Time(action.Revision).Add(forgetWithin):
+		return game.Stale
+	}
+	if err := r.save(r.ctx); err != nil {
+		return err
+	}
+	chats, err := r.Tx.ChatsOf(r.ctx, user)
+	if err != nil {
+		return err
+	}
+	private := game.ChatID(user)
+	if err := r.lock(r.ctx, append([]game.ChatID{private}, chats...)...); err != nil {
+		return err
+	}
+	if err := r.Tx.Forget(r.ctx, user); err != nil {
+		return err
+	}
+	maps.DeleteFunc(r.heroes, func(key storage.HeroKey, _ *storage.Hero) bool { return key.User == user })
+	delete(r.chats, private)
+	for _, id := range chats {
+		if c := r.chats[id]; c != nil {
+			r.forgetIn(c, user)
+		}
+	}
+	r.toast = view.Plain("forget.done")
+	r.redraw(view.Notice("forget.done"))
+	if n := len(r.letters); n > 0 {
+		r.letters[n-1].About = 0
+	}
+	return nil
+}
+
+// forgetIn takes a person off the messages that the bot still edits in a chat.
+func (w *World) forgetIn(c *storage.Chat, user game.UserID) {
+	for _, broken := range c.Forget(user) {
+		w.Queue(storage.Letter{Chat: c.ID, Slot: duelSlot(&broken), Post: Seal(screen.In(c.Preferences.Language).Notice("duel.broken"))})
+	}
+	w.refreshCard(c)
+}

@@ -1,0 +1,116 @@
+// Package command says what each message, command and button does. It joins the
+// rules, the screens and the database inside one transaction, and leaves what
+// must be said in the outbox. It never calls Telegram, and holds no rule of the
+// game and no sentence.
+package command
+
+import (
+	"context"
+	"crypto/hmac"
+	"crypto/sha256"
+	"slices"
+	"sync"
+	"time"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+// Host is what all of one process's transactions share. It is safe for
+// concurrent use.
+type Host struct {
+	DB *storage.DB
+	// Catalogue returns the published content, as a transaction sees it.
+	Catalogue func(context.Context, *storage.Tx) (*game.Catalogue, error)
+	Operators []chat.UserID
+	// Zone is for chats that have not chosen one.
+	Zone *time.Location
+	// ReadsAll is false while the bot's privacy mode is on.
+	ReadsAll bool
+	// FallbackDelay holds back the public copy of an ephemeral reply.
+	FallbackDelay time.Duration
+	// Clock is the real time.
+	Clock func() time.Time
+	// Committed hears of each transaction straight after its commit, and must
+	// not block.
+	Committed func(Aftermath)
+
+	zones sync.Map
+}
+
+// Aftermath is what a committed transaction leaves for its process to do at once.
+type Aftermath struct {
+	Answers    []chat.Answer
+	Ephemerals []chat.Ephemeral
+	// Letters and Jobs say that there are new ones, worth waking their workers for.
+	Letters, Jobs bool
+}
+
+// Transact runs work on a world, saves it and commits. Work may be run again
+// after a deadlock, on a new world.
+func (h *Host) Transact(ctx context.Context, work func(*World) error) error {
+	var w *World
+	err := h.DB.Update(ctx, func(tx *storage.Tx) error {
+		catalogue, err := h.Catalogue(ctx, tx)
+		if err != nil {
+			return err
+		}
+		w = &World{
+			Tx: tx, host: h, catalogue: catalogue, clock: h.Clock(), keyed: hmac.New(sha256.New, h.DB.Secret()),
+			chats: map[game.ChatID]*storage.Chat{}, heroes: map[storage.HeroKey]*storage.Hero{},
+		}
+		if err := work(w); err != nil {
+			return err
+		}
+		return w.save(ctx)
+	})
+	if err == nil {
+		h.Committed(w.aftermath)
+	}
+	return err
+}
+
+// DrawCard returns a chat's fight card as it stands, or false if it has none.
+// Cards are drawn as they are sent, not as they change: a chat changes far more
+// often than Telegram lets its card be edited.
+func (h *Host) DrawCard(ctx context.Context, id chat.ID) (card chat.Post, ok bool, err error) {
+	err = h.DB.View(ctx, func(tx *storage.Tx) error {
+		c, err := tx.Chat(ctx, game.ChatID(id))
+		if err != nil || c.Monster.Number == 0 {
+			return err
+		}
+		catalogue, err := h.Catalogue(ctx, tx)
+		if err == nil {
+			card, ok = screen.In(c.Preferences.Language).Card(h.scene(catalogue, c, h.Clock())), true
+		}
+		return err
+	})
+	return card, ok, err
+}
+
+// scene sets a chat at the later of its own time and the clock, as presses and
+// jobs see it. It has no dice yet.
+func (h *Host) scene(catalogue *game.Catalogue, c *storage.Chat, clock time.Time) *game.Scene {
+	zone, _ := h.zone(c.Preferences.Zone)
+	return &game.Scene{Catalogue: catalogue, Chat: &c.Chat, Zone: zone, Now: max(c.Time, game.At(clock))}
+}
+
+// zone returns the named zone, or the default one and false.
+func (h *Host) zone(name string) (*time.Location, bool) {
+	if name == "" || name == "Local" {
+		return h.Zone, false
+	}
+	if zone, ok := h.zones.Load(name); ok {
+		return zone.(*time.Location), true
+	}
+	zone, err := time.LoadLocation(name)
+	if err != nil {
+		return h.Zone, false
+	}
+	h.zones.Store(name, zone)
+	return zone, true
+}
+
+func (h *Host) isOperator(user chat.UserID) bool { return slices.Contains(h.Operators, user) }

@@ -1,0 +1,63 @@
+package command
+
+import (
+	"context"
+
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+// Move follows a group that has become a supergroup. Telegram signals that in
+// three ways and in any order: the first does the work.
+func (w *World) Move(ctx context.Context, from, to game.ChatID) error {
+	if err := w.lock(ctx, from, to); err != nil {
+		return err
+	}
+	old, successor := w.chats[from], w.chats[to]
+	if from == to || successor.Presence.MovedTo != 0 {
+		return nil
+	}
+	w.aftermath.Letters = true
+	if moved := old.Presence.MovedTo; moved != 0 {
+		return w.Tx.MoveLetters(ctx, from, moved) // The sender may be holding some.
+	}
+	successor.Inherit(&old.Chat)
+	successor.Presence.Greeted = successor.Presence.Greeted || old.Presence.Greeted
+	successor.Presence.Heard = successor.Presence.Heard || old.Presence.Heard
+	successor.Presence.PrivacyTold = successor.Presence.PrivacyTold || old.Presence.PrivacyTold
+	*old = storage.Chat{ID: from, Presence: storage.Presence{MovedTo: to}}
+	if err := w.mergeTwins(ctx, from, successor); err != nil {
+		return err
+	}
+	if err := w.save(ctx); err != nil {
+		return err
+	}
+	clear(w.heroes)
+	return w.Tx.MoveChat(ctx, from, to)
+}
+
+// mergeTwins folds the heroes that people have made in the successor already
+// into their heroes in the old group.
+func (w *World) mergeTwins(ctx context.Context, from game.ChatID, successor *storage.Chat) error {
+	if err := w.save(ctx); err != nil {
+		return err
+	}
+	twins, err := w.Tx.Twins(ctx, successor.ID, from)
+	if err != nil {
+		return err
+	}
+	scene := w.host.scene(w.catalogue, successor, w.clock)
+	for _, twin := range twins {
+		h, err := w.hero(ctx, from, twin.User)
+		if err != nil {
+			return err
+		}
+		for _, each := range []*storage.Hero{h, twin} {
+			if err := w.Tx.OpenInventory(ctx, each); err != nil {
+				return err
+			}
+		}
+		scene.Owner(h.Hero, h.Inventory).Absorb(twin.Hero, twin.Inventory)
+	}
+	return nil
+}

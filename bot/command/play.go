@@ -1,0 +1,103 @@
+package command
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+// Play applies one update that has not been seen before.
+func (w *World) Play(ctx context.Context, u chat.Update) error {
+	switch {
+	case u.Move != nil:
+		return w.Move(ctx, game.ChatID(u.Move.From), game.ChatID(u.Move.To))
+	case u.Chat == 0 && u.Press != nil:
+		w.Answer(chat.Answer{Query: u.Press.Query, Text: screen.In("").Plain("press.unknown")})
+		return nil
+	case u.Chat == 0:
+		return nil
+	}
+
+	from := author(u)
+	origin := Origin{Update: u.ID, User: from.ID}
+	switch {
+	case u.Message != nil:
+		origin.Topic = u.Message.Topic
+	case u.Command != nil:
+		origin.stand(u.Command.Place)
+	case u.Press != nil:
+		origin.stand(u.Press.Place)
+		origin.Query = u.Press.Query
+	}
+	r, err := w.request(ctx, game.ChatID(u.Chat), origin)
+	if err != nil {
+		return err
+	}
+	r.name = from.Name
+	if u.Press == nil {
+		r.scene.Advance(game.At(u.Date))
+	}
+	if err := r.expireDuels(); err != nil {
+		return err
+	}
+	switch {
+	case u.Message != nil:
+		return r.message(u.Message)
+	case u.Command != nil:
+		return r.command(u.Command)
+	case u.Press != nil:
+		return r.press(u.Press.Data)
+	case u.Status != nil && r.id() == u.Chat:
+		return r.statusChanged(*u.Status)
+	default:
+		return nil
+	}
+}
+
+// message plays something that a person said.
+func (r *request) message(m *chat.Message) error {
+	h, err := r.heroOf(m.From)
+	if err != nil {
+		return err
+	}
+	r.chat.Presence.Heard = true
+	kind, _ := game.ParseKind(string(m.Kind))
+	content := m.Content
+	if kind == game.KindText { // A repeat is a repeat in any case and spacing.
+		content = strings.ToLower(strings.Join(strings.Fields(content), " "))
+	}
+	if content == "" { // What cannot be compared is taken to be new.
+		content = strconv.FormatInt(r.Update, 10)
+	}
+	turn := r.scene.Strike(h.Hero, game.Message{
+		Kind: kind, Content: r.fingerprint(r.User, content), Album: r.fingerprint(r.User, m.Album), Forwarded: m.Forwarded,
+	})
+	if err := r.follow(h, turn); err != nil {
+		return err
+	}
+	r.speakUp()
+	return nil
+}
+
+// follow does what a turn of the fight leaves to be done.
+func (r *request) follow(h *storage.Hero, turn game.Turn) error {
+	if turn.Played {
+		r.refreshCard()
+	}
+	if turn.Ended != nil {
+		r.fights = append(r.fights, storage.Fight{Chat: r.chat.ID, FightRecord: turn.Ended})
+	}
+	if turn.Loot == game.NoLoot {
+		return nil
+	}
+	owner, err := r.open(h)
+	if err == nil {
+		owner.Collect(turn.Loot)
+	}
+	return err
+}

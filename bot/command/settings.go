@@ -1,0 +1,93 @@
+package command
+
+import (
+	"context"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+	"slovoboy/game"
+)
+
+// settings plays /settings, which may name a time zone.
+func (r *request) settings(cmd *chat.Command) error {
+	var errand Errand
+	if len(cmd.Args) > 0 {
+		errand.Args = cmd.Args[len(cmd.Args)-1:]
+		if _, known := r.host.zone(errand.Args[0]); !known {
+			r.say(r.view().Notice("settings.unknown_zone"))
+			return nil
+		}
+	}
+	if cmd.Anonymous || r.id().Private() {
+		r.configure(errand)
+	} else {
+		r.delegate(JobSettings, errand)
+	}
+	return nil
+}
+
+// Rights is what Telegram said when asked whether someone is an admin.
+type Rights int
+
+// The answers.
+const (
+	Unchecked Rights = iota
+	NotAdmin
+	IsAdmin
+)
+
+// Configure finishes the command or the press that left a [JobSettings].
+func (w *World) Configure(ctx context.Context, in game.ChatID, errand Errand, rights Rights) error {
+	r, err := w.request(ctx, in, errand.Origin)
+	if err != nil {
+		return err
+	}
+	refusal := [...]string{Unchecked: "settings.unchecked", NotAdmin: "settings.admins_only", IsAdmin: ""}[rights]
+	switch {
+	case refusal == "":
+		r.configure(errand)
+	case r.Query == "":
+		r.whisper(r.view().Notice(refusal))
+	default:
+		r.toast = r.view().Plain(refusal)
+	}
+	if r.Query != "" {
+		r.Answer(chat.Answer{Query: r.Query, Text: r.toast})
+	}
+	return nil
+}
+
+// configure changes a setting for someone who may, and shows the result.
+func (r *request) configure(errand Errand) {
+	prefs, value := &r.chat.Preferences, errand.Detail
+	if len(errand.Args) > 0 {
+		prefs.Zone = errand.Args[0]
+	}
+	switch setting := screen.Setting(errand.Object); {
+	case setting == screen.ShowSettings:
+	case setting == screen.ShowZones:
+		r.redraw(r.view().ZoneChoice(r.scene))
+		return
+	case setting == screen.SetLanguage && value < int64(len(screen.Languages)):
+		prefs.Language = screen.Languages[value]
+		r.refreshCard()
+	case setting == screen.SetVoice && value < int64(game.VoiceCount):
+		prefs.Voice = game.Voice(value)
+	case setting == screen.SetZone && value < int64(len(screen.Zones)):
+		prefs.Zone = screen.Zones[value]
+	case setting == screen.SetHome:
+		prefs.AtHome, prefs.Topic = value != 0, int(r.Topic)
+	case setting == screen.SetPause:
+		prefs.Paused = value != 0
+		r.refreshCard()
+	default:
+		r.toast = r.view().Plain("press.unknown")
+		return
+	}
+	r.scene.Zone, _ = r.host.zone(prefs.Zone)
+	if post := r.view().Settings(r.scene, r.Topic); r.Query == "" {
+		r.say(post)
+	} else {
+		r.redraw(post)
+	}
+}

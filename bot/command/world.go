@@ -1,0 +1,184 @@
+package command
+
+import (
+	"context"
+	"encoding/binary"
+	"hash"
+	"maps"
+	"slices"
+	"time"
+
+	"slovoboy/bot/chat"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+// World is the part of the game that one transaction has locked and loaded, and
+// all that it has queued. Everything is written together, in a few statements.
+type World struct {
+	Tx *storage.Tx
+
+	host      *Host
+	catalogue *game.Catalogue
+	clock     time.Time
+	keyed     hash.Hash
+
+	chats map[game.ChatID]*storage.Chat
+	// heroes holds nil for a hero who is known not to exist.
+	heroes map[storage.HeroKey]*storage.Hero
+
+	letters []storage.Letter
+	jobs    []storage.Job
+	fights  []storage.Fight
+	// awake are the chats whose parked reports may go out.
+	awake     []game.ChatID
+	aftermath Aftermath
+}
+
+// Lock locks and loads the chats of these updates, in one statement.
+func (w *World) Lock(ctx context.Context, updates []chat.Update) error {
+	var ids []game.ChatID
+	for _, u := range updates {
+		if u.Move != nil {
+			ids = append(ids, game.ChatID(u.Move.From), game.ChatID(u.Move.To))
+		} else if u.Chat != 0 {
+			ids = append(ids, game.ChatID(u.Chat))
+		}
+	}
+	return w.lock(ctx, ids...)
+}
+
+func (w *World) lock(ctx context.Context, ids ...game.ChatID) error {
+	ids = slices.DeleteFunc(ids, func(id game.ChatID) bool { return w.chats[id] != nil })
+	if len(ids) == 0 {
+		return nil
+	}
+	chats, err := w.Tx.LockChats(ctx, ids)
+	if err != nil {
+		return err
+	}
+	for _, c := range chats {
+		w.chats[c.ID] = c
+	}
+	return nil
+}
+
+// chat returns a locked chat; for a group that has become a supergroup, that one.
+func (w *World) chat(ctx context.Context, id game.ChatID) (*storage.Chat, error) {
+	if err := w.lock(ctx, id); err != nil {
+		return nil, err
+	}
+	if moved := w.chats[id].Presence.MovedTo; moved != 0 {
+		id = moved
+		if err := w.lock(ctx, id); err != nil {
+			return nil, err
+		}
+	}
+	return w.chats[id], nil
+}
+
+// Load reads the heroes who wrote these updates, in one statement.
+func (w *World) Load(ctx context.Context, updates []chat.Update) error {
+	var keys []storage.HeroKey
+	for _, u := range updates {
+		if from := author(u); from.ID != 0 && u.Chat != 0 {
+			keys = append(keys, storage.HeroKey{Chat: game.ChatID(u.Chat), User: game.UserID(from.ID)})
+		}
+	}
+	return w.load(ctx, keys...)
+}
+
+func author(u chat.Update) chat.Person {
+	switch {
+	case u.Message != nil:
+		return u.Message.From
+	case u.Command != nil:
+		return u.Command.From
+	case u.Press != nil:
+		return u.Press.From
+	default:
+		return chat.Person{}
+	}
+}
+
+func (w *World) load(ctx context.Context, keys ...storage.HeroKey) error {
+	var unknown []storage.HeroKey
+	for _, key := range keys {
+		if _, known := w.heroes[key]; !known {
+			w.heroes[key] = nil
+			unknown = append(unknown, key)
+		}
+	}
+	heroes, err := w.Tx.Heroes(ctx, unknown)
+	if err != nil {
+		return err
+	}
+	for _, h := range heroes {
+		w.heroes[h.Key()] = h
+	}
+	return nil
+}
+
+// hero returns a hero of a locked chat, or nil if there is none.
+func (w *World) hero(ctx context.Context, in game.ChatID, user game.UserID) (*storage.Hero, error) {
+	key := storage.HeroKey{Chat: in, User: user}
+	err := w.load(ctx, key)
+	return w.heroes[key], err
+}
+
+// Queue puts letters in the outbox.
+func (w *World) Queue(letters ...storage.Letter) { w.letters = append(w.letters, letters...) }
+
+// Answer answers a press once the transaction is committed.
+func (w *World) Answer(answer chat.Answer) {
+	w.aftermath.Answers = append(w.aftermath.Answers, answer)
+}
+
+// save writes everything. It may be called again, and must be before any
+// statement that reads or moves what the world holds.
+func (w *World) save(ctx context.Context) error {
+	heroes := slices.DeleteFunc(slices.Collect(maps.Values(w.heroes)), func(h *storage.Hero) bool { return h == nil })
+	if err := w.Tx.SaveChats(ctx, slices.Collect(maps.Values(w.chats))); err != nil {
+		return err
+	}
+	if err := w.Tx.SaveHeroes(ctx, heroes); err != nil {
+		return err
+	}
+	if err := w.Tx.AddFights(ctx, w.fights, w.clock); err != nil {
+		return err
+	}
+	if err := w.Tx.ReleaseLetters(ctx, w.awake...); err != nil {
+		return err
+	}
+	if err := w.Tx.Queue(ctx, w.letters); err != nil {
+		return err
+	}
+	w.aftermath.Letters = w.aftermath.Letters || len(w.letters) > 0
+	w.aftermath.Jobs = w.aftermath.Jobs || len(w.jobs) > 0
+	err := w.Tx.Schedule(ctx, w.jobs)
+	w.fights, w.awake, w.letters, w.jobs = nil, nil, nil, nil
+	return err
+}
+
+// digest is a hash that only this database's secret can make.
+func (w *World) digest(purpose byte, a, b int64, text string) []byte {
+	input := binary.BigEndian.AppendUint64([]byte{purpose}, uint64(a))
+	input = binary.BigEndian.AppendUint64(input, uint64(b))
+	w.keyed.Reset()
+	w.keyed.Write(append(input, text...))
+	return w.keyed.Sum(nil)
+}
+
+// dice cannot be foreseen by a player, nor rerolled by a crash and a replay.
+func (w *World) dice(in game.ChatID, update int64) *game.Dice {
+	sum := w.digest('d', int64(in), update, "")
+	return game.NewDice(binary.BigEndian.Uint64(sum), binary.BigEndian.Uint64(sum[8:]))
+}
+
+// fingerprint stands for a text that must not be stored. It is 0 only for none.
+func (w *World) fingerprint(user chat.UserID, text string) game.Fingerprint {
+	if text == "" {
+		return 0
+	}
+	return game.Fingerprint(binary.BigEndian.Uint32(w.digest('f', int64(user), 0, text)) | 1)
+}
