@@ -9,8 +9,8 @@ import (
 
 // The bounds of hp_scale and attack_scale.
 const (
-	LeastScale = 0.001
-	MostScale  = 1000
+	leastScale = 0.001
+	mostScale  = 1000
 )
 
 const (
@@ -91,8 +91,8 @@ func (r *cursor) enemy() game.Enemy {
 		Abilities:      r.list("special_abilities"),
 		HPPerLevel:     r.numberOr("hp_per_level", 0, 0, mostHealth),
 		AttackPerLevel: r.numberOr("attack_per_level", 0, 0, mostDamage),
-		HPScale:        r.numberOr("hp_scale", 1, LeastScale, MostScale),
-		AttackScale:    r.numberOr("attack_scale", 1, LeastScale, MostScale),
+		HPScale:        r.numberOr("hp_scale", 1, leastScale, mostScale),
+		AttackScale:    r.numberOr("attack_scale", 1, leastScale, mostScale),
 		StatsPerLevel:  r.statList("stats_per_level", 0).values,
 	}
 	if e.Stats = r.mergedStats(e.Archetype); e.Stats != nil || r.cell("stats") != "" || r.traitNames.partial {

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,9 +79,9 @@ func (t Table) Cells() [][]string {
 }
 
 // Equal reports whether two tables have the same rows in the same order.
-func (t Table) Equal(other Table) bool {
-	return slices.EqualFunc(t.rows, other.rows, func(a, b row) bool { return slices.Equal(a.cells, b.cells) })
-}
+func (t Table) Equal(other Table) bool { return slices.EqualFunc(t.rows, other.rows, row.equal) }
+
+func (r row) equal(other row) bool { return slices.Equal(r.cells, other.cells) }
 
 // Sound reports whether the table's file, if it has one, was read without a fault.
 func (t Table) Sound() bool { return len(t.faults) == 0 }
@@ -185,5 +184,3 @@ func split(list, separators string) []string {
 	}
 	return parts
 }
-
-func orEmpty(cell string) string { return cmp.Or(cell, "empty") }

@@ -1,0 +1,115 @@
+package publish
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"slices"
+
+	"slovoboy/content"
+	"slovoboy/storage"
+)
+
+// Import replaces each table that has a file in dir: all of them, or none if
+// the content would then fail its check. It does not publish.
+func Import(ctx context.Context, db *storage.DB, dir string) (result Result, err error) {
+	files, warnings, err := content.ReadFolder(dir)
+	if err != nil {
+		return Result{Warnings: warnings}, err
+	}
+	err = db.Update(ctx, func(tx *storage.Tx) error {
+		d, err := lockDraft(ctx, tx, content.ShippedTables())
+		if err != nil {
+			return err
+		}
+		result = Result{Version: d.current.ID, Warnings: slices.Clone(warnings)}
+		before := d.tables
+		if d.tables = before.With(files...); !result.check(d.tables) {
+			return nil
+		}
+		result.Changes = content.Compare(before, d.tables)
+		for _, file := range files {
+			last, err := tx.ContentSnapshot(ctx, file.Schema().Name)
+			if err != nil {
+				return err
+			}
+			// To the folder that a bot reloads from, an import from elsewhere
+			// is one more edit that its files must not overwrite.
+			if last.Folder == "" || last.Folder == folderName(dir) {
+				d.remember(file, dir)
+			}
+		}
+		return d.save(ctx, tx)
+	})
+	return result, err
+}
+
+// takeChangedFiles puts the files that changed since their last import in place
+// of their tables, and adds to the result what stands against that.
+func (d *draft) takeChangedFiles(ctx context.Context, tx *storage.Tx, dir string, result *Result) error {
+	files, warnings, err := content.ReadFolder(dir)
+	result.Warnings = append(result.Warnings, warnings...)
+	if errors.Is(err, content.ErrNoFiles) {
+		result.Warnings = append(result.Warnings, err.Error())
+	} else if err != nil {
+		result.Refused = append(result.Refused, err.Error())
+	}
+	for _, file := range files {
+		schema := file.Schema()
+		last, err := tx.ContentSnapshot(ctx, schema.Name)
+		if err != nil {
+			return err
+		}
+		if file.Sound() && last.Digest == fileDigest(file) {
+			if last.Folder != folderName(dir) {
+				last.Folder = folderName(dir)
+				d.snapshots[schema.Name] = last
+			}
+			continue
+		}
+		// A file that was never imported is taken to descend from the shipped one.
+		imported := d.release
+		if last.Tables != "" {
+			if imported, err = content.Decode(last.Tables); err != nil {
+				return err
+			}
+		}
+		current := d.tables.Get(schema)
+		if d.tables = d.tables.With(file); file.Sound() {
+			result.Refused = append(result.Refused, d.tables.Get(schema).Overwrites(imported.Get(schema), current)...)
+		}
+		d.remember(file, dir)
+	}
+	return nil
+}
+
+// remember notes a file as imported, with the table that it has become.
+func (d *draft) remember(file content.Table, dir string) {
+	d.snapshots[file.Schema().Name] = storage.ContentSnapshot{
+		Folder: folderName(dir),
+		Digest: fileDigest(file),
+		Tables: content.Tables{d.tables.Get(file.Schema())}.Encode(),
+	}
+}
+
+// fileDigest goes by the cells, so a file that was only saved again has not changed.
+func fileDigest(file content.Table) string { return digest(content.Tables{file}.Encode()) }
+
+// folderName identifies a folder, in text that any database takes.
+func folderName(dir string) string {
+	if whole, err := filepath.Abs(dir); err == nil {
+		dir = whole
+	}
+	return digest(dir)
+}
+
+// checkFolder returns the error of a folder that is named and cannot be read.
+func checkFolder(dir string) error {
+	if dir == "" {
+		return nil
+	}
+	if _, _, err := content.ReadFolder(dir); !errors.Is(err, content.ErrNoFiles) {
+		return err
+	}
+	return nil
+}

@@ -1,0 +1,200 @@
+// Package publish moves content between files, the database's tables and the
+// version that the bot plays: import, reload, undo and upgrade.
+//
+// Whatever writes takes the content's lock first, so any number of processes
+// may call it at once. It must not judge a row: that is package content's work.
+package publish
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+
+	"slovoboy/content"
+	"slovoboy/storage"
+)
+
+// Result is what an import, a reload or an undo did. A refusal is not an error.
+type Result struct {
+	// Refused holds a line for each problem. If there are any, nothing was written.
+	Refused  []string
+	Warnings []string
+	// Version is the one in play afterwards, or 0 if none was ever published.
+	Version int64
+	// Published is true if that is another version than before.
+	Published bool
+	// NothingToUndo is true if [Undo] found no earlier version.
+	NothingToUndo bool
+	// Changes compare the versions in play; for [Import], the tables.
+	Changes []TableChange
+}
+
+// TableChange lists the rows of one table that differ.
+type TableChange = content.TableChange
+
+// Scales are the tuned hp_scale and attack_scale of one enemy.
+type Scales = content.Scales
+
+// Upgrade fills the tables from the shipped files the first time, and later
+// brings the rows that the operator has not touched up to this release.
+func Upgrade(ctx context.Context, tx *storage.Tx) error {
+	d, err := lockDraft(ctx, tx, content.ShippedTables())
+	if err != nil {
+		return err
+	}
+	return d.save(ctx, tx)
+}
+
+// Scale writes tuned scales into the table enemies, ready for [Reload].
+func Scale(ctx context.Context, tx *storage.Tx, tuned []Scales) error {
+	d, err := lockDraft(ctx, tx, content.ShippedTables())
+	if err != nil {
+		return err
+	}
+	if d.tables, err = d.tables.WithScales(tuned); err != nil {
+		return err
+	}
+	return d.save(ctx, tx)
+}
+
+// Reload checks the tables whole, and publishes them if they differ from the
+// version in play. Unless dir is "", it first imports the files there that have
+// changed since their last import, but none that would overwrite a later edit.
+func Reload(ctx context.Context, tx *storage.Tx, dir string) (Result, error) {
+	d, err := lockDraft(ctx, tx, content.ShippedTables())
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Version: d.current.ID}
+	if dir != "" {
+		if err := d.takeChangedFiles(ctx, tx, dir, &result); err != nil {
+			return Result{}, err
+		}
+	}
+	if !result.check(d.tables) {
+		return result, nil
+	}
+	if err := d.save(ctx, tx); err != nil {
+		return Result{}, err
+	}
+	return result, result.publish(ctx, tx, d.current, d.tables)
+}
+
+// Undo puts the version before the current one back in play, and into the tables.
+func Undo(ctx context.Context, tx *storage.Tx) (Result, error) {
+	d, err := lockDraft(ctx, tx, content.ShippedTables())
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Version: d.current.ID}
+	earlier, err := published(ctx, tx, d.current.Parent)
+	if result.NothingToUndo = earlier == nil; err != nil || result.NothingToUndo {
+		return result, err
+	}
+	if !result.check(earlier) {
+		return result, nil
+	}
+	playing, err := published(ctx, tx, d.current.ID)
+	if err != nil {
+		return Result{}, err
+	}
+	result.Warnings = append(droppedEdits(playing, d.tables), result.Warnings...)
+	result.Version, result.Published, result.Changes = d.current.Parent, true, content.Compare(playing, earlier)
+	d.tables = earlier
+	if err := d.save(ctx, tx); err != nil {
+		return Result{}, err
+	}
+	return result, tx.SetCurrentContent(ctx, result.Version)
+}
+
+// droppedEdits spells out the unpublished edits that an undo overwrites, so
+// that they can be made again.
+func droppedEdits(playing, tables content.Tables) (warnings []string) {
+	for _, change := range content.Compare(playing, tables) {
+		warn := func(what string, rows []string) {
+			for _, row := range rows {
+				warnings = append(warnings, fmt.Sprintf("table %s, row %s: it was %s but never published, and the undo dropped that; "+
+					"repeat the edit if you want it", change.Table, row, what))
+			}
+		}
+		warn("added", change.Added)
+		warn("changed", change.Changed)
+		warn("removed", change.Removed)
+	}
+	return warnings
+}
+
+// Start is [Upgrade] and [Reload] for a process that is about to play. After a
+// refusal the last good version stays; if there is none, the shipped content is
+// published. A dir that cannot be read is an error.
+func Start(ctx context.Context, db *storage.DB, dir string) (result Result, err error) {
+	if err := checkFolder(dir); err != nil {
+		return Result{}, err
+	}
+	err = db.Update(ctx, func(tx *storage.Tx) error {
+		if err := Upgrade(ctx, tx); err != nil {
+			return err
+		}
+		if result, err = Reload(ctx, tx, dir); err != nil || len(result.Refused) == 0 {
+			return err
+		}
+		return result.keepPlayable(ctx, tx)
+	})
+	return result, err
+}
+
+func (r *Result) keepPlayable(ctx context.Context, tx *storage.Tx) error {
+	current, err := tx.CurrentContent(ctx)
+	if err != nil {
+		return err
+	}
+	last, err := published(ctx, tx, current.ID)
+	if err != nil {
+		return err
+	}
+	if catalogue, _ := last.Catalogue(); catalogue != nil {
+		return nil
+	}
+	return r.publish(ctx, tx, current, content.ShippedTables())
+}
+
+// check adds the tables' problems, and reports whether nothing is refused.
+func (r *Result) check(tables content.Tables) bool {
+	_, problems := tables.Catalogue()
+	r.Refused, r.Warnings = append(r.Refused, problems.Errors...), append(r.Warnings, problems.Warnings...)
+	return len(r.Refused) == 0
+}
+
+// publish puts checked tables in play, unless they are already.
+func (r *Result) publish(ctx context.Context, tx *storage.Tx, current storage.ContentVersion, tables content.Tables) error {
+	before, err := published(ctx, tx, current.ID)
+	if err != nil {
+		return err
+	}
+	// The comparison is with the version as this release reads it, so that a new
+	// column alone publishes nothing.
+	encoded := tables.Encode()
+	if before == nil {
+		before = content.ShippedTables()
+	} else if before.Encode() == encoded {
+		return nil
+	}
+	r.Published, r.Changes = true, content.Compare(before, tables)
+	r.Version, err = tx.PublishContent(ctx, digest(encoded), encoded)
+	return err
+}
+
+// published returns a version's tables, or nil if there is no such version.
+func published(ctx context.Context, tx *storage.Tx, id int64) (content.Tables, error) {
+	encoded, err := tx.PublishedContent(ctx, id)
+	if err != nil || encoded == "" {
+		return nil, err
+	}
+	tables, err := content.Decode(encoded)
+	if err != nil {
+		return nil, err
+	}
+	return tables.WithKnownSettings(), nil
+}
+
+func digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }

@@ -1,0 +1,96 @@
+package content
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Upgrade brings tables from the rows that were last shipped to a release's.
+// Untouched rows follow the release, even out of it; its new rows are added; a
+// row that the operator edited, added or deleted stays so.
+//
+// It also returns what to pass as lastShipped the next time.
+func (ts Tables) Upgrade(lastShipped, release Tables) (upgraded, shipped Tables) {
+	for _, schema := range schemas {
+		table, memory := upgradeTable(ts.Get(schema), lastShipped.Get(schema), release.Get(schema))
+		upgraded, shipped = append(upgraded, table), append(shipped, memory)
+	}
+	return upgraded.With(), shipped
+}
+
+func upgradeTable(current, last, release Table) (upgraded, memory Table) {
+	schema := current.schema
+	was, is, present := last.byKey(), release.byKey(), current.byKey()
+	upgraded, memory = Table{schema: schema}, Table{schema: schema, rows: slices.Clone(release.rows)}
+	// An enemy's id belongs to the database, where the operator's may have taken
+	// the shipped one. So it is neither an edit nor something to update.
+	withID := func(r, _ row) row { return r }
+	taken, id := map[string]bool{}, enemiesSchema.index("id")
+	if schema == enemiesSchema {
+		withID = func(r, of row) row { return r.with(id, of.cells[id]) }
+		for _, r := range current.rows {
+			taken[r.cells[id]] = true
+		}
+	}
+
+	retired := map[string]bool{}
+	for _, r := range current.rows {
+		key := current.key(r)
+		if old, ok := was[key]; !ok || !withID(old, r).equal(r) {
+			upgraded.rows = append(upgraded.rows, r)
+		} else if next, ok := is[key]; ok {
+			upgraded.rows = append(upgraded.rows, withID(next, r))
+		} else {
+			retired[key] = true
+		}
+	}
+	for _, r := range release.rows {
+		_, shippedBefore := was[release.key(r)]
+		if _, own := present[release.key(r)]; own || shippedBefore {
+			continue
+		}
+		if taken[r.cells[id]] {
+			r = r.with(id, "")
+		}
+		upgraded.rows = append(upgraded.rows, r)
+	}
+	// A row that the release has dropped is remembered if the operator had a
+	// hand in it, so that one they deleted cannot return with a later release.
+	for _, r := range last.rows {
+		if _, ok := is[last.key(r)]; !ok && !retired[last.key(r)] {
+			memory.rows = append(memory.rows, r)
+		}
+	}
+	return upgraded, memory
+}
+
+// Scales are the tuned hp_scale and attack_scale of the enemy with that slug.
+type Scales struct {
+	Type       string
+	HP, Attack float64
+}
+
+// WithScales returns all seven tables with those enemies tuned.
+func (ts Tables) WithScales(tuned []Scales) (Tables, error) {
+	enemies := ts.Get(enemiesSchema)
+	enemies.rows = slices.Clone(enemies.rows)
+	places := map[string]int{}
+	for i, r := range enemies.rows {
+		places[enemies.key(r)] = i
+	}
+	for _, s := range tuned {
+		i, ok := places[s.Type]
+		if !ok {
+			return nil, fmt.Errorf("the table enemies no longer has the row %s; tune again", quote(s.Type))
+		}
+		columns := [...]string{"hp_scale", "attack_scale"}
+		for c, scale := range [...]float64{s.HP, s.Attack} {
+			cell := formatNumber(scale)
+			if _, err := parseNumber(cell, Decimal, leastScale, mostScale); err != nil {
+				return nil, fmt.Errorf("%s of %s: %w", columns[c], s.Type, err)
+			}
+			enemies.rows[i] = enemies.rows[i].with(enemiesSchema.index(columns[c]), cell)
+		}
+	}
+	return ts.With(enemies), nil
+}

@@ -1,0 +1,134 @@
+package storage
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// ContentTable describes a table that operators edit. Its names go into SQL as
+// they are, so they must come from code.
+type ContentTable struct {
+	Name    string
+	Columns []ContentColumn
+}
+
+// ContentColumn is a column of a [ContentTable].
+type ContentColumn struct {
+	Name    string
+	Numeric bool
+}
+
+// rowsPerInsert saves round trips, and keeps to two statements for each table.
+const rowsPerInsert = 16
+
+func (t ContentTable) columnList() string {
+	var list strings.Builder
+	for _, column := range t.Columns {
+		list.WriteString(column.Name + ", ")
+	}
+	return list.String() + "sort_order"
+}
+
+// ContentRows returns a table's cells as text, whatever type they have, with ""
+// for NULL. Rows come in the order they were written in; those that an operator
+// inserted follow, in the same order on both engines.
+func (tx *Tx) ContentRows(ctx context.Context, table ContentTable) ([][]string, error) {
+	type placed struct {
+		order int64
+		cells []string
+	}
+	var found []placed
+	values, targets := make([]any, len(table.Columns)+1), make([]any, len(table.Columns)+1)
+	for i := range values {
+		targets[i] = &values[i]
+	}
+	err := tx.query(ctx, `SELECT `+table.columnList()+` FROM `+table.Name, func(r row) error {
+		if err := r.Scan(targets...); err != nil {
+			return err
+		}
+		p := placed{order: math.MaxInt64, cells: make([]string, len(table.Columns))}
+		for i := range p.cells {
+			p.cells[i] = cellText(values[i])
+		}
+		if order, ok := values[len(p.cells)].(int64); ok {
+			p.order = order
+		}
+		found = append(found, p)
+		return nil
+	})
+	slices.SortFunc(found, func(a, b placed) int {
+		return cmp.Or(cmp.Compare(a.order, b.order), slices.Compare(a.cells, b.cells))
+	})
+	rows := make([][]string, len(found))
+	for i, p := range found {
+		rows[i] = p.cells
+	}
+	return rows, failed("read the table "+table.Name, err)
+}
+
+func cellText(value any) string {
+	switch value := value.(type) {
+	case nil:
+		return ""
+	case []byte:
+		return string(value)
+	case float64:
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	default:
+		return fmt.Sprint(value)
+	}
+}
+
+// ReplaceContentRows makes the rows a table's only ones, in their order.
+func (tx *Tx) ReplaceContentRows(ctx context.Context, table ContentTable, rows [][]string) error {
+	_, err := tx.exec(ctx, `DELETE FROM `+table.Name)
+	one, many := table.insert(1), table.insert(rowsPerInsert)
+	for next := 0; err == nil && next < len(rows); {
+		statement, end := many, next+rowsPerInsert
+		if end > len(rows) {
+			statement, end = one, next+1
+		}
+		var args []any
+		for ; next < end; next++ {
+			for i, cell := range rows[next] {
+				args = append(args, cellValue(cell, table.Columns[i].Numeric))
+			}
+			args = append(args, int64(next+1))
+		}
+		_, err = tx.exec(ctx, statement, args...)
+	}
+	return failed("write the table "+table.Name, err)
+}
+
+func (t ContentTable) insert(rows int) string {
+	tuples, parameters := make([]string, rows), make([]string, len(t.Columns)+1)
+	for r := range tuples {
+		for i := range parameters {
+			parameters[i] = "$" + strconv.Itoa(r*len(parameters)+i+1)
+		}
+		tuples[r] = "(" + strings.Join(parameters, ", ") + ")"
+	}
+	return `INSERT INTO ` + t.Name + ` (` + t.columnList() + `) VALUES ` + strings.Join(tuples, ", ")
+}
+
+// cellValue is the inverse of cellText. What is no finite number stays text, so
+// that an operator's mistake is written back as it was found.
+func cellValue(cell string, numeric bool) any {
+	if cell == "" {
+		return nil
+	}
+	if numeric {
+		if whole, err := strconv.ParseInt(cell, 10, 64); err == nil {
+			return whole
+		}
+		if number, err := strconv.ParseFloat(cell, 64); err == nil && !math.IsNaN(number) && !math.IsInf(number, 0) {
+			return number
+		}
+	}
+	return cell
+}

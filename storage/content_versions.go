@@ -1,0 +1,94 @@
+package storage
+
+import (
+	"context"
+	"errors"
+)
+
+// keptVersions is how many published versions of content are remembered.
+const keptVersions = 48
+
+// ContentVersion names a published version. The zero value stands for none.
+type ContentVersion struct {
+	// Parent is the version that was current when this one was published.
+	ID, Parent int64
+	// Digest tells its tables from any others, which ID does not after a
+	// rollback or a restore.
+	Digest string
+}
+
+// LockContent makes other writers of content wait for the transaction's end.
+func (tx *Tx) LockContent(ctx context.Context) error {
+	_, err := tx.exec(ctx, `
+		INSERT INTO content_current AS c (id, version) VALUES (1, 0) ON CONFLICT (id) DO UPDATE SET version = c.version`)
+	return failed("lock the content", err)
+}
+
+// CurrentContent returns the version in play. It is two look-ups by key.
+func (tx *Tx) CurrentContent(ctx context.Context) (ContentVersion, error) {
+	var v ContentVersion
+	err := tx.queryRow(ctx, `
+		SELECT id, parent, digest FROM content_versions WHERE id = (SELECT version FROM content_current WHERE id = 1)`).
+		Scan(&v.ID, &v.Parent, &v.Digest)
+	return v, failed("read the content's version", ignoreAbsence(err))
+}
+
+// PublishedContent returns a version's tables, or "" if it is not remembered.
+func (tx *Tx) PublishedContent(ctx context.Context, id int64) (tables string, err error) {
+	err = tx.queryRow(ctx, `SELECT tables FROM content_versions WHERE id = $1`, id).Scan(&tables)
+	return tables, failed("read published content", ignoreAbsence(err))
+}
+
+// PublishContent adds a version, puts it in play and forgets the oldest. The
+// caller holds [Tx.LockContent].
+func (tx *Tx) PublishContent(ctx context.Context, digest, tables string) (id int64, err error) {
+	err = tx.queryRow(ctx, `
+		INSERT INTO content_versions (id, parent, digest, tables)
+		VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM content_versions), (SELECT version FROM content_current WHERE id = 1), $1, $2)
+		RETURNING id`, digest, tables).Scan(&id)
+	if err == nil {
+		_, err = tx.exec(ctx, `DELETE FROM content_versions WHERE id <= $1`, id-keptVersions)
+	}
+	if err != nil {
+		return 0, failed("publish the content", err)
+	}
+	return id, tx.SetCurrentContent(ctx, id)
+}
+
+// SetCurrentContent puts a version in play. The caller holds [Tx.LockContent].
+func (tx *Tx) SetCurrentContent(ctx context.Context, id int64) error {
+	_, err := tx.exec(ctx, `UPDATE content_current SET version = $1 WHERE id = 1`, id)
+	return failed("set the content's version", err)
+}
+
+// ContentSnapshot remembers rows as they came from a release or from a file, so
+// that later edits can be told from them.
+type ContentSnapshot struct {
+	// Folder and Digest are those of the file.
+	Folder, Digest string
+	Tables         string
+}
+
+// ContentSnapshot returns the snapshot of that name, or the zero value.
+func (tx *Tx) ContentSnapshot(ctx context.Context, name string) (ContentSnapshot, error) {
+	var s ContentSnapshot
+	err := tx.queryRow(ctx, `SELECT folder, digest, tables FROM content_snapshots WHERE name = $1`, name).
+		Scan(&s.Folder, &s.Digest, &s.Tables)
+	return s, failed("read the content's history", ignoreAbsence(err))
+}
+
+// SaveContentSnapshot stores a snapshot in place of any of that name.
+func (tx *Tx) SaveContentSnapshot(ctx context.Context, name string, s ContentSnapshot) error {
+	_, err := tx.exec(ctx, `
+		INSERT INTO content_snapshots (name, folder, digest, tables) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (name) DO UPDATE SET folder = excluded.folder, digest = excluded.digest, tables = excluded.tables`,
+		name, s.Folder, s.Digest, s.Tables)
+	return failed("save the content's history", err)
+}
+
+func ignoreAbsence(err error) error {
+	if errors.Is(err, errNoRows) {
+		return nil
+	}
+	return err
+}
