@@ -69,7 +69,7 @@ func (l *Lab) Measure(ctx context.Context, enemies []*game.Enemy, grid Grid) ([]
 func (l *Lab) measure(ctx context.Context, enemy *game.Enemy, grid Grid) Measurement {
 	first, levels, variants := enemy.MinLevel, enemy.MaxLevel-enemy.MinLevel+1, grid.GearVariants
 	if grid.Legacy {
-		first, levels, variants = middleLevel(enemy), 1, 1
+		first, levels, variants = MiddleLevel(enemy), 1, 1
 	}
 	cells, _ := collect(ctx, l, levels*variants, func(i int) Cell {
 		cell := Cell{Level: first + i/variants, Variant: i % variants}
@@ -84,7 +84,8 @@ func (l *Lab) measure(ctx context.Context, enemy *game.Enemy, grid Grid) Measure
 	return Measurement{enemy, summarise(cells), cells}
 }
 
-func middleLevel(enemy *game.Enemy) int { return (enemy.MinLevel + enemy.MaxLevel) / 2 }
+// MiddleLevel returns the level that stands for a monster when one must do.
+func MiddleLevel(enemy *game.Enemy) int { return (enemy.MinLevel + enemy.MaxLevel) / 2 }
 
 func summarise(cells []Cell) Figures {
 	var sum Figures

@@ -129,7 +129,7 @@ func (t *tuner) search(ctx context.Context, enemy *game.Enemy) bool {
 // approach gets near the band from any distance, on a few fights. It goes by
 // how fast each side loses health, which even a lost fight tells.
 func (t *tuner) approach(ctx context.Context, enemy *game.Enemy) *game.Enemy {
-	level := middleLevel(enemy)
+	level := MiddleLevel(enemy)
 	party := Crowd(t.grid.Party, level, &t.lab.MedianKit(level, Build{}).Gear)
 	for range roughSteps {
 		var seconds, dealt, lost float64

@@ -1,0 +1,119 @@
+package balance
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"slovoboy/game"
+)
+
+// EnemyPatch changes some fields of a monster for an experiment. A nil field
+// stays as it is.
+type EnemyPatch struct {
+	MaxHP, HPPerLevel      *float64
+	Attack, AttackPerLevel *float64
+	HPScale, AttackScale   *float64
+	MinLevel, MaxLevel     *int
+	MonsterType            *string
+	Abilities              *[]string
+	// Weakness points at nil to take a weakness away.
+	Weakness **game.Kind
+}
+
+// Apply returns a changed copy. A number that the patch names wins over the
+// monster's stats, and its partner, the start or the growth, follows what the
+// stats gave.
+func (p *EnemyPatch) Apply(c *game.Catalogue, enemy *game.Enemy) *game.Enemy {
+	e := *enemy
+	if e.Stats != nil {
+		firstHP, firstAttack, _ := c.Numbers(enemy, e.MinLevel)
+		last := max(e.MaxLevel, e.MinLevel+1)
+		lastHP, lastAttack, _ := c.Numbers(enemy, last)
+		if p.MaxHP != nil || p.HPPerLevel != nil {
+			e.OwnHP, e.MaxHP, e.HPPerLevel = true, firstHP, (lastHP-firstHP)/float64(last-e.MinLevel)
+		}
+		if p.Attack != nil || p.AttackPerLevel != nil {
+			e.OwnAttack, e.Attack, e.AttackPerLevel = true, firstAttack, (lastAttack-firstAttack)/float64(last-e.MinLevel)
+		}
+	}
+	replace(&e.MaxHP, p.MaxHP)
+	replace(&e.HPPerLevel, p.HPPerLevel)
+	replace(&e.Attack, p.Attack)
+	replace(&e.AttackPerLevel, p.AttackPerLevel)
+	replace(&e.HPScale, p.HPScale)
+	replace(&e.AttackScale, p.AttackScale)
+	replace(&e.MinLevel, p.MinLevel)
+	replace(&e.MaxLevel, p.MaxLevel)
+	replace(&e.MonsterType, p.MonsterType)
+	replace(&e.Abilities, p.Abilities)
+	replace(&e.Weakness, p.Weakness)
+	return &e
+}
+
+// BasePatch changes some numbers of an item base. A nil field stays as it is.
+type BasePatch struct {
+	// Primary is the least damage, with the spread kept, or else the value of
+	// the base's stat.
+	Primary                          *float64
+	Speed, CritPercent, AgilityBonus *float64
+	Stat                             *game.Stat
+}
+
+// Apply changes the base in place.
+func (p *BasePatch) Apply(base *game.Base) {
+	if p.Primary != nil && base.DamageMax > 0 {
+		base.DamageMin, base.DamageMax = int(*p.Primary), int(*p.Primary)+base.DamageMax-base.DamageMin
+	} else {
+		replace(&base.StatValue, p.Primary)
+	}
+	replace(&base.Speed, p.Speed)
+	replace(&base.CritPercent, p.CritPercent)
+	replace(&base.AgilityBonus, p.AgilityBonus)
+	replace(&base.Stat, p.Stat)
+}
+
+func replace[T any](field, value *T) {
+	if value != nil {
+		*field = *value
+	}
+}
+
+// FindBases returns the indexes of the bases that a key of a gear overlay
+// names: a base_key, a name or slot:name. A name is Russian or English, in any
+// case. With a "-N" tail it means that tier, and without one every tier.
+func FindBases(bases []game.Base, key string) []int {
+	if i := slices.IndexFunc(bases, func(b game.Base) bool { return b.Key == key }); i >= 0 {
+		return []int{i}
+	}
+	slot, name, hasSlot := strings.Cut(key, ":")
+	var found []int
+	for i := range bases {
+		if base := &bases[i]; isCalled(base, key) || hasSlot && sitsIn(base, slot) && isCalled(base, name) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+func isCalled(base *game.Base, name string) bool {
+	untailed := strings.TrimSuffix(name, "-"+strconv.Itoa(base.Tier))
+	return name == base.Key || strings.EqualFold(untailed, base.Name.RU) ||
+		strings.EqualFold(untailed, cmp.Or(base.Name.EN, base.Name.RU))
+}
+
+func sitsIn(base *game.Base, slot string) bool {
+	switch slot {
+	case "main_hand":
+		return base.Slot == game.Weapon
+	case "weapon_1h", "weapon_2h":
+		return base.Slot == game.Weapon && base.TwoHanded == (slot == "weapon_2h")
+	case "off_hand":
+		return base.Slot == game.Offhand
+	case "chest":
+		return base.Slot == game.Costume
+	default:
+		return base.Slot.String() == slot
+	}
+}
