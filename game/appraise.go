@@ -45,7 +45,7 @@ func (c *Catalogue) Appraise(level int, gear *Gear, mix Mix) Power {
 	}
 	return Power{
 		Damage:   damage * (1 + s.CritPercent(f)/100*(s.CritMultiplier-1)),
-		Survival: (f.MaxHealth + gear.Shield) / (1 - s.EvadePercent(f)/100),
+		Survival: (f.MaxHealth + f.defence) / (1 - s.EvadePercent(f)/100),
 	}
 }
 

@@ -68,13 +68,13 @@ func (a *Arena) chooseSkill(foe *Foe) *Skill {
 func (a *Arena) blow(foe *Foe, hero *Fighter) {
 	spread := a.Catalogue.Settings.BlowSpreadPercent / 100 * (2*uniform(&a.Dice.blow) - 1)
 	damage := roundAtRandom(&a.Dice.blow, foe.Attack()*foe.power*(1+spread))
-	if !a.dodges(&foe.Fighter, hero) {
+	if !a.dodges(&foe.Fighter, hero, a.Catalogue.Settings.EvadePercent(hero)) {
 		a.note(Struck, &foe.Fighter, hero, damage, hero.suffer(damage, false), nil)
 	}
 }
 
-func (a *Arena) dodges(attacker, hero *Fighter) bool {
-	dodged := happens(&a.Dice.dodge, a.Catalogue.Settings.EvadePercent(hero))
+func (a *Arena) dodges(attacker, hero *Fighter, percent float64) bool {
+	dodged := happens(&a.Dice.dodge, percent)
 	if dodged {
 		a.note(Dodged, attacker, hero, 0, 0, nil)
 	}

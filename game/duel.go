@@ -48,7 +48,8 @@ func (d *Duel) Fighter(c *Catalogue, side int) *Fighter {
 	f, duelist := new(Fighter), &d.Sides[side]
 	c.Arm(f, duelist.Level, &duelist.Gear, &duelist.Condition)
 	f.User, f.Points = duelist.User, duelist.Points
-	f.MaxHealth *= c.Settings.DuelHealthMultiplier
+	stretch := c.Settings.DuelHealthMultiplier
+	f.MaxHealth, f.MaxMana, f.defence = f.MaxHealth*stretch, f.MaxMana*stretch, f.defence*stretch
 	return f
 }
 
@@ -71,24 +72,15 @@ func (d *Duel) Play(a *Arena, skill *Skill) error {
 	c := a.Catalogue
 	fighters := [2]*Fighter{d.Fighter(c, 0), d.Fighter(c, 1)}
 	mover, rival := fighters[d.Mover], fighters[1-d.Mover]
-	if skill == nil {
-		if !a.dodges(mover, rival) {
-			a.Last = Hit{KindFactor: 1, Weakness: 1}
-			a.land(&a.Last, mover, rival)
-		}
-		mover.Points = min(mover.Points+1, c.Settings.DuelPoints)
-		if !rival.Down() {
-			a.tick(mover)
-		}
-	} else {
+	if skill != nil {
 		if !skill.Knows(mover.Level, mover.gear) {
 			return UnknownSkill
 		}
 		if err := mover.Afford(skill); err != nil {
 			return err
 		}
-		a.use(mover, skill.aim(mover, mover, rival), skill)
 	}
+	a.lunge(mover, rival, skill)
 	d.Sides[d.Mover].Points = mover.Points
 	for d.Mover = 1 - d.Mover; !mover.Down() && !rival.Down() && a.stunned(fighters[d.Mover]); d.Mover = 1 - d.Mover {
 		a.tick(fighters[d.Mover])
@@ -99,4 +91,28 @@ func (d *Duel) Play(a *Arena, skill *Skill) error {
 		}
 	}
 	return nil
+}
+
+// lunge plays one move. Duelists dodge as well as anyone can, and skills too:
+// without that much chance, the least edge in gear or style would decide
+// nearly every duel.
+func (a *Arena) lunge(mover, rival *Fighter, skill *Skill) {
+	s := &a.Catalogue.Settings
+	dodged := (skill == nil || skill.Target == ToEnemy) && a.dodges(mover, rival, s.DodgePercent)
+	switch {
+	case skill == nil:
+		if !dodged {
+			a.Last = Hit{KindFactor: 1, Weakness: 1}
+			a.land(&a.Last, mover, rival)
+		}
+		mover.Points = min(mover.Points+1, s.DuelPoints)
+	case dodged:
+		mover.pay(skill)
+	default:
+		a.use(mover, skill.aim(mover, mover, rival), skill)
+		return
+	}
+	if !rival.Down() {
+		a.tick(mover)
+	}
 }

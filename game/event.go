@@ -9,7 +9,7 @@ type EventKind uint8
 const (
 	// Struck is a hero's hit or a monster's plain blow.
 	Struck EventKind = iota
-	// Dodged is a plain blow that missed its Target.
+	// Dodged is a plain blow, or any attack in a duel, that missed its Target.
 	Dodged
 	// Used is a skill, named by Name. Its results follow as events.
 	Used

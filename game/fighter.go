@@ -34,7 +34,7 @@ type Fighter struct {
 	defence float64
 	// attack is a monster's blow, before power.
 	attack float64
-	// grip is the bonus of a two-handed weapon.
+	// grip is the bonus of a two-handed weapon, to the hit and to the shield.
 	grip float64
 	// softness is the stat at which crits and dodges reach half their limit.
 	softness float64
@@ -59,6 +59,7 @@ func (c *Catalogue) Arm(f *Fighter, level int, gear *Gear, condition *Condition)
 	f.grip = 0
 	if gear.TwoHanded {
 		f.grip = s.TwoHandedBonusPerLevel * float64(level)
+		f.defence += f.grip
 	}
 	for stat := range f.stats {
 		f.stats[stat] = c.baseStat[level] + gear.Stats[stat]

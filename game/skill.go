@@ -77,6 +77,11 @@ func (f *Fighter) Afford(skill *Skill) error {
 	}
 }
 
+func (f *Fighter) pay(skill *Skill) {
+	f.Points -= skill.Points
+	f.Mana = max(0, f.Mana-float64(skill.Mana)/max(1, f.MaxMana))
+}
+
 // Forecast returns the least and the most that the skill's formula gives now,
 // when hero uses it in a fight against enemy.
 func (s *Skill) Forecast(hero, enemy *Fighter) (low, high int) {
@@ -114,16 +119,15 @@ func (a *Arena) amount(f *formula.Formula, action Action, actor, target *Fighter
 	return roundAtRandom(&a.Dice.skill, result*scale)
 }
 
-// use spends the actor's turn on a skill. Skills are neither dodged nor
-// critical: the formula on the card is what happens.
+// use spends the actor's turn on a skill. Skills are never critical: the
+// formula on the card is what happens.
 func (a *Arena) use(actor, target *Fighter, skill *Skill) {
 	a.note(Used, actor, target, 0, 0, &skill.Name)
 	if skill.Formula != nil {
 		a.apply(skill.Action, a.amount(skill.Formula, skill.Action, actor, target), skill.Pierce, actor, target, &skill.Name)
 	}
 	if actor.gear != nil { // Monsters pay nothing.
-		actor.Points -= skill.Points
-		actor.Mana = max(0, actor.Mana-float64(skill.Mana)/max(1, actor.MaxMana))
+		actor.pay(skill)
 	}
 	if target != actor && target.Down() {
 		return
