@@ -10,14 +10,16 @@ import (
 // DefaultRefine is the usual number of passes over the duration.
 const DefaultRefine = 2
 
+// The scales that the tuner keeps to, which are those that content accepts.
+const LeastScale, MostScale = 0.001, 1000
+
 // The limits of the search.
 const (
-	leastScale, mostScale = 0.001, 1000
-	roughSteps            = 12
-	roughFights           = 32
-	fitSteps              = 14
-	softenSteps           = 30
-	softening             = 0.9
+	roughSteps  = 12
+	roughFights = 32
+	fitSteps    = 14
+	softenSteps = 30
+	softening   = 0.9
 	// leastFights is the smallest cell that the tuner steers by.
 	leastFights = 120
 	// ceilingRoom is how far below a ceiling the tuner aims, in points of health.
@@ -222,8 +224,8 @@ func ratio(wanted, got, limit float64) float64 {
 // that what is measured is what is printed.
 func rescaled(enemy *game.Enemy, health, attack float64) *game.Enemy {
 	scaled := *enemy
-	scaled.HPScale = significant(min(max(enemy.HPScale*health, leastScale), mostScale))
-	scaled.AttackScale = significant(min(max(enemy.AttackScale*attack, leastScale), mostScale))
+	scaled.HPScale = significant(min(max(enemy.HPScale*health, LeastScale), MostScale))
+	scaled.AttackScale = significant(min(max(enemy.AttackScale*attack, LeastScale), MostScale))
 	return &scaled
 }
 
