@@ -1,0 +1,174 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"slovoboy/bot/report"
+	"slovoboy/content"
+	"slovoboy/content/publish"
+	"slovoboy/game"
+	"slovoboy/game/balance"
+	"slovoboy/game/balance/career"
+)
+
+// printer is a format of results: [report.Plain] or [report.JSON].
+type printer interface {
+	Enemies([]*game.Enemy) error
+	Archetypes([]string) error
+	Statements([]string) error
+	Measurements([]balance.Measurement, balance.Grid, balance.Band) error
+	Tunings([]balance.Tuning, map[string]string, balance.Grid, balance.Band) error
+	GearChecks([]balance.GearCheck, balance.GearLimits) error
+	Weighings([]balance.Weighing) error
+	Careers(career.Result) error
+}
+
+// study is one run of the program, with its content loaded.
+type study struct {
+	console
+	*options
+	printer printer
+	// catalogue has the gear overlay, but its monsters are the stored ones.
+	catalogue *game.Catalogue
+	patches   map[string]*balance.EnemyPatch
+	// enemies are those chosen, with their patches.
+	enemies []*game.Enemy
+	// gearStatements is the gear overlay as SQL.
+	gearStatements []string
+	lab            *balance.Lab
+}
+
+func execute(ctx context.Context, con console, opts *options) error {
+	s := &study{console: con, options: opts, printer: report.Plain{Out: con.out}}
+	if opts.json {
+		s.printer = report.JSON{Out: con.out}
+	}
+	if err := s.load(ctx); err != nil {
+		return err
+	}
+	switch {
+	case opts.gearSQL:
+		return s.printer.Statements(s.gearStatements)
+	case opts.listArchetypes:
+		return s.listArchetypes()
+	case opts.listEnemies:
+		return s.listEnemies()
+	case opts.gearCheck:
+		return s.checkGear(ctx)
+	case opts.weights:
+		return s.weigh(ctx)
+	case opts.career:
+		return s.playCareers(ctx)
+	case opts.adjust:
+		return s.tune(ctx)
+	default:
+		return s.measure(ctx)
+	}
+}
+
+func (s *study) load(ctx context.Context) error {
+	stored, origin, err := publish.LoadCatalogue(ctx, s.dsn)
+	if err != nil {
+		return fmt.Errorf("DATABASE_URL (or -dsn): %w", err)
+	}
+	s.note("using %s", origin)
+	tables := stored.Content
+	if s.gearBase == "code" {
+		s.note("using the shipped item bases and affixes, as -gear-base says")
+		tables.Bases, tables.Affixes = content.Shipped().Bases, content.Shipped().Affixes
+	}
+	if s.gearOverlay != "" {
+		tables.Bases = slices.Clone(tables.Bases)
+		if s.gearStatements, err = patchGear(s.console, s.gearOverlay, tables.Bases); err != nil {
+			return err
+		}
+	}
+	s.catalogue = game.NewCatalogue(tables)
+	s.lab = balance.New(s.catalogue, 0)
+	if s.patches, err = readEnemyPatches(s.console, s.config, s.catalogue); err != nil {
+		return err
+	}
+	s.enemies, err = s.choose(s.catalogue)
+	for i, enemy := range s.enemies {
+		s.enemies[i] = s.patched(enemy)
+	}
+	return err
+}
+
+func (s *study) patched(enemy *game.Enemy) *game.Enemy {
+	if patch := s.patches[enemy.Type]; patch != nil {
+		return patch.Apply(s.catalogue, enemy)
+	}
+	return enemy
+}
+
+func (s *study) measure(ctx context.Context) error {
+	hide := s.showProgress("measuring", len(s.enemies))
+	measurements, err := s.lab.Measure(ctx, s.enemies, s.grid)
+	if hide(); err != nil {
+		return err
+	}
+	return errors.Join(s.printer.Measurements(measurements, s.grid, s.band), s.drawChart(measurements))
+}
+
+func (s *study) drawChart(measurements []balance.Measurement) error {
+	if s.chart == "" {
+		return nil
+	}
+	png, err := report.Chart(measurements, s.band, report.EnglishChart())
+	if err == nil {
+		err = os.WriteFile(s.chart, png, 0o666)
+	}
+	if err != nil {
+		return fmt.Errorf("-chart: %w", err)
+	}
+	return nil
+}
+
+func (s *study) checkGear(ctx context.Context) error {
+	hide := s.showProgress("checking gear", len(s.enemies))
+	checks, err := s.lab.CheckGear(ctx, s.enemies, s.grid, s.limits)
+	if hide(); err != nil {
+		return err
+	}
+	if err := s.printer.GearChecks(checks, s.limits); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(checks, func(check balance.GearCheck) bool { return check.Failed }) {
+		return errors.New("the gear check failed")
+	}
+	return nil
+}
+
+func (s *study) weigh(ctx context.Context) error {
+	hide := s.showProgress("weighing", unknownTotal)
+	weighings, err := s.lab.Weigh(ctx, s.enemies, s.grid)
+	if hide(); err != nil {
+		return err
+	}
+	return s.printer.Weighings(weighings)
+}
+
+// playCareers meets every monster, whichever were chosen.
+func (s *study) playCareers(ctx context.Context) error {
+	tables := s.catalogue.Content
+	tables.Enemies = slices.Clone(tables.Enemies)
+	for i := range tables.Enemies {
+		tables.Enemies[i] = *s.patched(&tables.Enemies[i])
+	}
+	for level := 1; level <= game.MaxLevel; level++ {
+		if !slices.ContainsFunc(tables.Enemies, func(e game.Enemy) bool { return e.MinLevel <= level && level <= e.MaxLevel }) {
+			return fmt.Errorf("-config %s leaves level %d without a monster, and a career needs one at every level", s.config, level)
+		}
+	}
+	hide := s.showProgress("playing careers", unknownTotal)
+	result, err := career.Run(ctx, game.NewCatalogue(tables), s.grid.Seed)
+	if hide(); err != nil {
+		return err
+	}
+	return s.printer.Careers(result)
+}

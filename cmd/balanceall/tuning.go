@@ -1,0 +1,99 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"slovoboy/content/publish"
+	"slovoboy/game"
+	"slovoboy/game/balance"
+	"slovoboy/storage"
+)
+
+// tune gives the reachable monsters their SQL even if others fail.
+func (s *study) tune(ctx context.Context) error {
+	hide := s.showProgress("tuning", len(s.enemies))
+	tunings, err := s.lab.Tune(ctx, s.enemies, s.grid, s.band, s.refine)
+	if hide(); err != nil {
+		return err
+	}
+	var sql map[string]string
+	if s.sql {
+		if sql, err = s.statements(ctx, tunings); err != nil {
+			return err
+		}
+	}
+	if s.apply {
+		if err := s.write(ctx, tunings); err != nil {
+			return fmt.Errorf("-apply: DATABASE_URL (or -dsn): %w", err)
+		}
+	}
+	var results []balance.Measurement
+	var unreachable []string
+	for _, t := range tunings {
+		results = append(results, t.After)
+		if t.Verdict == balance.Unreachable {
+			unreachable = append(unreachable, t.After.Enemy.Type)
+		}
+	}
+	if len(unreachable) > 0 {
+		err = fmt.Errorf("the target cannot be reached for %s", strings.Join(unreachable, ", "))
+	}
+	return errors.Join(s.printer.Tunings(tunings, sql, s.grid, s.band), s.drawChart(results), err)
+}
+
+// statements returns, by slug, the SQL that puts each stored row in band. It
+// carries the row's -config fields too, since the scales were tuned with them.
+func (s *study) statements(ctx context.Context, tunings []balance.Tuning) (map[string]string, error) {
+	sql := map[string]string{}
+	for _, t := range tunings {
+		stored := s.catalogue.Enemy(t.After.Enemy.Type)
+		if e := *t.Before.Enemy; t.Verdict != balance.Unreachable && (e.OwnHP || e.OwnAttack) {
+			s.note("warning: -config: the table takes the numbers of %s from its stats, so its SQL is tuned without the overlay's numbers", e.Type)
+			e.OwnHP, e.MaxHP, e.HPPerLevel = false, stored.MaxHP, stored.HPPerLevel
+			e.OwnAttack, e.Attack, e.AttackPerLevel = false, stored.Attack, stored.AttackPerLevel
+			again, err := s.lab.Tune(ctx, []*game.Enemy{&e}, s.grid, s.band, s.refine)
+			if err != nil {
+				return nil, err
+			}
+			t = again[0]
+		}
+		if statement := storage.EnemyStatement(stored, t.After.Enemy); statement != "" && t.Verdict != balance.Unreachable {
+			sql[stored.Type] = statement
+		}
+	}
+	if len(sql) > 0 && (s.gearOverlay != "" || s.gearBase != "db") {
+		s.note("warning: the SQL is tuned for items that the database may lack; see -gear-print-sql")
+	}
+	return sql, nil
+}
+
+// write is -apply. If no monster could be put in band, it leaves the database alone.
+func (s *study) write(ctx context.Context, tunings []balance.Tuning) error {
+	if !slices.ContainsFunc(tunings, func(t balance.Tuning) bool { return t.Verdict != balance.Unreachable }) {
+		return nil
+	}
+	var scales []publish.Scales
+	for _, t := range tunings {
+		if e := t.After.Enemy; t.Verdict == balance.Tuned {
+			scales = append(scales, publish.Scales{Type: e.Type, HP: e.HPScale, Attack: e.AttackScale})
+		}
+	}
+	db, err := storage.Open(ctx, s.dsn)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if err := db.Update(ctx, func(tx *storage.Tx) error { return publish.Scale(ctx, tx, scales) }); err != nil {
+		return err
+	}
+	if len(scales) == 0 {
+		s.note("no row needed a change")
+	} else {
+		s.note("rows written: %d; send the bot /reload to publish them", len(scales))
+	}
+	return nil
+}
