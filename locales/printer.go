@@ -72,11 +72,10 @@ func (p *Printer) Lookup(key string, args ...Arg) (string, bool) {
 			config.PluralCount = int64(arg.number)
 		}
 	}
-	text, err := p.localizer.Localize(config)
-	if err != nil {
-		return key, false
-	}
-	return text, true
+	// Beside an error there may still be a text: that of a message which takes a
+	// count, but needs no plural forms for it.
+	text, _ := p.localizer.Localize(config)
+	return cmp.Or(text, key), text != ""
 }
 
 var tags = regexp.MustCompile(`<[^>]*>`)

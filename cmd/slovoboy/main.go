@@ -19,7 +19,17 @@ type subcommand struct {
 	run           func(ctx context.Context, con *console, args []string) error
 }
 
-var subcommands = []subcommand{}
+var subcommands = []subcommand{
+	{"play", "try the game in a browser, with no token", runPlay},
+	{"serve", "run the bot", runServe},
+	{"content", "export, check, import or proofread the content tables", runContent},
+	{"roll", "print items as the shop rolls them", runRoll},
+	{"formula", "try a skill's formula", runFormula},
+	{"heroes", "print every hero as JSON", runHeroes},
+	{"backup", "copy everything to a file", runBackup},
+	{"restore", "load a backup into an empty database", runRestore},
+	{"version", "name this build", runVersion},
+}
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

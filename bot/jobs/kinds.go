@@ -1,0 +1,71 @@
+package jobs
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/command"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+// prepare does the part of a job that needs no transaction, and returns the rest.
+func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
+	switch job.Kind {
+	case storage.JobCardLost:
+		return func(ctx context.Context, world *command.World) error { return world.CardLost(ctx, job.Chat) }, nil
+	case storage.JobMoved:
+		to, err := strconv.ParseInt(job.Payload, 10, 64)
+		return func(ctx context.Context, world *command.World) error {
+			return world.Move(ctx, job.Chat, game.ChatID(to))
+		}, err
+	case jobReport:
+		return w.report(ctx, job)
+	}
+
+	errand, err := command.ErrandOf(job)
+	if err != nil {
+		return nil, err
+	}
+	switch job.Kind {
+	case command.JobDuel:
+		return func(ctx context.Context, world *command.World) error { return world.TimeOutDuel(ctx, job.Chat, errand) }, nil
+	case command.JobInspect:
+		return w.inspect(ctx, job.Chat, errand)
+	case command.JobSettings:
+		return w.checkRights(ctx, job.Chat, errand), nil
+	case command.JobReload:
+		return w.reload(job.Chat, errand), nil
+	case command.JobBalance:
+		return w.balance(ctx, job.Chat, errand)
+	case command.JobTune:
+		return w.tune(job.Chat, errand), nil
+	default:
+		return nil, fmt.Errorf("this release knows no job of the kind %q", job.Kind)
+	}
+}
+
+func (w *Worker) inspect(ctx context.Context, in game.ChatID, errand command.Errand) (effect, error) {
+	status, err := w.Telegram.Status(ctx, chat.ID(in))
+	if refusal, ok := errors.AsType[*chat.Refusal](err); ok && refusal.Cause != chat.Unavailable && refusal.Cause != chat.TooFast {
+		// Asking again would not help; the chat's next command will ask anew.
+		return func(context.Context, *command.World) error { return nil }, nil
+	}
+	return func(ctx context.Context, world *command.World) error { return world.Inspected(ctx, in, errand, status) }, err
+}
+
+// checkRights does not retry: someone is waiting, and can simply press again.
+func (w *Worker) checkRights(ctx context.Context, in game.ChatID, errand command.Errand) effect {
+	rights := command.NotAdmin
+	switch admin, err := w.Telegram.IsAdmin(ctx, chat.ID(in), errand.User); {
+	case err != nil:
+		w.Log.Warn().Err(err).Int64("chat", int64(in)).Msg("cannot check who is an admin")
+		rights = command.Unchecked
+	case admin:
+		rights = command.IsAdmin
+	}
+	return func(ctx context.Context, world *command.World) error { return world.Configure(ctx, in, errand, rights) }
+}

@@ -1,0 +1,161 @@
+// Package jobs does the work that is slow, global or timed: it leases a job,
+// works outside any transaction, and commits the effect, the reply and the
+// job's completion together. Any number of processes may run it.
+package jobs
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/command"
+	"slovoboy/storage"
+)
+
+const (
+	leaseLength = 15 * time.Second
+	renewEvery  = 5 * time.Second
+	// lookEvery finds jobs that have come due, and those of other processes.
+	lookEvery = 500 * time.Millisecond
+	// Slow jobs want whole cores, so they go one at a time.
+	quickAtOnce, slowAtOnce = 4, 1
+)
+
+// Telegram is what jobs ask the messenger.
+type Telegram interface {
+	IsAdmin(ctx context.Context, in chat.ID, user chat.UserID) (bool, error)
+	Status(ctx context.Context, in chat.ID) (chat.Status, error)
+}
+
+// Config is what a worker needs.
+type Config struct {
+	Host     *command.Host
+	Telegram Telegram
+	Log      zerolog.Logger
+	// ContentDir is imported before each /reload, unless it is empty.
+	ContentDir string
+	// Schedule says when the report is due, and Recipients who gets it.
+	Schedule   *Schedule
+	Recipients []chat.ID
+	// Finished hears of every attempt at a job, from any goroutine.
+	Finished func(kind string, err error)
+}
+
+// Worker runs one process's share of the jobs.
+type Worker struct {
+	Config
+	wakeQuick, wakeSlow chan struct{}
+}
+
+// New returns a worker. It starts nothing.
+func New(config Config) *Worker {
+	return &Worker{Config: config, wakeQuick: make(chan struct{}, 1), wakeSlow: make(chan struct{}, 1)}
+}
+
+// Wake says that jobs were committed. It never blocks.
+func (w *Worker) Wake() {
+	for _, wake := range []chan struct{}{w.wakeQuick, w.wakeSlow} {
+		select {
+		case wake <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// Run works until ctx ends. A job that is cut short is given back.
+func (w *Worker) Run(ctx context.Context) {
+	var lanes sync.WaitGroup
+	lanes.Go(func() { w.lane(ctx, false, quickAtOnce, w.wakeQuick) })
+	lanes.Go(func() { w.lane(ctx, true, slowAtOnce, w.wakeSlow) })
+	lanes.Go(func() { w.keepTime(ctx) })
+	lanes.Wait()
+}
+
+func (w *Worker) lane(ctx context.Context, slow bool, atOnce int, wake <-chan struct{}) {
+	var running sync.WaitGroup
+	defer running.Wait()
+	seats := make(chan struct{}, atOnce)
+	for ctx.Err() == nil {
+		seats <- struct{}{}
+		lease, err := w.Host.DB.LeaseJob(ctx, slow, w.Host.Clock(), leaseLength)
+		if lease != nil {
+			running.Go(func() {
+				w.attempt(ctx, lease)
+				<-seats
+			})
+			continue
+		}
+		<-seats
+		if err != nil {
+			w.Log.Debug().Err(err).Msg("cannot look for jobs")
+		}
+		select {
+		case <-ctx.Done():
+		case <-wake:
+		case <-time.After(lookEvery):
+		}
+	}
+}
+
+// attempt runs a job under its lease, and gives it back if that fails.
+func (w *Worker) attempt(ctx context.Context, lease *storage.Lease) {
+	leased, release := context.WithCancel(ctx)
+	go w.renew(leased, lease, release)
+	err := w.perform(leased, lease)
+	release()
+	w.Finished(lease.Kind, err)
+	if err == nil || errors.Is(err, storage.ErrLeaseLost) {
+		return
+	}
+	due := w.Host.Clock()
+	if ctx.Err() == nil {
+		due = due.Add(time.Second << (lease.Attempt - 1))
+		w.Log.Error().Err(err).Str("job", lease.Key).Int("attempt", lease.Attempt).Int("of", storage.MaxAttempts).Msg("a job failed")
+	}
+	brief, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	if err := w.Host.DB.RetryJob(brief, lease, due); err != nil {
+		w.Log.Debug().Err(err).Str("job", lease.Key).Msg("the job's lease is left to run out")
+	}
+}
+
+func (w *Worker) renew(ctx context.Context, lease *storage.Lease, lost func()) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(renewEvery):
+		}
+		if errors.Is(w.Host.DB.RenewJob(ctx, lease, w.Host.Clock(), leaseLength), storage.ErrLeaseLost) {
+			lost()
+		}
+	}
+}
+
+// effect is the part of a job that changes things. It runs in the transaction
+// that completes the job, and may be run again after a deadlock.
+type effect func(context.Context, *command.World) error
+
+func (w *Worker) perform(ctx context.Context, lease *storage.Lease) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	commit, err := w.prepare(ctx, lease.Job)
+	if err != nil {
+		return err
+	}
+	return w.Host.Transact(ctx, func(world *command.World) error {
+		if err := commit(ctx, world); err != nil {
+			return err
+		}
+		return world.Tx.FinishJob(ctx, lease)
+	})
+}

@@ -1,0 +1,187 @@
+// Package service assembles the running bot from its parts, and starts and
+// stops them in order. It has the settings, the log and the metrics, and no
+// behaviour of the game's.
+package service
+
+import (
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"github.com/rs/zerolog"
+	"golang.org/x/sync/errgroup"
+
+	"slovoboy/bot"
+	"slovoboy/bot/chat"
+	"slovoboy/bot/command"
+	"slovoboy/bot/jobs"
+	"slovoboy/bot/outbox"
+	"slovoboy/bot/screen"
+	"slovoboy/bot/telegram"
+	"slovoboy/content/publish"
+	"slovoboy/storage"
+)
+
+// service is one process of the bot.
+type service struct {
+	config  Config
+	log     zerolog.Logger
+	db      *storage.DB
+	metrics *metrics
+	client  *telegram.Client
+	outbox  *outbox.Outbox
+	worker  *jobs.Worker
+	handle  telegram.Handler
+}
+
+// Run runs the bot until ctx ends, finishes the batch in hand and returns nil.
+// Its error is one line, and names the setting at fault if there is one.
+func Run(ctx context.Context, config Config, logTo io.Writer) error {
+	s := &service{config: config, log: newLog(logTo, config)}
+	err := s.run(ctx)
+	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
+		return nil
+	}
+	return blame(err)
+}
+
+func (s *service) run(ctx context.Context) (err error) {
+	if s.db, err = storage.Open(ctx, s.config.DSN); err != nil {
+		return settingError("DATABASE_URL", err, "")
+	}
+	defer s.db.Close()
+	if err := s.publishContent(ctx); err != nil {
+		return err
+	}
+	s.metrics = newMetrics(s.db)
+
+	parts, ctx := errgroup.WithContext(ctx)
+	if addr := s.config.metricsAddr; addr != "" {
+		listener, err := listen("METRICS_ADDR", addr)
+		if err != nil {
+			return err
+		}
+		parts.Go(func() error { return serveHTTP(ctx, listener, s.metrics.routes()) })
+	}
+	parts.Go(func() error { return s.play(ctx) })
+	return parts.Wait()
+}
+
+func (s *service) publishContent(ctx context.Context) error {
+	result, err := publish.Start(ctx, s.db, s.config.ContentDir)
+	if err != nil {
+		return err
+	}
+	for _, line := range result.Warnings {
+		s.log.Warn().Msg("content: " + line)
+	}
+	for _, line := range result.Refused {
+		s.log.Error().Msg("content: " + line)
+	}
+	if len(result.Refused) > 0 {
+		s.log.Error().Msg("the content was refused, so the last good version stays in play; mend it and send /reload")
+	}
+	return nil
+}
+
+// play connects to Telegram and runs everything that needs it.
+func (s *service) play(ctx context.Context) (err error) {
+	s.client, err = telegram.Connect(ctx, telegram.Config{Token: s.config.token, URL: s.config.apiURL, Log: s.log, Refused: s.metrics.refused})
+	if err != nil {
+		return err
+	}
+	s.assemble()
+	defer s.outbox.Drain()
+	s.log.Info().Str("bot", s.client.Username()).Bool("webhook", s.config.webhook.url != "").Msg("started")
+	if len(s.config.recipients) == 0 {
+		s.log.Warn().Msg("the balance report has no recipient: set ADMIN_IDS or REPORT_CHAT_ID")
+	}
+	if !s.client.ReadsAllMessages() {
+		s.log.Warn().Msg("privacy mode is on, so the bot hears only groups where it is an admin: send @BotFather /setprivacy and choose Disable")
+	}
+
+	parts, ctx := errgroup.WithContext(ctx)
+	if hook := s.config.webhook; hook.url != "" {
+		listener, err := listen("WEBHOOK_ADDR", hook.addr)
+		if err != nil {
+			return err
+		}
+		parts.Go(func() error {
+			return serveHTTP(ctx, listener, onlyAt(hook.url, s.client.Webhook(hook.secret, s.handle)))
+		})
+		parts.Go(func() error { return s.client.SetWebhook(ctx, hook.url, hook.secret) })
+	}
+	parts.Go(func() error { return storage.Lead(ctx, s.db, "leader", s.log, s.lead) })
+	parts.Go(func() error {
+		s.worker.Run(ctx)
+		return nil
+	})
+	return parts.Wait()
+}
+
+func (s *service) assemble() {
+	host := &command.Host{
+		DB: s.db, Catalogue: new(publish.Live).Catalogue,
+		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAllMessages(),
+		FallbackDelay: outbox.FallbackDelay, Clock: time.Now, Committed: s.committed,
+	}
+	s.outbox = outbox.New(outbox.Config{DB: s.db, API: s.client, Log: s.log, DrawCard: host.DrawCard, OnSent: s.metrics.sent.Inc})
+	s.worker = jobs.New(jobs.Config{
+		Host: host, Telegram: s.client, Log: s.log, ContentDir: s.config.ContentDir,
+		Schedule: s.config.schedule, Recipients: s.config.recipients, Finished: s.metrics.jobFinished,
+	})
+	s.handle = s.metrics.measure((&bot.Bot{Host: host, Log: s.log}).Handle)
+}
+
+// committed does at once what a transaction has left to be done.
+func (s *service) committed(after command.Aftermath) {
+	for _, answer := range after.Answers {
+		s.outbox.Answer(answer)
+	}
+	for _, post := range after.Ephemerals {
+		s.outbox.Whisper(post)
+	}
+	if after.Letters {
+		s.outbox.Wake()
+	}
+	if after.Jobs {
+		s.worker.Wake()
+	}
+}
+
+// lead is what only one process does at a time: it sends, and it polls, since
+// Telegram serves one poller.
+func (s *service) lead(ctx context.Context) error {
+	parts, ctx := errgroup.WithContext(ctx)
+	parts.Go(func() error { return s.outbox.Run(ctx) })
+	if s.config.webhook.url == "" {
+		parts.Go(func() error { return s.client.Poll(ctx, s.handle) })
+	}
+	parts.Go(func() error {
+		s.registerMenus(ctx)
+		return nil
+	})
+	return parts.Wait()
+}
+
+// registerMenus sets each command menu. The game works without them, so a
+// refusal is only logged; an operator who has never written to the bot gets one.
+func (s *service) registerMenus(ctx context.Context) {
+	for _, menu := range screen.Menus(s.config.operators) {
+		for ctx.Err() == nil {
+			err := s.client.SetMenu(ctx, menu)
+			refusal, refused := errors.AsType[*chat.Refusal](err)
+			if !refused || refusal.Cause != chat.Unavailable && refusal.Cause != chat.TooFast {
+				if err != nil {
+					s.log.Debug().Err(err).Msg("a command menu was refused")
+				}
+				break
+			}
+			select {
+			case <-ctx.Done():
+			case <-time.After(max(refusal.RetryAfter, 10*time.Second)):
+			}
+		}
+	}
+}

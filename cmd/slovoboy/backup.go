@@ -1,0 +1,64 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"slovoboy/storage"
+)
+
+func runBackup(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("backup", "FILE", "Copies everything to a file that either engine restores. It works beside a running bot.", "slovoboy backup game.backup")
+	dsn := con.dsnFlag(flags)
+	rest, err := parse(flags, args, 1, 1)
+	if err != nil {
+		return err
+	}
+	target, targetErr := os.Stat(rest[0])
+	if database, err := os.Stat(dsn()); err == nil && targetErr == nil && os.SameFile(database, target) {
+		return fmt.Errorf("%s is the database itself; name another file", rest[0])
+	}
+	db, err := storage.OpenExisting(ctx, dsn())
+	if err != nil {
+		return databaseError(err)
+	}
+	defer db.Close()
+
+	// The file gets its name only when it is whole, so a failure spares the last backup.
+	draft, err := os.CreateTemp(filepath.Dir(rest[0]), ".slovoboy-backup-*")
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", rest[0], err)
+	}
+	defer os.Remove(draft.Name())
+	if err := errors.Join(db.Backup(ctx, draft), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(draft.Name(), rest[0]); err != nil {
+		return err
+	}
+	fmt.Fprintln(con.err, "wrote", rest[0])
+	return nil
+}
+
+func runRestore(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("restore", "FILE", "Loads a backup into a database that holds no hero, of either engine.",
+		"slovoboy restore -dsn postgres://localhost/slovoboy game.backup")
+	dsn := con.dsnFlag(flags)
+	rest, err := parse(flags, args, 1, 1)
+	if err != nil {
+		return err
+	}
+	file, err := os.Open(rest[0])
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	if err := storage.Restore(ctx, dsn(), file); err != nil {
+		return fmt.Errorf("%s: %w", rest[0], err)
+	}
+	fmt.Fprintln(con.err, "restored", rest[0])
+	return nil
+}

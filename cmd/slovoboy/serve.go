@@ -1,0 +1,88 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+
+	"slovoboy/bot/playground"
+	"slovoboy/bot/service"
+)
+
+const settingsHelp = `Runs the bot. It reads these settings from the environment:
+
+  TELEGRAM_BOT_TOKEN   the token from @BotFather (required)
+  ADMIN_IDS            the operators' user ids, with commas
+  DATABASE_URL         postgres://… or an SQLite file (slovoboy.db)
+  TIMEZONE             the default time zone (Europe/Moscow)
+  BALANCE_CRON         when the balance report is due (0 3 * * *)
+  REPORT_CHAT_ID       where it goes (each operator's private chat)
+  WEBHOOK_URL          a public https address, in place of polling
+  WEBHOOK_SECRET       its secret: letters, digits, _ and -
+  WEBHOOK_ADDR         the address to listen on for it (:8080)
+  METRICS_ADDR         serves /metrics and /healthz (off)
+  TELEGRAM_API_URL     another Bot API server
+  LOG_LEVEL            debug, info, warn or error (info)`
+
+func contentFlag(flags *flag.FlagSet) *string {
+	return flags.String("content", "", "a `folder` whose changed content files are imported at start-up and on /reload")
+}
+
+func runServe(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("serve", "[-content DIR]", settingsHelp, "TELEGRAM_BOT_TOKEN=123:abc ADMIN_IDS=456 slovoboy serve")
+	dsn, dir := con.dsnFlag(flags), contentFlag(flags)
+	if _, err := parse(flags, args, 0, 0); err != nil {
+		return err
+	}
+	return serve(ctx, con, con.getenv, dsn(), *dir)
+}
+
+func serve(ctx context.Context, con *console, getenv func(string) string, dsn, contentDir string) error {
+	config, err := service.Configure(getenv)
+	if err != nil {
+		return err
+	}
+	if info, err := os.Stat(contentDir); contentDir != "" && (err != nil || !info.IsDir()) {
+		return fmt.Errorf("-content: there is no folder %s; `slovoboy content export %[1]s` makes one", contentDir)
+	}
+	config.DSN, config.ContentDir = dsn, contentDir
+	return service.Run(ctx, config, con.err)
+}
+
+func runPlay(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("play", "[-content DIR] [-addr HOST:PORT]",
+		"Runs the bot in a local stand-in for Telegram, to be played in a browser.\nIt needs no token, and starts afresh on a database of its own.",
+		"slovoboy play -addr 127.0.0.1:9000")
+	addr, dir := flags.String("addr", "127.0.0.1:8080", "the `address` of the page"), contentFlag(flags)
+	if _, err := parse(flags, args, 0, 0); err != nil {
+		return err
+	}
+	site, err := playground.Listen(*addr)
+	if err != nil {
+		return fmt.Errorf("-addr: %w; choose another, such as -addr 127.0.0.1:8081", err)
+	}
+	scratch, err := os.MkdirTemp("", "slovoboy-play-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+
+	// The site outlives the bot, which would otherwise find Telegram gone.
+	siteCtx, closeSite := context.WithCancel(context.WithoutCancel(ctx))
+	closed := make(chan error, 1)
+	go func() { closed <- site.Run(siteCtx) }()
+	fmt.Fprintf(con.out, "Open %s to play. Ctrl-C stops it.\n", site.URL())
+	settings := map[string]string{
+		"TELEGRAM_BOT_TOKEN": playground.Token, "TELEGRAM_API_URL": site.APIURL(),
+		"ADMIN_IDS": strconv.FormatInt(site.Operator(), 10), "LOG_LEVEL": "warn",
+	}
+	err = serve(ctx, con, func(name string) string { return settings[name] }, filepath.Join(scratch, "play.db"), *dir)
+	closeSite()
+	if siteErr := <-closed; err == nil {
+		err = siteErr
+	}
+	return err
+}
