@@ -166,6 +166,9 @@ func (c *Chat) NewTopic() int {
 		c.topics = map[int]bool{}
 	}
 	id := c.nextID()
+	if id == 1 { // That is General.
+		id = c.nextID()
+	}
 	c.topics[id] = true
 	return id
 }
