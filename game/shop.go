@@ -5,10 +5,6 @@ import (
 	"slices"
 )
 
-// upgradeEvery is how often the shop goes out of its way for a hero. It is half
-// a week, so that one who cannot pay the first time has a second chance.
-const upgradeEvery = Time(7 * fullDay / 2)
-
 // Visit stocks the hero's shop if its offers are from an earlier day. Offers
 // are stored, so looking again never rerolls them.
 func (o *Owner) Visit() {
@@ -16,41 +12,10 @@ func (o *Owner) Visit() {
 	if o.Now < inv.OffersUntil {
 		return
 	}
-	last := inv.OffersUntil
 	inv.OffersUntil, inv.Restocks = o.Today().Ends, 0
 	o.stock()
-	if inv.OffersUntil/upgradeEvery != last/upgradeEvery {
+	if o.overdue() {
 		o.stockUpgrade()
-	}
-}
-
-// stockUpgrade looks for an upgrade within the hero's means, if the offers
-// hold none: a tier lasts over a month, and a few rolls a day soon stop
-// beating the best so far. It prefers a modest one, to leave room for the next.
-func (o *Owner) stockUpgrade() {
-	const leastPercent, modestPercent, mostRolls = 1, 3, 3000
-	gainOf := func(it *Item) float64 {
-		if o.Cost(it.Price) > o.Hero.Gold {
-			return 0
-		}
-		return o.Compare(it).Gain()
-	}
-	offers := o.Inventory.Offers
-	if slices.ContainsFunc(offers, func(it *Item) bool { return gainOf(it) >= leastPercent }) {
-		return
-	}
-	var rolled, upgrade Item
-	place, least := -1, math.Inf(1)
-	for n := 0; n < mostRolls && least > modestPercent; n++ {
-		i, rarity := pick(&o.Dice.loot, len(offers)), Rare+Rarity(n%int(RarityCount-Rare))
-		o.Catalogue.RollInto(&rolled, Order{Level: o.Hero.Level, Slot: offers[i].Slot, Rarity: rarity, Exact: true}, o.Dice)
-		if gain := gainOf(&rolled); gain >= leastPercent && gain < least {
-			place, least, upgrade, rolled = i, gain, rolled, upgrade
-		}
-	}
-	if place >= 0 {
-		upgrade.ID = offers[place].ID
-		offers[place] = &upgrade
 	}
 }
 

@@ -17,7 +17,7 @@ var paceNames = map[career.Pace]string{career.Quiet: "Quiet", career.Usual: "Usu
 func Careers(w io.Writer, result career.Result) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "Careers: medians of %d heroes, each alone in a chat and using no skills.\n", result.Heroes)
-	fmt.Fprintf(&text, "Each evening they buy or sharpen whatever they can afford that gains %d%% or more.\n", career.WorthPercent)
+	fmt.Fprintf(&text, "At each visit to the shop they buy or sharpen whatever they can afford that gains %d%% or more.\n", career.WorthPercent)
 	for _, c := range result.Careers {
 		writeCareer(&text, c)
 	}

@@ -23,10 +23,14 @@ const (
 	Flooding Pace = 1000
 )
 
+// shoppingDays is the time between two visits to the shop: one who writes less
+// than usual looks in as much less often.
+func (p Pace) shoppingDays() int { return max(1, int(Usual/p)) }
+
 const (
 	// heroes is how many are played at each pace. It is odd, so that a median is
 	// a figure that some hero had.
-	heroes = 9
+	heroes = 5
 	// MostDays ends a career under content in which the last level is out of reach.
 	MostDays = 3650
 )
@@ -62,8 +66,8 @@ type Result struct {
 }
 
 // Run plays heroes who are alone in their chats, use no skills and visit the
-// shop each evening. The result depends on the content and the seed alone. Run
-// fails only if ctx is done.
+// shop in the evening. The result depends on the content and the seed alone.
+// Run fails only if ctx is done.
 func Run(ctx context.Context, catalogue *game.Catalogue, seed uint64) (Result, error) {
 	result := Result{Heroes: heroes}
 	for _, pace := range []Pace{Quiet, Usual, Flooding} {
@@ -86,7 +90,9 @@ func playLives(ctx context.Context, catalogue *game.Catalogue, seed uint64, pace
 			lives[i] = l
 			for !l.over() && ctx.Err() == nil {
 				l.talk(pace)
-				l.shop()
+				if l.sofar.Day%pace.shoppingDays() == 0 {
+					l.shop()
+				}
 			}
 			return ctx.Err()
 		})
