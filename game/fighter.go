@@ -38,6 +38,8 @@ type Fighter struct {
 	grip float64
 	// softness is the stat at which crits and dodges reach half their limit.
 	softness float64
+	// crit and evade are those chances while no status acts, which is most turns.
+	crit, evade float64
 	// power and bulk scale the damage and the health that a monster's row
 	// yields. Both are 1 for a hero.
 	power, bulk float64
@@ -64,6 +66,7 @@ func (c *Catalogue) Arm(f *Fighter, level int, gear *Gear, condition *Condition)
 	for stat := range f.stats {
 		f.stats[stat] = c.baseStat[level] + gear.Stats[stat]
 	}
+	f.crit, f.evade = s.critAt(f, f.stats[Luck]), s.evadeAt(f, f.stats[Agility])
 	f.env.A = sheetValues(&f.stats, level)
 	f.MaxHealth = max(1, math.Round(s.HeroHealth.Value(&f.env)))
 	f.MaxMana = max(0, math.Round(s.HeroMana.Value(&f.env)))
@@ -110,13 +113,25 @@ func (f *Fighter) Attack() float64 {
 
 // CritPercent returns a hero's chance of a critical hit.
 func (s *Settings) CritPercent(f *Fighter) float64 {
-	luck := f.Stat(Luck)
+	if len(f.Effects) == 0 {
+		return f.crit
+	}
+	return s.critAt(f, f.Stat(Luck))
+}
+
+func (s *Settings) critAt(f *Fighter, luck float64) float64 {
 	return min(100, s.CritBasePercent+f.gear.CritPercent+s.CritLuckPercent*luck/(luck+f.softness))
 }
 
 // EvadePercent returns a hero's chance to dodge a plain blow.
 func (s *Settings) EvadePercent(f *Fighter) float64 {
-	agility := f.Stat(Agility)
+	if len(f.Effects) == 0 {
+		return f.evade
+	}
+	return s.evadeAt(f, f.Stat(Agility))
+}
+
+func (s *Settings) evadeAt(f *Fighter, agility float64) float64 {
 	return s.DodgePercent * agility / (agility + f.softness)
 }
 

@@ -24,6 +24,19 @@ type blank struct {
 type pool struct {
 	entries []poolEntry
 	most    Rarity
+	// weight sums all the entries, and bonusWeights those of each bonus.
+	weight       sortWeights
+	bonusWeights []sortWeights
+}
+
+type sortWeights struct{ prefixes, suffixes float64 }
+
+func (w *sortWeights) add(affix *Affix) {
+	if affix.Suffix {
+		w.suffixes += affix.Weight
+	} else {
+		w.prefixes += affix.Weight
+	}
 }
 
 type poolEntry struct {
@@ -85,6 +98,7 @@ func (c *Catalogue) poolFor(base *Base) *pool {
 		}
 		if _, known := bonuses[affix.Bonus]; !known {
 			bonuses[affix.Bonus] = len(bonuses)
+			p.bonusWeights = append(p.bonusWeights, sortWeights{})
 			if affix.Suffix {
 				suffixes++
 			} else {
@@ -92,6 +106,8 @@ func (c *Catalogue) poolFor(base *Base) *pool {
 			}
 		}
 		p.entries = append(p.entries, poolEntry{affix, affix.Weight, affix.Suffix, bonuses[affix.Bonus]})
+		p.weight.add(affix)
+		p.bonusWeights[bonuses[affix.Bonus]].add(affix)
 	}
 	p.most = Rarity(min(prefixes, affixesOfASort) + min(suffixes, affixesOfASort))
 	return p
@@ -194,9 +210,11 @@ type choice struct {
 // draw picks by weight among the entries that may join those chosen.
 func (p *pool) draw(chosen []choice, stream *rand.PCG) *poolEntry {
 	taken := [...]int{-1, -1, -1}
-	suffixes := 0
+	suffixes, free := 0, p.weight
 	for i, c := range chosen {
 		taken[i] = c.bonus
+		free.prefixes -= p.bonusWeights[c.bonus].prefixes
+		free.suffixes -= p.bonusWeights[c.bonus].suffixes
 		if c.affix.Suffix {
 			suffixes++
 		}
@@ -207,10 +225,11 @@ func (p *pool) draw(chosen []choice, stream *rand.PCG) *poolEntry {
 			(e.suffix && suffixFits || !e.suffix && prefixFits)
 	}
 	total := 0.0
-	for i := range p.entries {
-		if e := &p.entries[i]; open(e) {
-			total += e.weight
-		}
+	if prefixFits {
+		total += max(0, free.prefixes)
+	}
+	if suffixFits {
+		total += max(0, free.suffixes)
 	}
 	var drawn *poolEntry
 	for i, left := 0, uniform(stream)*total; i < len(p.entries) && left >= 0; i++ {
