@@ -45,7 +45,7 @@ func (r *cursor) act() game.Act {
 		Boss:     r.word("boss"),
 	}
 	if enemies := r.keys[enemiesSchema]; act.Boss != "" && enemies.lacks(act.Boss) {
-		r.warn("boss", "any monster of the act will be its boss: %s", unknown("enemy", act.Boss, enemies.names))
+		r.warn("boss", "any monster of the act will be its boss: %s", enemies.unknown("enemy", act.Boss))
 	}
 	return act
 }

@@ -76,7 +76,7 @@ func (r *cursor) bonus() game.Bonus {
 	case !ok:
 		r.fail("stat", "%s", unknown("stat", name, bonusNames()))
 	case bonus.Family == game.SlayerBonus && r.monsterTypes.lacks(bonus.MonsterType):
-		r.fail("stat", "no enemy has this monster_type: %s", unknown("monster type", bonus.MonsterType, r.monsterTypes.names))
+		r.fail("stat", "no enemy has this monster_type: %s", r.monsterTypes.unknown("monster type", bonus.MonsterType))
 	}
 	return bonus
 }
@@ -138,6 +138,11 @@ func (r *cursor) readForms(affix *game.Affix) {
 		if form == "" {
 			affix.Forms[gender] = guess[gender]
 		}
+	}
+	strange := func(form string) bool { return !strings.EqualFold(clip(form, 3), clip(name, 3)) }
+	if i := slices.IndexFunc(given[:], func(form string) bool { return form != "" && strange(form) }); i >= 0 {
+		r.warn("name_ru", "%s and its form %s seem to be different words; after renaming a prefix, retype or empty its other forms",
+			quote(name), quote(given[i]))
 	}
 	if !sure && len(missing) > 0 {
 		r.warn(missing[0], "spelling does not show how %s agrees, so «%s» is a guess; fill in %s, or set noun to 1",

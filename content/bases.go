@@ -123,7 +123,7 @@ func (c *checker) checkStarter() {
 	case i >= 0 && c.content.Bases[i].Level > 0:
 		r.warn("value", "heroes start with another weapon, as %s is no weapon of level 1; name one that is", quote(*key))
 	case keys.lacks(*key):
-		r.warn("value", "heroes start with the first weapon of level 1: %s", unknown("base", *key, keys.names))
+		r.warn("value", "heroes start with the first weapon of level 1: %s", keys.unknown("base", *key))
 	}
 	*key = ""
 }

@@ -2,7 +2,6 @@ package content
 
 import (
 	"fmt"
-	"slices"
 
 	"slovoboy/game"
 )
@@ -48,6 +47,8 @@ type keySet struct {
 	lines map[string]int
 	// partial is true if some could not be read, so that any name may be right.
 	partial bool
+	// searched counts the names compared so far in looking for the nearest.
+	searched int
 }
 
 func (s *keySet) add(name string, line int) {
@@ -77,16 +78,31 @@ func (s *keySet) lacks(name string) bool {
 	return true
 }
 
+// unknown words the problem of a name that is not in the set. It soon stops
+// suggesting from a huge one, so that time stays in step with size.
+func (s *keySet) unknown(what, name string) string {
+	const mostSearched = 500_000
+	if s.searched += len(s.names); s.searched > mostSearched {
+		return unknown(what, name, nil)
+	}
+	return unknown(what, name, s.names)
+}
+
 // each checks the keys of a table, and calls read for every legible row. It
 // reports whether those were all the rows.
 func (c *checker) each(schema *Schema, read func(r *cursor)) (whole bool) {
 	t := c.tables.Get(schema)
 	keys, column := &keySet{partial: t.partial}, schema.Columns[schema.key].Name
 	c.keys[schema], c.found = keys, append(c.found, t.faults...)
+	whole = !t.partial
 	for i := range t.rows {
 		r := &cursor{checker: c, table: &t, row: &t.rows[i]}
+		legible := !r.row.garbled
 		switch first, repeated := keys.lines[r.key()]; {
-		case r.row.garbled:
+		case !legible:
+		case schema.mostlyEmpty(*r.row):
+			legible = false
+			r.fail(column, "most of the row is empty; fill it in or, if it is a heading, a total or a remark, remove it")
 		case r.key() == "":
 			r.fail(column, "it is empty; give the row a key of its own")
 		case repeated && first > 0:
@@ -99,11 +115,24 @@ func (c *checker) each(schema *Schema, read func(r *cursor)) (whole bool) {
 		if r.key() != "" {
 			keys.add(r.key(), r.row.line)
 		}
-		if !r.row.garbled {
+		if whole = whole && legible; legible {
 			read(r)
 		}
 	}
-	return !t.partial && !slices.ContainsFunc(t.rows, func(r row) bool { return r.garbled })
+	return whole
+}
+
+// mostlyEmpty reports whether a row lacks more of its required cells than it has.
+func (s *Schema) mostlyEmpty(r row) bool {
+	balance := 0
+	for i, column := range s.Columns {
+		if column.required && r.cells[i] == "" {
+			balance++
+		} else if column.required {
+			balance--
+		}
+	}
+	return balance > 0
 }
 
 // failTable notes an error of a table as a whole.

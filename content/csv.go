@@ -24,6 +24,7 @@ func (t *Table) readCSV(text string) {
 		return
 	}
 	var columns []int
+	fractions := separators{sure: map[byte]int{}}
 	for rs.rest != "" && !t.partial {
 		line := rs.line
 		cells, err := rs.next()
@@ -36,8 +37,17 @@ func (t *Table) readCSV(text string) {
 		case len(t.rows) == mostRows:
 			t.refuseRows()
 		default:
-			t.readRecord(cells, columns, line, rs.delimiter)
+			r := t.readRecord(cells, columns, line, rs.delimiter)
+			for i, cell := range r.cells {
+				if t.schema.typeOf(r.cells, i) == Decimal {
+					fractions.see(line, t.schema.Columns[i].Name, cell)
+				}
+			}
+			t.add(r)
 		}
+	}
+	if !t.partial {
+		fractions.report(t)
 	}
 }
 
@@ -112,7 +122,7 @@ func (t *Table) readHeader(cells []string, line int) []int {
 	return columns
 }
 
-func (t *Table) readRecord(cells []string, columns []int, line int, delimiter byte) {
+func (t *Table) readRecord(cells []string, columns []int, line int, delimiter byte) row {
 	r := row{cells: make([]string, len(t.schema.Columns)), line: line}
 	for i, cell := range cells {
 		switch cell = trim(cell); {
@@ -128,7 +138,7 @@ func (t *Table) readRecord(cells []string, columns []int, line int, delimiter by
 			columns[i] = refusedColumn
 		}
 	}
-	t.add(r)
+	return r
 }
 
 // writeCSV returns the table's file. For Excel it follows the Russian locale.
@@ -142,10 +152,10 @@ func (t Table) writeCSV(excel bool) []byte {
 	for _, r := range t.rows {
 		cells := slices.Clone(r.cells)
 		for i, cell := range cells {
-			switch {
-			case t.schema.typeOf(r.cells, i) == Text || !plainNumber.MatchString(cell):
+			switch typ := t.schema.typeOf(r.cells, i); {
+			case typ == Text || !plainNumber.MatchString(cell):
 				cells[i] = escape(cell)
-			case excel:
+			case excel && typ == Decimal:
 				cells[i] = strings.Replace(cell, ".", ",", 1)
 			}
 		}

@@ -8,8 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"slovoboy/game"
 	"slovoboy/game/formula"
 )
@@ -128,7 +126,6 @@ var (
 
 // prose checks a piece of a cell that players will read. It may be empty.
 func (r *cursor) prose(column, text string, longest int) string {
-	text = norm.NFC.String(text)
 	control := strings.IndexFunc(text, func(c rune) bool {
 		return unicode.In(c, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
 	})

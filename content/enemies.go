@@ -38,7 +38,10 @@ func (c *checker) readEnemies() {
 			r.fail("id", "%d is a duplicate of the id of %s; empty it to get the next free one", enemy.ID, quote(owner))
 		}
 		owners[enemy.ID] = enemy.Type
-		if enemy.MonsterType != "" {
+		if enemy.MonsterType != "" && !c.monsterTypes.holds(enemy.MonsterType) {
+			if near := nearest(enemy.MonsterType, usualMonsterTypes); near != "" && r.errors == 0 {
+				r.warn("monster_type", "%s makes a new type, which suffixes against %s pass by; correct it if it is a slip", quote(enemy.MonsterType), near)
+			}
 			c.monsterTypes.add(enemy.MonsterType, 0)
 		}
 		levels, ok := r.span("min_level", "max_level", 1, game.MaxLevel)
@@ -108,7 +111,7 @@ func (r *cursor) enemy() game.Enemy {
 	}
 	for _, id := range e.Abilities {
 		if skills := r.keys[skillsSchema]; skills.lacks(id) {
-			r.fail("special_abilities", "%s", unknown("skill", id, skills.names))
+			r.fail("special_abilities", "%s", skills.unknown("skill", id))
 		}
 	}
 	return e

@@ -8,13 +8,15 @@ import (
 	"strings"
 )
 
+const month = `(янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*\.?`
+
 var (
 	plainNumber   = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
 	groupedNumber = regexp.MustCompile(`^[+-]?\d{1,3}([ \x{a0}\x{202f}]\d{3})+([.,]\d+)?$`)
 	// In a whole number, "1,200" is 1200 to one spreadsheet and 1.2 to another.
 	twoFaced  = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}[.,]\d{3}$`)
 	notFinite = regexp.MustCompile(`(?i)^[+-]?(nan|inf(inity)?|∞)$`)
-	date      = regexp.MustCompile(`^(\d{1,2}[-./ ]\pL{3,8}\.?([-./ ]\d{2,4})?|\pL{3,8}[-./ ]+\d{1,4}|\d{1,4}[-./]\d{1,2}[-./]\d{1,4}( .*)?)$`)
+	date      = regexp.MustCompile(`(?i)^(\d{1,2}[-./ ]` + month + `([-./ ]\d{2,4})?|` + month + `[-./ ]\d{1,4}|\d{1,4}[-./]\d{1,2}[-./]\d{1,4}( .*)?)$`)
 )
 
 // canonicalNumber spells a number in the one way that files and databases give
@@ -55,7 +57,7 @@ func formatNumber(value float64) string {
 func parseNumber(cell string, typ ColumnType, low, high float64) (float64, error) {
 	text := canonicalNumber(cell, typ)
 	value, err := strconv.ParseFloat(text, 64)
-	cause := ""
+	var cause string
 	switch {
 	case text == "":
 		cause = "it is empty"
@@ -80,4 +82,44 @@ func parseNumber(cell string, typ ColumnType, low, high float64) (float64, error
 		sort = "whole number"
 	}
 	return 0, fmt.Errorf("%s; write a %s from %s to %s", cause, sort, formatNumber(low), formatNumber(high))
+}
+
+// separators watches the fractions of one file. Where most have a decimal point,
+// "1,173" may well be a thousand and more; and likewise the other way round.
+type separators struct {
+	// sure counts the fractions that can be nothing else, by their separator.
+	sure     map[byte]int
+	doubtful []doubtfulNumber
+}
+
+type doubtfulNumber struct {
+	line         int
+	column, cell string
+}
+
+func (s *separators) see(line int, column, cell string) {
+	i := strings.IndexAny(cell, ".,")
+	switch {
+	case i < 0:
+	case twoFaced.MatchString(cell):
+		s.doubtful = append(s.doubtful, doubtfulNumber{line, column, cell})
+	case plainNumber.MatchString(cell[:i] + "." + cell[i+1:]):
+		s.sure[cell[i]]++
+	}
+}
+
+// report notes the first number of each column whose separator is not the file's.
+func (s *separators) report(t *Table) {
+	reported := map[string]bool{}
+	for _, n := range s.doubtful {
+		own, usual := ".", ","
+		if strings.Contains(n.cell, ",") {
+			own, usual = usual, own
+		}
+		if s.sure[usual[0]] > s.sure[own[0]] && !reported[n.column] {
+			reported[n.column] = true
+			t.fault(n.line, n.column, "%s is ambiguous, as the file's other fractions have %q; write %s or %s, and likewise below",
+				quote(n.cell), usual, strings.Replace(n.cell, own, "", 1), strings.Replace(n.cell, own, usual, 1))
+		}
+	}
 }

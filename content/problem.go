@@ -122,25 +122,31 @@ func nearest(word string, known []string) string {
 	word = strings.ToLower(word)
 	best, least := "", max(2, length/3)+1
 	for _, candidate := range known {
-		if distance := levenshtein.ComputeDistance(word, strings.ToLower(candidate)); distance < min(least, length) {
+		lower := strings.ToLower(candidate)
+		distance := levenshtein.ComputeDistance(word, lower)
+		if distance == 2 && sameLetters(word, lower) {
+			distance = 1 // Two letters that changed places are one slip.
+		}
+		if distance < min(least, length) {
 			best, least = candidate, distance
 		}
 	}
 	return best
 }
 
+func sameLetters(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
+}
+
 // unknown words the problem of a word that is not among the known ones.
 func unknown(what, word string, known []string) string {
-	// Longer lists are not searched, so that time stays in step with size.
-	const mostSearched, mostListed = 1000, 30
+	const mostListed = 30
 	cause := "unknown " + what + " " + quote(word)
 	if word == "" {
 		cause = "it is empty"
 	}
-	if len(known) <= mostSearched {
-		if near := nearest(word, known); near != "" {
-			return cause + "; did you mean " + near + "?"
-		}
+	if near := nearest(word, known); near != "" {
+		return cause + "; did you mean " + near + "?"
 	}
 	if len(known) == 0 || len(known) > mostListed {
 		return cause + "; correct its spelling, or remove it"

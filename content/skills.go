@@ -144,7 +144,7 @@ func (v values) readSkill(skill *game.Skill) {
 		v.needs("Formula", "a.atk * 1.5")
 		v.ignores("without a State", "StateTurns", "StateChance")
 	} else if !statuses.partial && !statuses.holds(skill.Status) {
-		v.fail(valueList, "State: %s", unknown("status", skill.Status, statuses.names))
+		v.fail(valueList, "State: %s", statuses.unknown("status", skill.Status))
 	}
 }
 

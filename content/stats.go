@@ -72,7 +72,7 @@ func (r *cursor) mergedStats(archetype string) *game.Stats {
 	traits := r.list("traits")
 	for _, name := range traits {
 		if r.traitNames.lacks(name) {
-			r.fail("traits", "runtime_config has no such trait.… row: %s", unknown("trait", name, r.traitNames.names))
+			r.fail("traits", "runtime_config does not define it: %s", r.traitNames.unknown("trait", name))
 		}
 		for stat, value := range r.traits[name].values {
 			merged.values[stat] += value

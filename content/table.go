@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // Table is a table's rows as text, right or wrong. It never changes, so copies
@@ -46,7 +48,7 @@ func (t *Table) add(r row) {
 		if cell == "" {
 			continue
 		}
-		cell = trim(strings.ToValidUTF8(unixLines(cell), string(unicode.ReplacementChar)))
+		cell = trim(norm.NFC.String(strings.ToValidUTF8(unixLines(cell), string(unicode.ReplacementChar))))
 		switch typ := t.schema.typeOf(r.cells, i); {
 		case typ != Text:
 			cell = canonicalNumber(cell, typ)
@@ -115,7 +117,7 @@ func (ts Tables) With(replacements ...Table) Tables {
 	latest := slices.Concat(replacements, ts)
 	all := make(Tables, len(schemas))
 	for i, schema := range schemas {
-		all[i] = Tables(latest).Get(schema)
+		all[i] = latest.Get(schema)
 		if schema == enemiesSchema {
 			all[i] = numbered(all[i], ts.Get(schema))
 		}
