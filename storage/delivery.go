@@ -72,6 +72,8 @@ type Delivery struct {
 	Message int
 	// Digest is what Delivered was last told that Message shows, or zero.
 	Digest int64
+	// Superseded is the message that the slot was before this new post, or zero.
+	Superseded int
 
 	place, revision, releases int64
 }
@@ -99,7 +101,7 @@ func (db *DB) NextLetter(ctx context.Context, chat game.ChatID, lane Lane, now t
 	d.Anew, d.Keep = anew == 1, keep == 1
 	switch {
 	case d.Anew:
-		d.Message, d.Digest = 0, 0
+		d.Superseded, d.Message, d.Digest = d.Message, 0, 0
 	case d.Target != 0 && d.Target != d.Message:
 		d.Message, d.Digest = d.Target, 0
 	}

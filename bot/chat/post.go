@@ -20,8 +20,6 @@ type Answer struct {
 	Query string
 	// Text is plain, at most 200 characters, and may be empty.
 	Text string
-	// Alert shows the text in a dialog instead of a toast.
-	Alert bool
 }
 
 // MenuEntry is one line of the command menu.

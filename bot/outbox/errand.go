@@ -163,8 +163,21 @@ func (e *errand) deliver(ctx context.Context, post chat.Post) record {
 		return e.afterRefusal(edited, to, post)
 	}
 	e.state.detour.slot = ""
+	if letter.Class == storage.Card && letter.Superseded != 0 {
+		e.removeOldCard(ctx)
+	}
 	return func(ctx context.Context, tx *storage.Tx) error {
 		return tx.Delivered(ctx, letter, int(message), digest(post))
+	}
+}
+
+// removeOldCard leaves a chat with one card, the live one. It gets one brief
+// try: an old card that stays is only out of date.
+func (e *errand) removeOldCard(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	if err := e.config.API.Delete(ctx, e.chat, chat.MessageID(e.letter.Superseded)); err != nil {
+		e.log(zerolog.DebugLevel).Err(err).Msg("the old card stays")
 	}
 }
 
@@ -223,10 +236,11 @@ func (e *errand) loseCard() record {
 	e.state.lostAt = time.Now()
 	job := e.job(storage.JobCardLost, "")
 	return func(ctx context.Context, tx *storage.Tx) error {
-		if err := tx.Lost(ctx, e.letter); err != nil {
+		// The job's row comes before the card's, as it does for the job's worker.
+		if err := tx.Schedule(ctx, []storage.Job{job}); err != nil {
 			return err
 		}
-		return tx.Schedule(ctx, []storage.Job{job})
+		return tx.Lost(ctx, e.letter)
 	}
 }
 

@@ -20,6 +20,7 @@ import (
 type API interface {
 	Send(ctx context.Context, to chat.Address, post chat.Post) (chat.MessageID, error)
 	Edit(ctx context.Context, id chat.ID, message chat.MessageID, post chat.Post) error
+	Delete(ctx context.Context, id chat.ID, message chat.MessageID) error
 	SendEphemeral(ctx context.Context, to chat.Window, post chat.Post) error
 	EditEphemeral(ctx context.Context, id chat.ID, user chat.UserID, message chat.MessageID, post chat.Post) error
 	Answer(ctx context.Context, answer chat.Answer) error

@@ -272,6 +272,9 @@ func (s *stage) Edit(ctx context.Context, id chat.ID, message chat.MessageID, po
 	return s.receive(ctx, call{method: "edit", to: chat.Address{Chat: id}, message: message, post: post})
 }
 
+// Delete is not among the calls that these tests count.
+func (*stage) Delete(context.Context, chat.ID, chat.MessageID) error { return nil }
+
 func (s *stage) SendEphemeral(ctx context.Context, to chat.Window, post chat.Post) error {
 	return s.receive(ctx, call{method: "whisper", to: chat.Address{Chat: to.Chat}, post: post})
 }

@@ -79,13 +79,13 @@ func TestEphemeralCommandsAndPostsAreOnePersons(t *testing.T) {
 	}
 }
 
-func TestTheEditedPostStaysPinned(t *testing.T) {
+func TestThePostWithABarStaysPinned(t *testing.T) {
 	v := visit{newScene(), t}
 	v.do(method("sendMessage"), `{"chat_id":%d,"text":"9/9"}`, v.group.ID())
 	if got := v.look(asDobrynya, 0); got.Pinned != 0 {
-		t.Errorf("post %d is pinned before any edit", got.Pinned)
+		t.Errorf("post %d is pinned, but has no bar", got.Pinned)
 	}
-	v.do(method("editMessageText"), `{"chat_id":%d,"message_id":1,"text":"<b>5</b>/9","parse_mode":"HTML"}`, v.group.ID())
+	v.do(method("editMessageText"), `{"chat_id":%d,"message_id":1,"text":"<b>5</b>/9 ▰▰▰▱▱","parse_mode":"HTML"}`, v.group.ID())
 	for range shownMessages + 1 {
 		v.do("/say"+asDobrynya, `{"kind":"photo","text":"<i>"}`)
 	}

@@ -3,6 +3,7 @@ package playground
 import (
 	"context"
 	"net/http"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -27,7 +28,7 @@ type view struct {
 	People   []personView     `json:"people"`
 	Menu     []botapi.Command `json:"menu,omitempty"`
 	Messages []messageView    `json:"messages,omitempty"`
-	// Pinned is the id of the public post that was edited last, or zero.
+	// Pinned is the id of the public post with a bar that changed last, or zero.
 	Pinned int `json:"pinned"`
 	// LastPrivate is the id of the bot's last post in the person's private chat.
 	LastPrivate int `json:"lastPrivate"`
@@ -71,7 +72,7 @@ func (s *scene) view(ctx context.Context, at seat, in viewRequest) (view, error)
 	}
 
 	all := at.chat.Transcript(at.person)
-	v.Pinned = lastEdited(all)
+	v.Pinned = latestBar(all)
 	for i, m := range all {
 		if i >= len(all)-shownMessages || m.ID == v.Pinned {
 			v.Messages = append(v.Messages, s.viewMessage(m))
@@ -80,10 +81,13 @@ func (s *scene) view(ctx context.Context, at seat, in viewRequest) (view, error)
 	return v, nil
 }
 
-func lastEdited(messages []botapi.Message) int {
+// bar is a row of blocks, such as shows a monster's health.
+var bar = regexp.MustCompile(`[\x{2580}-\x{25FF}]{4}`)
+
+func latestBar(messages []botapi.Message) int {
 	var last botapi.Message
 	for _, m := range messages {
-		if m.Edits > 0 && m.OnlyFor == 0 && m.Revision > last.Revision {
+		if m.From.ID == botapi.BotID && m.OnlyFor == 0 && m.Revision > last.Revision && bar.MatchString(m.Text) {
 			last = m
 		}
 	}

@@ -48,13 +48,24 @@ func TestUnpromptedPostsKeepToTheBudget(t *testing.T) {
 	}
 	s.ask(group, people[0], "/help", "болтайте")
 	posts := group.Posts()
-	if unprompted := len(posts) - 1; unprompted < 3 || unprompted > 2+messages/20 {
+	if unprompted := len(s.telegram.Calls("sendMessage")) - 1; unprompted < 3 || unprompted > 2+messages/20 {
 		t.Errorf("%d messages drew %d posts:\n%s", messages, unprompted, texts(posts))
 	}
 	for _, post := range posts {
 		if !post.Silent || strings.Contains(post.HTML, "@anna") || strings.Contains(post.HTML, "tg://") {
 			t.Errorf("a post makes a sound or pings someone: %s", post.HTML)
 		}
+	}
+}
+
+func TestFightMovesTheCardToTheBottom(t *testing.T) {
+	s := play(t)
+	anna, group := s.telegram.NewPerson("Анна"), s.telegram.NewGroup(botapi.Group{})
+	s.ask(group, anna, "/fight", "100%")
+	card := s.ask(group, anna, "/fight", "100%")
+	s.must(s.telegram.Await(s.ctx, func() bool { return len(s.telegram.Calls("deleteMessage")) > 0 }))
+	if posts := group.Posts(); len(posts) != 1 || posts[0].ID != card.ID {
+		t.Errorf("want the new card alone, got:\n%s", texts(posts))
 	}
 }
 

@@ -93,12 +93,12 @@ func TestCallsOnTheWire(t *testing.T) {
 		"answer that just fits": {
 			func(c *Client) error { return c.Answer(ctx, chat.Answer{Query: "q", Text: strings.Repeat("я", 200)}) },
 			times(1, done), "answerCallbackQuery", fields{"callback_query_id": "q", "text": strings.Repeat("я", 200)}},
-		"long alert": {
+		"long toast": {
 			func(c *Client) error {
-				return c.Answer(ctx, chat.Answer{Query: "q", Text: strings.Repeat("🐺", 101), Alert: true})
+				return c.Answer(ctx, chat.Answer{Query: "q", Text: strings.Repeat("🐺", 101)})
 			},
 			times(1, done), "answerCallbackQuery", fields{
-				"callback_query_id": "q", "text": strings.Repeat("🐺", 99) + "…", "show_alert": "true"}},
+				"callback_query_id": "q", "text": strings.Repeat("🐺", 99) + "…"}},
 		"menu": {
 			func(c *Client) error {
 				return c.SetMenu(ctx, chat.Menu{Audience: chat.Groups, Language: "ru", Entries: []chat.MenuEntry{

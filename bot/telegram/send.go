@@ -40,6 +40,14 @@ func (c *Client) SendEphemeral(ctx context.Context, window chat.Window, post cha
 	return err
 }
 
+// Delete removes a message of the bot's. Telegram allows that for 48 hours.
+func (c *Client) Delete(ctx context.Context, in chat.ID, message chat.MessageID) error {
+	return c.call(ctx, "deleteMessage", func(ctx context.Context) error {
+		_, err := c.api.DeleteMessage(ctx, &bot.DeleteMessageParams{ChatID: in, MessageID: int(message)})
+		return err
+	})
+}
+
 // Answer ends the wait after a press, cutting a text that is too long. A press
 // that is too old, or was answered before, gives chat.Invalid.
 func (c *Client) Answer(ctx context.Context, answer chat.Answer) error {
@@ -47,7 +55,6 @@ func (c *Client) Answer(ctx context.Context, answer chat.Answer) error {
 		_, err := c.api.AnswerCallbackQuery(ctx, &bot.AnswerCallbackQueryParams{
 			CallbackQueryID: answer.Query,
 			Text:            shorten(answer.Text, maxAnswerUnits),
-			ShowAlert:       answer.Alert,
 		})
 		return err
 	})

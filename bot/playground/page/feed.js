@@ -107,9 +107,9 @@ function placeRows(view) {
 }
 
 // A bar is a run of block, square or circle characters.
-const bar = /[\u2580-\u25FF\u2B1B\u2B1C\u{1F7E0}-\u{1F7EB}]{4}/u;
+const bar = /[\u2580-\u25FF]{4}/u;
 
-// renderPinned shows a post's first bar under the line that leads to it, or else its first two lines.
+// renderPinned shows a post's first bar under the line that leads to it.
 function renderPinned(post) {
   const pinned = byId("pinned");
   pinned.hidden = !post;
