@@ -1,0 +1,74 @@
+package jobs
+
+import (
+	"context"
+	"strings"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/command"
+	"slovoboy/bot/report"
+	"slovoboy/game"
+	"slovoboy/game/balance"
+	"slovoboy/storage"
+)
+
+// balance answers an operator's /balance, on the published content.
+func (w *Worker) balance(ctx context.Context, in game.ChatID, errand command.Errand) (effect, error) {
+	var b *bench
+	err := w.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {
+		b, err = w.bench(ctx, tx)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	wording, mode, name := report.In(errand.Language), "", errand.Args
+	if len(name) > 0 && isMode(name[0]) {
+		mode, name = strings.ToLower(name[0]), name[1:]
+	}
+	words := strings.Join(name, " ")
+	subject := findSubject(b.enemies, words)
+	switch {
+	case len(subject.Enemies) == 0:
+		return answer(in, errand, chat.Post{Text: wording.Usage(words, nearest(b.enemies, mode, words))}), nil
+	case mode == tuneMode:
+		return b.propose(ctx, in, errand, subject)
+	case mode == gearMode:
+		limits := balance.DefaultGearLimits()
+		checks, err := b.lab.CheckGear(ctx, subject.Enemies, balance.DefaultGrid(), limits)
+		return answer(in, errand, chat.Post{Text: wording.Gear(subject, checks, limits)}), err
+	default:
+		posts, err := b.standings(ctx, wording, subject)
+		return answer(in, errand, posts...), err
+	}
+}
+
+// answer is the effect that only replies.
+func answer(in game.ChatID, errand command.Errand, posts ...chat.Post) effect {
+	return func(_ context.Context, world *command.World) error {
+		for i, post := range posts {
+			world.Queue(errand.Reply(in, i+1, post))
+		}
+		return nil
+	}
+}
+
+// standings returns the verdict under its chart, or before it if it is too long
+// for a caption.
+func (b *bench) standings(ctx context.Context, wording report.Chat, subject report.Subject) ([]chat.Post, error) {
+	measurements, err := b.measure(ctx, subject.Enemies)
+	if err != nil {
+		return nil, err
+	}
+	chart, err := chartPost(wording, measurements)
+	text := wording.Balance(subject, measurements, balance.DefaultBand())
+	if report.FitsCaption(text) {
+		return []chat.Post{{Text: text, Photo: chart.Photo}}, err
+	}
+	return []chat.Post{{Text: text}, chart}, err
+}
+
+func chartPost(wording report.Chat, measurements []balance.Measurement) (chat.Post, error) {
+	chart, err := wording.Chart(measurements, balance.DefaultBand())
+	return chat.Post{Text: wording.Say("chart.caption"), Photo: chart}, err
+}

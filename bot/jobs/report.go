@@ -1,0 +1,164 @@
+package jobs
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/command"
+	"slovoboy/bot/report"
+	"slovoboy/game"
+	"slovoboy/game/balance"
+	"slovoboy/game/balance/audit"
+	"slovoboy/storage"
+)
+
+// reportSlots are for the text and the chart. A report that is still waiting for
+// its recipient is replaced by the next.
+var reportSlots = [...]string{"report", "report:chart"}
+
+// evidence is what a report is made from, as one snapshot showed it.
+type evidence struct {
+	*bench
+	now time.Time
+	// last is nil before the first report.
+	last   *storage.BalanceReport
+	fights []game.FightRecord
+	// languages has each recipient's.
+	languages map[game.ChatID]string
+}
+
+// report makes the scheduled report, stores it and sends it.
+func (w *Worker) report(ctx context.Context, _ storage.Job) (effect, error) {
+	e := evidence{now: w.Host.Clock(), languages: map[game.ChatID]string{}}
+	if err := w.Host.DB.View(ctx, func(tx *storage.Tx) error { return w.gather(ctx, tx, &e) }); err != nil {
+		return nil, err
+	}
+	measurements, err := e.measure(ctx, e.enemies)
+	if err != nil {
+		return nil, err
+	}
+	audited, err := audit.Run(ctx, e.catalogue, e.fights[:min(len(e.fights), audit.MostFights)])
+	if err != nil {
+		return nil, err
+	}
+	nightly := &report.Nightly{
+		Version: e.version.ID, Measurements: measurements, Band: balance.DefaultBand(), Audit: audited, Sampled: audited.Fights < len(e.fights),
+	}
+	record := e.record(nightly)
+	nightly.Changes = changesSince(e.last, record, e.enemies)
+	letters, err := reportLetters(nightly, e.languages)
+	return func(ctx context.Context, world *command.World) error {
+		world.Queue(letters...)
+		return world.Tx.AddReport(ctx, record)
+	}, err
+}
+
+func (w *Worker) gather(ctx context.Context, tx *storage.Tx, e *evidence) (err error) {
+	if e.bench, err = w.bench(ctx, tx); err != nil {
+		return err
+	}
+	if e.last, err = tx.LastReport(ctx); w.fatal(err) {
+		return err
+	}
+	since := time.UnixMilli(0)
+	if e.last != nil {
+		since = e.last.MadeAt
+	}
+	if e.fights, err = tx.FightsSince(ctx, since, audit.MostFights+1); w.fatal(err) {
+		return err
+	}
+	for _, recipient := range w.Recipients {
+		c, err := tx.Chat(ctx, game.ChatID(recipient))
+		if err == nil && c.Presence.MovedTo != 0 {
+			c, err = tx.Chat(ctx, c.Presence.MovedTo)
+		}
+		if err != nil {
+			return err
+		}
+		e.languages[c.ID] = c.Preferences.Language
+	}
+	return nil
+}
+
+// fatal reports whether an error stops the report. A damaged record does not,
+// since it would stop every later report too.
+func (w *Worker) fatal(err error) bool {
+	if errors.Is(err, storage.ErrDamaged) {
+		w.Log.Warn().Err(err).Msg("the report goes on with what could be read")
+		return false
+	}
+	return err != nil
+}
+
+// record returns the report as it is stored.
+func (e *evidence) record(n *report.Nightly) *storage.BalanceReport {
+	r := &storage.BalanceReport{MadeAt: e.now, Version: e.version.ID, Digest: e.version.Digest}
+	for i := range n.Measurements {
+		if m := &n.Measurements[i]; !n.Band.Holds(m.Figures) {
+			r.Strays = append(r.Strays, m.Enemy.Type)
+		}
+	}
+	for _, c := range n.Audit.Comparisons {
+		r.Findings = append(r.Findings, storage.Finding{
+			Measure: string(c.Measure), Fights: c.Fights, Real: c.Real, Predicted: c.Predicted, Margin: c.Margin,
+			Gap: c.Verdict == audit.Gap || c.Verdict == audit.TooFew && hasGap(e.last, string(c.Measure)),
+		})
+	}
+	return r
+}
+
+func hasGap(r *storage.BalanceReport, measure string) bool {
+	return r != nil && slices.ContainsFunc(r.Findings, func(f storage.Finding) bool { return f.Measure == measure && f.Gap })
+}
+
+// changesSince returns nil if there is no last report.
+func changesSince(last, now *storage.BalanceReport, enemies []*game.Enemy) *report.Changes {
+	if last == nil {
+		return nil
+	}
+	changes := &report.Changes{Content: last.Digest != now.Digest, OldVersion: last.Version}
+	for _, e := range enemies {
+		switch was, is := slices.Contains(last.Strays, e.Type), slices.Contains(now.Strays, e.Type); {
+		case is && !was:
+			changes.Left = append(changes.Left, e)
+		case was && !is:
+			changes.Entered = append(changes.Entered, e)
+		}
+	}
+	for _, f := range now.Findings {
+		switch was := hasGap(last, f.Measure); {
+		case f.Gap && !was:
+			changes.Opened = append(changes.Opened, audit.Measure(f.Measure))
+		case was && !f.Gap:
+			changes.Closed = append(changes.Closed, audit.Measure(f.Measure))
+		}
+	}
+	return changes
+}
+
+// reportLetters words the report once for each language. The chart goes along
+// only when it can differ from the last one.
+func reportLetters(n *report.Nightly, languages map[game.ChatID]string) (letters []storage.Letter, err error) {
+	charted := n.Changes == nil || n.Changes.Content || len(n.Changes.Left)+len(n.Changes.Entered) > 0
+	sealed := map[string][]string{}
+	for to, language := range languages {
+		wording := report.In(language)
+		if language = wording.Language(); sealed[language] == nil {
+			sealed[language] = []string{command.Seal(chat.Post{Text: wording.Nightly(n)})}
+			if charted {
+				chart, err := chartPost(wording, n.Measurements)
+				if err != nil {
+					return nil, err
+				}
+				sealed[language] = append(sealed[language], command.Seal(chart))
+			}
+		}
+		for i, post := range sealed[language] {
+			letters = append(letters, storage.Letter{Chat: to, Slot: reportSlots[i], Class: storage.Report, Anew: true, Post: post})
+		}
+	}
+	return letters, nil
+}

@@ -1,0 +1,96 @@
+package jobs
+
+import (
+	"context"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/command"
+	"slovoboy/bot/report"
+	"slovoboy/bot/screen"
+	"slovoboy/content/publish"
+	"slovoboy/game"
+	"slovoboy/game/balance"
+	"slovoboy/locales"
+	"slovoboy/storage"
+)
+
+// propose tunes the monsters, and offers the result with a button.
+func (b *bench) propose(ctx context.Context, in game.ChatID, errand command.Errand, subject report.Subject) (effect, error) {
+	band, wording := balance.DefaultBand(), report.In(errand.Language)
+	tunings, err := b.lab.Tune(ctx, subject.Enemies, balance.DefaultGrid(), band, balance.DefaultRefine)
+	if err != nil {
+		return nil, err
+	}
+	post, proposal := chat.Post{Text: wording.Proposal(subject, tunings, band)}, storage.Proposal{Digest: b.version.Digest}
+	for _, change := range report.Rescalings(tunings) {
+		proposal.Scales = append(proposal.Scales, storage.ProposedScales(change))
+	}
+	if len(proposal.Scales) == 0 {
+		return answer(in, errand, post), nil
+	}
+	return func(ctx context.Context, world *command.World) error {
+		id, err := world.Tx.AddProposal(ctx, &proposal)
+		post.Keyboard = [][]chat.Button{{{Label: wording.Plain("tune.button"), Data: chat.Action{Verb: chat.Tune, Object: id}.Data()}}}
+		world.Queue(errand.Reply(in, 1, post))
+		return err
+	}, nil
+}
+
+// tune plays the button of a proposal. A refusal is a new message, so that a
+// double tap cannot wipe out the account of what the first tap changed.
+func (w *Worker) tune(in game.ChatID, errand command.Errand) effect {
+	return func(ctx context.Context, world *command.World) error {
+		post, applied, err := applyProposal(ctx, world.Tx, errand.Object, errand.Language)
+		if applied && errand.Message != 0 {
+			world.Queue(errand.Edit(in, post))
+		} else {
+			world.Queue(errand.Reply(in, 1, post))
+		}
+		return err
+	}
+}
+
+// applyProposal publishes a proposal and nothing else, or says why it cannot.
+func applyProposal(ctx context.Context, tx *storage.Tx, id int64, language string) (post chat.Post, applied bool, err error) {
+	view := screen.In(language)
+	if err := tx.LockContent(ctx); err != nil {
+		return post, false, err
+	}
+	proposal, err := tx.Proposal(ctx, id)
+	if err != nil || proposal == nil {
+		return view.Notice("tune.gone"), false, err
+	}
+	current, err := tx.CurrentContent(ctx)
+	if err != nil || current.Digest != proposal.Digest {
+		return view.Notice("tune.outdated", locales.Number("Version", current.ID)), false, err
+	}
+	edits, err := unpublishedEdits(ctx, tx)
+	if err != nil || len(edits) > 0 {
+		return view.Notice("tune.unpublished", locales.Markup("Details", view.Details(edits))), false, err
+	}
+
+	var scales []publish.Scales
+	var changes []report.Rescaling
+	for _, s := range proposal.Scales {
+		scales, changes = append(scales, publish.Scales{Type: s.Type, HP: s.HP, Attack: s.Attack}), append(changes, report.Rescaling(s))
+	}
+	if err := publish.Scale(ctx, tx, scales); err != nil {
+		return post, false, err
+	}
+	result, err := publish.Reload(ctx, tx, "") // Files that changed meanwhile wait for a /reload.
+	if err != nil || !result.Published {
+		return published(view, result, false), false, err
+	}
+	return chat.Post{Text: report.In(language).Applied(result.Version, changes)}, true, tx.DropProposal(ctx, id)
+}
+
+// unpublishedEdits lists how the tables differ from the version in play, or what
+// is wrong with them.
+func unpublishedEdits(ctx context.Context, tx *storage.Tx) (lines []string, err error) {
+	err = tx.Rehearse(ctx, func() error {
+		result, err := publish.Reload(ctx, tx, "")
+		lines = append(changeLines(result.Changes), result.Refused...)
+		return err
+	})
+	return lines, err
+}

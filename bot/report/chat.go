@@ -1,0 +1,113 @@
+package report
+
+import (
+	"html"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+
+	"slovoboy/game"
+	"slovoboy/game/balance"
+	"slovoboy/locales"
+)
+
+const (
+	captionLength = 1024
+	// listLength is the room for a message's long list. What stands around it is
+	// bounded too, and the whole stays under Telegram's 4,096.
+	listLength = 2200
+	// listEntries keeps a message under Telegram's 100 pieces of formatting.
+	listEntries = 30
+	nameRunes   = 40
+)
+
+// Chat words results as Telegram HTML, in one language. Whatever the content,
+// each text fits one message.
+type Chat struct{ *locales.Printer }
+
+// In returns the wording for a language code.
+func In(language string) Chat { return Chat{locales.For(language)} }
+
+// FitsCaption reports whether a text is short enough to stand under a picture.
+func FitsCaption(text string) bool { return shownLength(text) <= captionLength }
+
+var htmlTags = regexp.MustCompile(`<[^>]*>`)
+
+// shownLength measures HTML as Telegram does.
+func shownLength(markup string) int {
+	return len(utf16.Encode([]rune(html.UnescapeString(htmlTags.ReplaceAllString(markup, "")))))
+}
+
+// Chart is [Chart] in the chat's language.
+func (c Chat) Chart(measurements []balance.Measurement, band balance.Band) ([]byte, error) {
+	return Chart(measurements, band, ChartLabels{
+		Duration: c.Plain("chart.duration"), Health: c.Plain("chart.health"), Level: c.Plain("chart.level"),
+		Name: func(e *game.Enemy) string { return drawable(c.Pick(e.Name)) },
+	})
+}
+
+// drawable drops emoji and whatever else lies beyond the chart's font.
+func drawable(name string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if r > '№' {
+			return -1
+		}
+		return r
+	}, name))
+}
+
+// list joins as many entries as there is room for, and counts the rest.
+func (c Chat) list(entries []string, separator string, room int) string {
+	for i, entry := range entries {
+		if room -= shownLength(entry + separator); room < 0 || i == listEntries {
+			return strings.Join(append(entries[:i:i], c.Say("more", locales.Number("More", len(entries)-i))), separator)
+		}
+	}
+	return strings.Join(entries, separator)
+}
+
+// joined joins the parts that are not empty.
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
+
+// short is a piece of content or an operator's word, cut to a bounded length.
+func short(name, text string) locales.Arg {
+	if runes := []rune(text); len(runes) > nameRunes {
+		text = string(runes[:nameRunes-1]) + "…"
+	}
+	return locales.Text(name, text)
+}
+
+// monster names a row for people, and by the slug that commands take.
+func (c Chat) monster(e *game.Enemy) locales.Arg {
+	levels := strconv.Itoa(e.MinLevel)
+	if e.MaxLevel > e.MinLevel {
+		levels += "–" + strconv.Itoa(e.MaxLevel)
+	}
+	return locales.Markup("Monster", c.Say("balance.monster", short("Name", c.Pick(e.Name)), short("Slug", e.Type), locales.Text("Levels", levels)))
+}
+
+// figures is a line of three figures, with an arrow on each that is out of band.
+func (c Chat) figures(f balance.Figures, band balance.Band) string {
+	if f.Wins == 0 {
+		return c.Say("balance.never_won")
+	}
+	return c.Say("balance.figures",
+		locales.Decimal("Seconds", f.Seconds.Value, 0), c.arrow("SecondsMark", f.Seconds.Value, band.SecondsRange()),
+		locales.Decimal("Health", f.Health.Value, 0), c.arrow("HealthMark", f.Health.Value, band.HealthRange()),
+		locales.Decimal("Wins", 100*f.WinRate.Value, 0), c.arrow("WinsMark", f.WinRate.Value, balance.Range{Low: band.MinWinRate, High: 1}))
+}
+
+func (c Chat) arrow(name string, x float64, fair balance.Range) locales.Arg {
+	switch {
+	case x < fair.Low:
+		return locales.Markup(name, c.Say("balance.below"))
+	case x > fair.High:
+		return locales.Markup(name, c.Say("balance.above"))
+	default:
+		return locales.Markup(name, "")
+	}
+}

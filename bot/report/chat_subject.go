@@ -1,0 +1,34 @@
+package report
+
+import "slovoboy/game"
+
+// Subject is the monsters that an operator asked about.
+type Subject struct {
+	// Words name them in a command, and are empty for all monsters.
+	Words   string
+	Enemies []*game.Enemy
+	// Archetype is empty unless the words are one. Namesake is then the monster
+	// that has those words for its slug, if there is one.
+	Archetype string
+	Namesake  *game.Enemy
+}
+
+// heading is a title, and what it is about.
+func (c Chat) heading(title string, s Subject) string {
+	switch {
+	case s.Namesake != nil && len(s.Enemies) > 1:
+		return joined("\n", c.Say(title), c.Say("balance.archetype", short("Archetype", s.Archetype)),
+			c.Say("balance.namesake", short("Slug", s.Namesake.Type)))
+	case len(s.Enemies) == 1:
+		return joined("\n", c.Say(title), c.Say("balance.subject", c.monster(s.Enemies[0])))
+	case s.Archetype != "":
+		return joined("\n", c.Say(title), c.Say("balance.archetype", short("Archetype", s.Archetype)))
+	default:
+		return c.Say(title)
+	}
+}
+
+// Usage answers words that name nothing, with those that come nearest.
+func (c Chat) Usage(unknown, nearest string) string {
+	return c.Say("balance.usage", short("Unknown", unknown), short("Nearest", nearest))
+}

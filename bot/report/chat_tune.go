@@ -1,0 +1,72 @@
+package report
+
+import (
+	"slovoboy/game/balance"
+	"slovoboy/locales"
+)
+
+// Rescaling is one monster's hp_scale and attack_scale, before and after.
+type Rescaling struct {
+	Type             string
+	HP, Attack       float64
+	OldHP, OldAttack float64
+}
+
+// Rescalings returns what the tunings propose to change.
+func Rescalings(tunings []balance.Tuning) (changes []Rescaling) {
+	for i := range tunings {
+		if tunings[i].Verdict == balance.Tuned {
+			changes = append(changes, rescaling(&tunings[i]))
+		}
+	}
+	return changes
+}
+
+func rescaling(t *balance.Tuning) Rescaling {
+	was, now := t.Before.Enemy, t.After.Enemy
+	return Rescaling{now.Type, now.HPScale, now.AttackScale, was.HPScale, was.AttackScale}
+}
+
+// Proposal is the answer to /balance tune: what would change, and what no scales
+// can bring into band.
+func (c Chat) Proposal(subject Subject, tunings []balance.Tuning, band balance.Band) string {
+	var tuned, unreachable []string
+	for i := range tunings {
+		t := &tunings[i]
+		monster, before := c.monster(t.Before.Enemy), locales.Markup("Figures", c.figures(t.Before.Figures, band))
+		switch t.Verdict {
+		case balance.Tuned:
+			tuned = append(tuned, c.Say("tune.entry", monster, before,
+				locales.Markup("After", c.figures(t.After.Figures, band)), c.scales(rescaling(t))))
+		case balance.Unreachable:
+			unreachable = append(unreachable, c.Say("balance.stray", monster, before))
+		}
+	}
+	parts := []string{c.heading("tune.title", subject)}
+	if len(tuned) > 0 {
+		parts = append(parts, c.Say("tune.proposed", locales.Count(len(tuned))), c.list(tuned, "\n\n", listLength), c.Say("tune.consent"))
+	}
+	if len(unreachable) > 0 {
+		parts = append(parts, c.Say("tune.unreachable", locales.Count(len(unreachable)))+"\n"+c.list(unreachable, "\n", listLength/3))
+	}
+	if len(parts) == 1 {
+		parts = append(parts, c.Say("tune.needless"))
+	}
+	return joined("\n\n", parts...)
+}
+
+// Applied replaces a proposal once it is published as that version.
+func (c Chat) Applied(version int64, changes []Rescaling) string {
+	entries := make([]string, len(changes))
+	for i, change := range changes {
+		entries[i] = c.Say("tune.change", short("Slug", change.Type), c.scales(change))
+	}
+	return joined("\n\n", c.Say("tune.applied", locales.Number("Version", version), locales.Count(len(changes))), c.list(entries, "\n", listLength))
+}
+
+func (c Chat) scales(r Rescaling) locales.Arg {
+	const decimals = 4
+	return locales.Markup("Scales", c.Say("tune.scales",
+		locales.Decimal("OldHP", r.OldHP, decimals), locales.Decimal("HP", r.HP, decimals),
+		locales.Decimal("OldAttack", r.OldAttack, decimals), locales.Decimal("Attack", r.Attack, decimals)))
+}

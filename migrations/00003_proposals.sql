@@ -1,0 +1,7 @@
+-- +goose Up
+
+-- Tunings that wait for an operator to press their button.
+CREATE TABLE proposals (
+    id     BIGINT NOT NULL PRIMARY KEY,
+    record TEXT NOT NULL
+);

@@ -1,0 +1,79 @@
+package storage
+
+import "context"
+
+// keptProposals is how many proposals can wait at once.
+const keptProposals = 20
+
+// Proposal is a tuning that waits for an operator's consent.
+type Proposal struct {
+	// Digest is that of the published content that was tuned.
+	Digest string
+	Scales []ProposedScales
+}
+
+// ProposedScales are the new hp_scale and attack_scale of the enemy with that
+// slug, and those that they replace.
+type ProposedScales struct {
+	Type             string
+	HP, Attack       float64
+	OldHP, OldAttack float64
+}
+
+type proposalRecord struct {
+	versioned
+	Digest string         `json:"digest"`
+	Scales []scalesRecord `json:"scales"`
+}
+
+type scalesRecord struct {
+	Type      string  `json:"type"`
+	HP        float64 `json:"hp*"`
+	Attack    float64 `json:"atk*"`
+	OldHP     float64 `json:"oldhp*"`
+	OldAttack float64 `json:"oldatk*"`
+}
+
+// AddProposal stores a proposal, and forgets the oldest. Its id follows the
+// clock, so an old button never names a later proposal.
+func (tx *Tx) AddProposal(ctx context.Context, p *Proposal) (id int64, err error) {
+	id = tx.db.stamps(1)
+	scales := convert(p.Scales, func(s ProposedScales) scalesRecord { return scalesRecord(s) })
+	_, err = tx.exec(ctx, `INSERT INTO proposals (id, record) VALUES ($1, $2)`, id, encode(&proposalRecord{current, p.Digest, scales}))
+	if err == nil {
+		_, err = tx.exec(ctx, `DELETE FROM proposals WHERE id <= (SELECT id FROM proposals ORDER BY id DESC LIMIT 1 OFFSET $1)`, keptProposals)
+	}
+	return id, failed("store the proposal", err)
+}
+
+// Proposal returns a proposal that still waits, or nil.
+func (tx *Tx) Proposal(ctx context.Context, id int64) (*Proposal, error) {
+	var data []byte
+	if err := tx.queryRow(ctx, `SELECT record FROM proposals WHERE id = $1`, id).Scan(&data); err != nil {
+		return nil, failed("read the proposal", ignoreAbsence(err))
+	}
+	r, err := decode[proposalRecord](data)
+	if err != nil {
+		return nil, failed("read the proposal", err)
+	}
+	return &Proposal{r.Digest, convert(r.Scales, func(s scalesRecord) ProposedScales { return ProposedScales(s) })}, nil
+}
+
+// DropProposal ends a proposal's wait.
+func (tx *Tx) DropProposal(ctx context.Context, id int64) error {
+	_, err := tx.exec(ctx, `DELETE FROM proposals WHERE id = $1`, id)
+	return failed("drop the proposal", err)
+}
+
+// Rehearse runs work and takes back all that it wrote, to learn what it would do.
+// After an error the transaction must be given up.
+func (tx *Tx) Rehearse(ctx context.Context, work func() error) error {
+	if _, err := tx.exec(ctx, `SAVEPOINT rehearsal`); err != nil {
+		return failed("begin a rehearsal", err)
+	}
+	if err := work(); err != nil {
+		return err
+	}
+	_, err := tx.exec(ctx, `ROLLBACK TO SAVEPOINT rehearsal`)
+	return failed("end a rehearsal", err)
+}
