@@ -73,7 +73,7 @@ func Chart(measurements []balance.Measurement, band balance.Band, labels ChartLa
 		return nil, fmt.Errorf("chart of health: %w", err)
 	}
 	duration.Title.Text, health.Title.Text, health.X.Label.Text = labels.Duration, labels.Health, labels.Level
-	health.Y.Min, health.Y.Max = max(health.Y.Min, 0), min(health.Y.Max, 100)
+	health.Y.Max = min(health.Y.Max, 100)
 
 	image := vgimg.NewWith(vgimg.UseWH(chartWidth, chartHeight), vgimg.UseDPI(chartDPI))
 	const margin = 10
@@ -121,7 +121,7 @@ func chartPanel(curves []curve, band balance.Range, value func(balance.Cell) flo
 	p := plot.New()
 	p.Title.TextStyle.Font, p.X.Label.TextStyle.Font = font.From(chartFont, 14), chartFont
 	p.X.Tick.Label.Font, p.Y.Tick.Label.Font = chartFont, chartFont
-	p.X.Tick.Marker = plot.TickerFunc(levelTicks)
+	p.X.Tick.Marker, p.Y.Tick.Marker = plot.TickerFunc(levelTicks), plot.TickerFunc(roundTicks)
 	grid := plotter.NewGrid()
 	grid.Vertical.Color, grid.Horizontal.Color = gridColour, gridColour
 	p.Add(shade(band), grid)
@@ -144,8 +144,9 @@ func chartPanel(curves []curve, band balance.Range, value func(balance.Cell) flo
 	if len(curves) == 0 {
 		p.X.Min, p.X.Max = 1, game.MaxLevel
 	}
-	room := (band.High - band.Low) / 2
-	p.Y.Min, p.Y.Max = max(0, min(p.Y.Min, band.Low-room)), max(p.Y.Max, band.High+room)
+	low, high := min(p.Y.Min, band.Low), max(p.Y.Max, band.High)
+	room := max(1, (band.High-band.Low)/2, (high-low)/10)
+	p.Y.Min, p.Y.Max = max(0, low-room), high+room
 	p.X.Min, p.X.Max = p.X.Min-0.5, p.X.Max+0.5
 	return p, nil
 }
@@ -169,6 +170,19 @@ func levelTicks(low, high float64) []plot.Tick {
 			tick.Label = strconv.Itoa(level)
 		}
 		ticks = append(ticks, tick)
+	}
+	return ticks
+}
+
+// roundTicks numbers at most eight whole values, in steps of 1, 2 or 5 times a power of ten.
+func roundTicks(low, high float64) []plot.Tick {
+	step := 1.0
+	for i := 0; (high-low)/step >= 8; i++ {
+		step *= [...]float64{2, 2.5, 2}[i%3]
+	}
+	var ticks []plot.Tick
+	for value := math.Ceil(low/step) * step; value <= high; value += step {
+		ticks = append(ticks, plot.Tick{Value: value, Label: strconv.Itoa(int(value))})
 	}
 	return ticks
 }

@@ -11,7 +11,10 @@ import (
 const DefaultRefine = 2
 
 // The scales that the tuner keeps to, which are those that content accepts.
-const LeastScale, MostScale = 0.001, 1000
+const (
+	LeastScale = 0.001
+	MostScale  = 1000
+)
 
 // The limits of the search.
 const (
