@@ -1,5 +1,7 @@
 package game
 
+import "math"
+
 // DuelState is how a duel stands.
 type DuelState uint8
 
@@ -49,7 +51,7 @@ func (d *Duel) Fighter(c *Catalogue, side int) *Fighter {
 	c.Arm(f, duelist.Level, &duelist.Gear, &duelist.Condition)
 	f.User, f.Points = duelist.User, duelist.Points
 	stretch := c.Settings.DuelHealthMultiplier
-	f.MaxHealth, f.MaxMana, f.defence = f.MaxHealth*stretch, f.MaxMana*stretch, f.defence*stretch
+	f.MaxHealth, f.MaxMana, f.defence = math.Round(f.MaxHealth*stretch), math.Round(f.MaxMana*stretch), f.defence*stretch
 	return f
 }
 
@@ -95,7 +97,8 @@ func (d *Duel) Play(a *Arena, skill *Skill) error {
 
 // lunge plays one move. Duelists dodge as well as anyone can, and skills too:
 // without that much chance, the least edge in gear or style would decide
-// nearly every duel.
+// nearly every duel. A strike has no kind, so it gets each kind's bonus by that
+// kind's share of the usual mix.
 func (a *Arena) lunge(mover, rival *Fighter, skill *Skill) {
 	s := &a.Catalogue.Settings
 	dodged := (skill == nil || skill.Target == ToEnemy) && a.dodges(mover, rival, s.DodgePercent)
@@ -103,6 +106,9 @@ func (a *Arena) lunge(mover, rival *Fighter, skill *Skill) {
 	case skill == nil:
 		if !dodged {
 			a.Last = Hit{KindFactor: 1, Weakness: 1}
+			for kind, share := range s.UsualMix {
+				a.Last.MediaPercent += share * mover.gear.MediaPercent[kind]
+			}
 			a.land(&a.Last, mover, rival)
 		}
 		mover.Points = min(mover.Points+1, s.DuelPoints)

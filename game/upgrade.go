@@ -12,7 +12,7 @@ const (
 	upgradeRolls  = 3000
 	// An upgrade gains at least leastGain percent. One within modestGain ends
 	// the search, because a small step leaves room for the next.
-	leastGain, modestGain = 1, 2
+	leastGain, modestGain = 1, 1.3
 )
 
 // overdue reports whether the hero has seen nearly a week's offers since the
