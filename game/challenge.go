@@ -60,6 +60,8 @@ func (sc *Scene) Move(d *Duel, move Move, log *Log) error {
 	switch side := d.Side(move.User); {
 	case side < 0:
 		return NotYourDuel
+	case d.Over():
+		return DuelOver
 	case move.Moves != d.Moves:
 		return Stale
 	case side != d.Mover:
@@ -82,6 +84,8 @@ func (d *Duel) Withdraw(user UserID) error {
 	switch {
 	case side < 0:
 		return NotYourDuel
+	case d.Over():
+		return DuelOver
 	case d.State == Offered:
 		d.State = Declined
 	default:

@@ -79,7 +79,8 @@ func (sc *Scene) beginDay() {
 		goal.Kind = KindText + 1 + Kind(pick(&sc.Dice.world, int(KindCount)-1))
 		target = hits * s.UsualMix[goal.Kind]
 	case VictoriesGoal:
-		target = math.Floor(hits * float64(last.Victories) / float64(max(1, last.Hits())))
+		// A day of few hits may have only finished a fight, which is no pace to ask for.
+		target = math.Floor(hits * float64(last.Victories) / float64(max(s.GoalLeastHits, last.Hits())))
 	}
 	goal.Target = max(1, int(math.Ceil(target)))
 	chat.Day, chat.Today, chat.Goal = sc.Today(), DayTally{}, goal

@@ -12,7 +12,12 @@ func (o *Owner) Visit() {
 	if o.Now < inv.OffersUntil {
 		return
 	}
-	inv.OffersUntil, inv.Restocks = o.Today().Ends, 0
+	// Presses do not move the chat's day on, so the shop guards its own length.
+	until := o.Today().Ends
+	if until < inv.OffersUntil.Add(shortestDay) {
+		until = Day{Ends: inv.OffersUntil}.at(o.Now, o.Zone).Ends
+	}
+	inv.OffersUntil, inv.Restocks = until, 0
 	o.stock()
 	if o.overdue() {
 		o.stockUpgrade()
@@ -20,14 +25,17 @@ func (o *Owner) Visit() {
 }
 
 // stock rolls offers for one slot after another, so that each day has
-// something for every slot.
+// something for every slot. A shop too small for that begins at any slot.
 func (o *Owner) stock() {
 	c, level := o.Catalogue, o.Hero.Level
-	slots := c.Slots(level)
+	slots, first := c.Slots(level), 0
+	if c.Settings.Offers < len(slots) {
+		first = pick(&o.Dice.loot, len(slots))
+	}
 	o.Inventory.Offers = nil
 	for i := range c.Settings.Offers {
 		var rolled Item
-		c.RollInto(&rolled, Order{Level: level, Slot: slots[i%len(slots)]}, o.Dice)
+		c.RollInto(&rolled, Order{Level: level, Slot: slots[(first+i)%len(slots)]}, o.Dice)
 		offer := o.number(rolled)
 		o.Inventory.Offers = append(o.Inventory.Offers, &offer)
 	}

@@ -45,5 +45,5 @@ func (d Day) at(now Time, zone *time.Location) Day {
 	}
 	const epochAfterMonday = 3 // 1 January 1970 was a Thursday.
 	sinceEpoch := time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / int64(fullDay)
-	return Day{Ends: midnight(days), Week: (sinceEpoch + epochAfterMonday) / 7}
+	return Day{Ends: midnight(days), Week: max(d.Week, (sinceEpoch+epochAfterMonday)/7)}
 }
