@@ -1,0 +1,136 @@
+package game_test
+
+import (
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"slovoboy/game"
+)
+
+// post makes the chat's next unprompted post, as the bot would.
+func (tb *table) post() game.Post {
+	post := tb.NextPost()
+	switch post {
+	case game.CardPost:
+		tb.Chat.CardPosted()
+	case game.DigestPost:
+		tb.Chat.Digest = nil
+	}
+	return post
+}
+
+func TestAtMostOnePostForTwentyMessages(t *testing.T) {
+	rapid.Check(t, func(r *rapid.T) {
+		tb := newTable(t, monster(10, 0))
+		voice := game.Voice(rapid.IntRange(0, int(game.VoiceCount)-1).Draw(r, "voice"))
+		tb.Chat.Preferences.Voice = voice
+		o, posts, last := tb.join(), 0, game.Time(0)
+		for said, pause := range rapid.SliceOfN(rapid.Int64Range(0, int64(hour)), 100, 300).Draw(r, "pauses") {
+			tb.wait(game.Seconds(pause))
+			tb.blurt(o, game.KindText)
+			if tb.post() == game.NoPost {
+				continue
+			}
+			if posts++; posts*20 > said+1 || voice == game.Silent || tb.Now < last.Add(tb.Catalogue.Settings.PostGapSeconds[voice]) {
+				r.Fatalf("post %d after %d messages and %d s", posts, said+1, tb.Now-last)
+			}
+			last = tb.Now
+		}
+	})
+}
+
+func TestAPostNeedsCreditTimeAndNews(t *testing.T) {
+	tb := newTable(t)
+	o := tb.join()
+	tb.talk(o, 19)
+	equal(t, "after 19 messages", tb.post(), game.NoPost)
+	tb.talk(o, 1)
+	equal(t, "after 20", tb.post(), game.CardPost)
+	tb.talk(o, 100)
+	equal(t, "credit saved", tb.Chat.Noise.Credit, 40)
+	tb.wait(hour)
+	equal(t, "with no news", tb.post(), game.NoPost)
+	o.Collect(game.Drop)
+	equal(t, "with news", tb.post(), game.CardPost)
+	o.Collect(game.Drop)
+	tb.wait(30*minute - 1)
+	equal(t, "too soon", tb.post(), game.NoPost)
+	tb.wait(1)
+	equal(t, "half an hour on", tb.post(), game.CardPost)
+	equal(t, "news on the card: only that since the last", len(tb.Chat.News), 1)
+}
+
+func TestADeletedCardIsReplacedOnceAndOnCredit(t *testing.T) {
+	tb := newTable(t)
+	tb.Chat.CardPosted()
+	equal(t, "replaced", tb.CardLost(), true)
+	tb.Chat.CardPosted()
+	equal(t, "replaced again", tb.CardLost(), false)
+	equal(t, "credit", tb.Chat.Noise.Credit, -20)
+}
+
+func TestOnlyABusyYesterdayGetsADigestAndNotAtNight(t *testing.T) {
+	for name, c := range map[string]struct {
+		hits  int
+		pause game.Seconds
+		want  game.Post
+	}{
+		"a busy day":  {40, 21 * hour, game.DigestPost},
+		"at night":    {40, 14 * hour, game.NoPost},
+		"a quiet day": {39, 21 * hour, game.NoPost},
+		"days ago":    {40, 2 * day, game.NoPost},
+	} {
+		tb := newTable(t)
+		star, other := tb.join(), tb.join()
+		tb.talk(star, c.hits-1)
+		tb.send(other, game.KindSticker)
+		tb.Chat.CardPosted()
+		tb.wait(c.pause)
+		if c.want == game.DigestPost {
+			equal(t, "digest", *tb.Chat.Digest, game.Digest{GoalMet: true, DayTally: game.DayTally{
+				Kinds: [game.KindCount]int{game.KindText: 39, game.KindSticker: 1}, Star: 1, StarName: "player 1", StarHits: 39,
+			}})
+		}
+		equal(t, name, tb.post(), c.want)
+	}
+}
+
+func TestAMetGoalPaysEachHeroOnceWheneverTheyReturn(t *testing.T) {
+	tb := newTable(t, func(c *game.Content) { c.Settings.GoalPrizeHits = 10 })
+	o, away := tb.join(), tb.join()
+	wage := func(o *game.Owner) game.Gold {
+		before := o.Hero.Gold
+		tb.talk(o, 1)
+		return o.Hero.Gold - before
+	}
+	tb.talk(o, 14)
+	equal(t, "the first goal", tb.Chat.Goal, game.Goal{Of: game.HitsGoal, Target: 15})
+	equal(t, "progress", tb.Chat.Progress(), 14)
+	tb.talk(o, 1)
+	equal(t, "the next hit", wage(o), 44)
+	equal(t, "the one after", wage(o), 4)
+	equal(t, "someone who joins later", wage(tb.join()), 4)
+	tb.wait(3 * day)
+	equal(t, "someone who was away", wage(away), 44)
+}
+
+func TestAGoalIsWithinTheChatsReach(t *testing.T) {
+	for name, c := range map[string]struct {
+		hits, victories int
+		targets         [3]int
+	}{
+		"after 200 hits":         {200, 10, [...]int{160, 16, 8}},
+		"after a flood":          {10_000, 500, [...]int{400, 40, 20}},
+		"after one lucky finish": {1, 1, [...]int{15, 2, 1}},
+	} {
+		tb, seen := newTable(t), map[game.GoalKind]bool{}
+		for range 40 {
+			tb.Chat.Today = game.DayTally{Kinds: [game.KindCount]int{c.hits}, Victories: c.victories}
+			tb.wait(day)
+			seen[tb.Chat.Goal.Of] = true
+			equal(t, name, tb.Chat.Goal.Target, c.targets[tb.Chat.Goal.Of])
+		}
+		equal(t, "sorts of goal", len(seen), 3)
+	}
+}
