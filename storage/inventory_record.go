@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"fmt"
 	"slices"
 
 	"slovoboy/game"
@@ -115,6 +116,9 @@ func decodeInventory(data []byte) (*game.Inventory, error) {
 		OffersUntil: r.OffersUntil, Restocks: r.Restocks, LastID: r.LastID, Revision: r.Revision,
 	}
 	for _, worn := range r.Worn {
+		if worn.Traits.Slot >= game.SlotCount {
+			return nil, fmt.Errorf("%w: item %d is worn in an unknown slot", ErrDamaged, worn.ID)
+		}
 		inv.Worn[worn.Traits.Slot] = worn.item()
 	}
 	return inv, nil

@@ -1,0 +1,35 @@
+package storage_test
+
+import (
+	"testing"
+	"time"
+
+	"slovoboy/game"
+	"slovoboy/storage"
+	"slovoboy/storage/storagetest"
+)
+
+func plainFight(chat game.ChatID, number int64) storage.Fight {
+	return storage.Fight{Chat: chat, FightRecord: &game.FightRecord{Number: number}}
+}
+
+func addFights(t *testing.T, db *storage.DB, now time.Time, fights ...storage.Fight) {
+	t.Helper()
+	mustWrite(t, db, func(tx *storage.Tx) error { return tx.AddFights(t.Context(), fights, now) })
+}
+
+func TestFightsSinceGivesTheLatestFirstAndEachOnce(t *testing.T) {
+	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
+		for _, number := range []int64{1, 2, 3, 3} {
+			addFights(t, db, midday.Add(time.Duration(number)*time.Hour), plainFight(1, number))
+		}
+		since := func(hours time.Duration, limit int) []game.FightRecord {
+			return fetch(t, db, func(tx *storage.Tx) ([]game.FightRecord, error) {
+				return tx.FightsSince(t.Context(), midday.Add(hours*time.Hour), limit)
+			})
+		}
+		expectSame(t, "after the first", since(1, 10), []game.FightRecord{{Number: 3}, {Number: 2}})
+		expectSame(t, "at most one", since(0, 1), []game.FightRecord{{Number: 3}})
+		expectSame(t, "after the last", since(3, 10), nil)
+	})
+}
