@@ -22,6 +22,8 @@ import (
 type Bot struct {
 	Host *command.Host
 	Log  zerolog.Logger
+	// Dropped, if set, hears of each update that could not be played.
+	Dropped func()
 }
 
 var errPanic = errors.New("panic")
@@ -50,12 +52,17 @@ func (b *Bot) Handle(ctx context.Context, updates []chat.Update) error {
 
 func (b *Bot) drop(u chat.Update, cause error) {
 	b.Log.Error().Err(cause).Int64("update", u.ID).Int64("chat", int64(u.Chat)).Msg("dropped an update that cannot be played")
+	if b.Dropped != nil {
+		b.Dropped()
+	}
 	if u.Press != nil {
 		b.Host.Committed(command.Aftermath{Answers: []chat.Answer{{Query: u.Press.Query}}})
 	}
 }
 
-// commit locks the chats, drops seen updates, loads, plays and saves.
+// commit drops seen updates, locks the chats, loads, plays and saves. Locking a
+// chat makes its row, so a seen update must not get that far: it could bring
+// back the chat of someone who has been forgotten.
 func (b *Bot) commit(ctx context.Context, updates []chat.Update) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -63,11 +70,11 @@ func (b *Bot) commit(ctx context.Context, updates []chat.Update) (err error) {
 		}
 	}()
 	return b.Host.Transact(ctx, func(w *command.World) error {
-		if err := w.Lock(ctx, updates); err != nil {
-			return err
-		}
 		fresh, err := unseen(ctx, w.Tx, updates, b.Host.Clock())
 		if err != nil {
+			return err
+		}
+		if err := w.Lock(ctx, fresh); err != nil {
 			return err
 		}
 		if err := w.Load(ctx, fresh); err != nil {

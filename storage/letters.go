@@ -22,6 +22,9 @@ const (
 	Report
 )
 
+// Several is the About of a letter that may name any of its chat's heroes.
+const Several game.UserID = -1
+
 // Letter is a post, or an edit of one, that waits in the outbox.
 //
 // It edits Target, or else the message that its slot is remembered as. With
@@ -32,7 +35,7 @@ type Letter struct {
 	// still waits in its slot.
 	Slot  string
 	Class Class
-	// About is the person whose data the post shows, or zero.
+	// About is the person whose data the post shows, [Several], or zero.
 	About game.UserID
 	// Post is opaque here, and empty for a card.
 	Post string
@@ -195,6 +198,12 @@ func (tx *Tx) ForgetLetters(ctx context.Context, user game.UserID) error {
 		}
 	}
 	return nil
+}
+
+// ForgetSharedLetters removes these chats' letters that are about [Several].
+func (tx *Tx) ForgetSharedLetters(ctx context.Context, chats []game.ChatID) error {
+	_, err := tx.exec(ctx, `DELETE FROM outbox WHERE chat_id IN (SELECT chat_id FROM $1 AS r) AND about = $2`, idSet("chat_id", chats), Several)
+	return failed("forget letters", err)
 }
 
 // OutboxDepth counts the letters that wait, parked ones aside.

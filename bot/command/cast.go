@@ -25,6 +25,7 @@ func (r *request) cast(action chat.Action) error {
 	}
 	view, skill := r.view(), r.skill(action.Object)
 	var story []string
+	r.namesOthers = true
 	defer func() { r.redraw(view.Skills(r.scene, h.Hero, screen.SkillsPage(r.catalogue, h.Hero, skill), story)) }()
 	if skill == nil || action.Revision != h.Casts {
 		return game.Stale

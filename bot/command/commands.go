@@ -92,6 +92,7 @@ func (r *request) ranking(period screen.Period) (chat.Post, error) {
 	for i, h := range stored {
 		heroes[i] = h.Hero
 	}
+	r.namesOthers = true
 	return r.view().Top(heroes, period), nil
 }
 
@@ -124,6 +125,7 @@ func (r *request) screen(o *game.Owner, verb chat.Verb, object int64) chat.Post 
 		o.Visit()
 		return view.Shop(o)
 	case chat.ShowSkills:
+		r.namesOthers = true
 		return view.Skills(r.scene, o.Hero, int(object), nil)
 	case chat.ShowItem:
 		if it := o.Inventory.Item(game.ItemID(object)); it != nil {

@@ -67,6 +67,9 @@ func (r *request) duel(action chat.Action) error {
 func (r *request) showDuel(d *game.Duel, log game.Log, letter storage.Letter) error {
 	letter.Chat, letter.Slot, letter.Keep = r.chat.ID, duelSlot(d), !d.Over()
 	letter.Post = Seal(r.view().Duel(r.catalogue, d, log))
+	if d.Over() { // Until then, forgetting a side replaces the letter.
+		letter.About = storage.Several
+	}
 	r.Queue(letter)
 	if !d.Over() {
 		r.jobs = append(r.jobs, storage.Job{
@@ -82,7 +85,11 @@ func (r *request) showDuel(d *game.Duel, log game.Log, letter storage.Letter) er
 		if err != nil {
 			return err
 		}
-		sides[i] = h.Hero // Forgetting a person ends their duels, so both exist.
+		if h != nil {
+			sides[i] = h.Hero
+		} else { // Deleted with SQL. A stand-in lets the duel end, and the chat play on.
+			sides[i], _ = r.scene.NewHero(side.User, side.Name)
+		}
 	}
 	r.scene.Close(d, sides)
 	return nil

@@ -11,7 +11,8 @@ import (
 // The kinds of job that commands and buttons leave. Each has an [Errand] for
 // its payload.
 const (
-	// JobInspect asks Telegram for the bot's status in a chat: [World.Inspected].
+	// JobInspect asks Telegram for the bot's status in a chat, and about its
+	// privacy mode: [World.Inspected].
 	JobInspect = "inspect"
 	// JobSettings asks Telegram whether someone is an admin: [World.Configure].
 	JobSettings = "settings"

@@ -2,6 +2,7 @@ package command
 
 import (
 	"maps"
+	"slices"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
@@ -31,19 +32,18 @@ func (r *request) forget(action chat.Action) error {
 	if err := r.save(r.ctx); err != nil {
 		return err
 	}
-	chats, err := r.Tx.ChatsOf(r.ctx, user)
+	chats, err := r.lockChatsOf(user)
 	if err != nil {
-		return err
-	}
-	private := game.ChatID(user)
-	if err := r.lock(r.ctx, append([]game.ChatID{private}, chats...)...); err != nil {
 		return err
 	}
 	if err := r.Tx.Forget(r.ctx, user); err != nil {
 		return err
 	}
+	if err := r.Tx.ForgetSharedLetters(r.ctx, chats); err != nil {
+		return err
+	}
 	maps.DeleteFunc(r.heroes, func(key storage.HeroKey, _ *storage.Hero) bool { return key.User == user })
-	delete(r.chats, private)
+	delete(r.chats, game.ChatID(user))
 	for _, id := range chats {
 		if c := r.chats[id]; c != nil {
 			r.forgetIn(c, user)
@@ -55,6 +55,22 @@ func (r *request) forget(action chat.Action) error {
 		r.letters[n-1].About = 0
 	}
 	return nil
+}
+
+// lockChatsOf locks a person's private chat and those where they have a hero,
+// and returns the latter. While it waits for one lock, another process may move
+// that group or give them a hero elsewhere, so it looks until nothing is new.
+func (r *request) lockChatsOf(user game.UserID) ([]game.ChatID, error) {
+	for {
+		chats, err := r.Tx.ChatsOf(r.ctx, user)
+		wanted := append([]game.ChatID{game.ChatID(user)}, chats...)
+		if err != nil || !slices.ContainsFunc(wanted, func(id game.ChatID) bool { return r.chats[id] == nil }) {
+			return chats, err
+		}
+		if err := r.lock(r.ctx, wanted...); err != nil {
+			return nil, err
+		}
+	}
 }
 
 // forgetIn takes a person off the messages that the bot still edits in a chat.

@@ -8,6 +8,7 @@ import (
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
+	"io/fs"
 	"slices"
 	"sync"
 	"time"
@@ -27,8 +28,8 @@ type Host struct {
 	Operators []chat.UserID
 	// Zone is for chats that have not chosen one.
 	Zone *time.Location
-	// ReadsAll is false while the bot's privacy mode is on.
-	ReadsAll bool
+	// ReadsAll reports whether the bot's privacy mode was off when last asked.
+	ReadsAll func() bool
 	// FallbackDelay holds back the public copy of an ephemeral reply.
 	FallbackDelay time.Duration
 	// Clock is the real time.
@@ -99,7 +100,8 @@ func (h *Host) scene(catalogue *game.Catalogue, c *storage.Chat, clock time.Time
 
 // zone returns the named zone, or the default one and false.
 func (h *Host) zone(name string) (*time.Location, bool) {
-	if name == "" || name == "Local" {
+	// A zone is a file, which has endless other spellings such as Asia/./Tokyo.
+	if !fs.ValidPath(name) || name == "Local" {
 		return h.Zone, false
 	}
 	if zone, ok := h.zones.Load(name); ok {

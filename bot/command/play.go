@@ -21,6 +21,8 @@ func (w *World) Play(ctx context.Context, u chat.Update) error {
 		return nil
 	case u.Chat == 0:
 		return nil
+	case isBlocking(u):
+		return w.followAccess(ctx, game.ChatID(u.Chat), u.Status.Now)
 	}
 
 	from := author(u)

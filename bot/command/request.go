@@ -23,6 +23,8 @@ type request struct {
 	// name is the asker's. It is not in the Origin, which jobs store.
 	name    string
 	replies int
+	// namesOthers is set before a reply that shows more people than the asker.
+	namesOthers bool
 	// toast is the answer to the press, if this is one.
 	toast string
 }
@@ -122,7 +124,14 @@ func (r *request) ownerOf(person chat.Person) (*game.Owner, error) {
 // say posts a new message that the whole chat sees.
 func (r *request) say(post chat.Post) {
 	r.replies++
-	r.Queue(r.Reply(r.chat.ID, r.replies, post))
+	r.reply(r.Reply(r.chat.ID, r.replies, post))
+}
+
+func (r *request) reply(letter storage.Letter) {
+	if r.namesOthers {
+		letter.About = storage.Several
+	}
+	r.Queue(letter)
 }
 
 // whisper shows a new screen to the asker alone where Telegram allows that, and
@@ -154,7 +163,7 @@ func (r *request) redraw(post chat.Post) {
 	case r.Ephemeral != 0:
 		r.aftermath.Ephemerals = append(r.aftermath.Ephemerals, chat.Ephemeral{Window: r.window(), Post: post, Edit: r.Ephemeral})
 	case r.Message != 0:
-		r.Queue(r.Edit(r.chat.ID, post))
+		r.reply(r.Edit(r.chat.ID, post))
 	default:
 		r.say(post)
 	}

@@ -41,7 +41,7 @@ func (w *World) Lock(ctx context.Context, updates []chat.Update) error {
 	for _, u := range updates {
 		if u.Move != nil {
 			ids = append(ids, game.ChatID(u.Move.From), game.ChatID(u.Move.To))
-		} else if u.Chat != 0 {
+		} else if u.Chat != 0 && !isBlocking(u) {
 			ids = append(ids, game.ChatID(u.Chat))
 		}
 	}

@@ -50,6 +50,9 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 
 func (w *Worker) inspect(ctx context.Context, in game.ChatID, errand command.Errand) (effect, error) {
 	status, err := w.Telegram.Status(ctx, chat.ID(in))
+	if err == nil && status == chat.Member {
+		err = w.Telegram.CheckPrivacy(ctx)
+	}
 	if refusal, ok := errors.AsType[*chat.Refusal](err); ok && refusal.Cause != chat.Unavailable && refusal.Cause != chat.TooFast {
 		// Asking again would not help; the chat's next command will ask anew.
 		return func(context.Context, *command.World) error { return nil }, nil

@@ -25,6 +25,11 @@ func ParseSchedule(line string, zone *time.Location) (*Schedule, error) {
 	if strings.Contains(line, "TZ=") && !strings.Contains(line, " ") {
 		return nil, errors.New("a zone with no times after it") // The parser would panic.
 	}
+	if _, every, ok := strings.Cut(line, "@every "); ok {
+		if gap, err := time.ParseDuration(every); err == nil && gap < time.Second {
+			return nil, errors.New("the gap is under a second") // The parser would make it one.
+		}
+	}
 	parsed, err := cron.ParseStandard(line)
 	if err != nil {
 		return nil, err

@@ -31,6 +31,8 @@ const (
 type Telegram interface {
 	IsAdmin(ctx context.Context, in chat.ID, user chat.UserID) (bool, error)
 	Status(ctx context.Context, in chat.ID) (chat.Status, error)
+	// CheckPrivacy renews what the Host's ReadsAll reports.
+	CheckPrivacy(ctx context.Context) error
 }
 
 // Config is what a worker needs.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net"
 	"slices"
 	"strconv"
 	"strings"
@@ -124,12 +123,4 @@ func blame(err error) error {
 	default:
 		return err
 	}
-}
-
-func listen(setting, addr string) (net.Listener, error) {
-	listener, err := net.Listen("tcp", addr)
-	if err != nil {
-		return nil, settingError(setting, err, "give a free address such as 127.0.0.1:9090")
-	}
-	return listener, nil
 }

@@ -23,9 +23,9 @@ type metrics struct {
 	db       *storage.DB
 	registry *prometheus.Registry
 
-	updates, failedBatches, sent prometheus.Counter
-	lag, batchTime               prometheus.Histogram
-	telegramErrors, jobs         *prometheus.CounterVec
+	updates, dropped, failedBatches, sent prometheus.Counter
+	lag, batchTime                        prometheus.Histogram
+	telegramErrors, jobs                  *prometheus.CounterVec
 }
 
 func newMetrics(db *storage.DB) *metrics {
@@ -49,6 +49,7 @@ func newMetrics(db *storage.DB) *metrics {
 	return &metrics{
 		db: db, registry: registry,
 		updates:       factory.NewCounter(counter("updates_total", "Updates committed, redelivered ones included.")),
+		dropped:       factory.NewCounter(counter("updates_dropped_total", "Updates given up after a panic or at a damaged record.")),
 		failedBatches: factory.NewCounter(counter("batch_failures_total", "Batches that could not be committed.")),
 		sent:          factory.NewCounter(counter("sent_total", "Posts, edits and answers that Telegram accepted.")),
 		lag: factory.NewHistogram(prometheus.HistogramOpts{

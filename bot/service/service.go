@@ -33,15 +33,18 @@ type service struct {
 	outbox  *outbox.Outbox
 	worker  *jobs.Worker
 	handle  telegram.Handler
+	// revoked holds a signal once Telegram has rejected the token.
+	revoked chan struct{}
 }
 
 // Run runs the bot until ctx ends, finishes the batch in hand and returns nil.
 // Its error is one line, and names the setting at fault if there is one.
 func Run(ctx context.Context, config Config, logTo io.Writer) error {
-	s := &service{config: config, log: newLog(logTo, config)}
+	s := &service{config: config, log: newLog(logTo, config), revoked: make(chan struct{}, 1)}
 	err := s.run(ctx)
-	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
-		return nil
+	if ctx.Err() != nil { // A driver may word an interruption in its own way.
+		s.log.Debug().Err(err).Msg("stopped")
+		return nil //nolint:nilerr // Stopping is what was asked for.
 	}
 	return blame(err)
 }
@@ -58,7 +61,7 @@ func (s *service) run(ctx context.Context) (err error) {
 
 	parts, ctx := errgroup.WithContext(ctx)
 	if addr := s.config.metricsAddr; addr != "" {
-		listener, err := listen("METRICS_ADDR", addr)
+		listener, err := s.listen("METRICS_ADDR", addr)
 		if err != nil {
 			return err
 		}
@@ -87,7 +90,7 @@ func (s *service) publishContent(ctx context.Context) error {
 
 // play connects to Telegram and runs everything that needs it.
 func (s *service) play(ctx context.Context) (err error) {
-	s.client, err = telegram.Connect(ctx, telegram.Config{Token: s.config.token, URL: s.config.apiURL, Log: s.log, Refused: s.metrics.refused})
+	s.client, err = telegram.Connect(ctx, telegram.Config{Token: s.config.token, URL: s.config.apiURL, Log: s.log, Refused: s.refused})
 	if err != nil {
 		return err
 	}
@@ -103,7 +106,7 @@ func (s *service) play(ctx context.Context) (err error) {
 
 	parts, ctx := errgroup.WithContext(ctx)
 	if hook := s.config.webhook; hook.url != "" {
-		listener, err := listen("WEBHOOK_ADDR", hook.addr)
+		listener, err := s.listen("WEBHOOK_ADDR", hook.addr)
 		if err != nil {
 			return err
 		}
@@ -117,13 +120,33 @@ func (s *service) play(ctx context.Context) (err error) {
 		s.worker.Run(ctx)
 		return nil
 	})
+	parts.Go(func() error {
+		select {
+		case <-s.revoked:
+			return &chat.Refusal{Cause: chat.Unauthorized}
+		case <-ctx.Done():
+			return nil
+		}
+	})
 	return parts.Wait()
+}
+
+// refused hears of every failed call. A rejected token ends the process,
+// whichever call met it: behind a webhook there is no poll to notice.
+func (s *service) refused(method string, cause chat.Cause) {
+	s.metrics.refused(method, cause)
+	if cause == chat.Unauthorized {
+		select {
+		case s.revoked <- struct{}{}:
+		default:
+		}
+	}
 }
 
 func (s *service) assemble() {
 	host := &command.Host{
 		DB: s.db, Catalogue: new(publish.Live).Catalogue,
-		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAllMessages(),
+		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAllMessages,
 		FallbackDelay: outbox.FallbackDelay, Clock: time.Now, Committed: s.committed,
 	}
 	s.outbox = outbox.New(outbox.Config{DB: s.db, API: s.client, Log: s.log, DrawCard: host.DrawCard, OnSent: s.metrics.sent.Inc})
@@ -131,7 +154,7 @@ func (s *service) assemble() {
 		Host: host, Telegram: s.client, Log: s.log, ContentDir: s.config.ContentDir,
 		Schedule: s.config.schedule, Recipients: s.config.recipients, Finished: s.metrics.jobFinished,
 	})
-	s.handle = s.metrics.measure((&bot.Bot{Host: host, Log: s.log}).Handle)
+	s.handle = s.metrics.measure((&bot.Bot{Host: host, Log: s.log, Dropped: s.metrics.dropped.Inc}).Handle)
 }
 
 // committed does at once what a transaction has left to be done.

@@ -176,3 +176,10 @@ func TestStatusReadsAlikeAskedAndTold(t *testing.T) {
 		}
 	}
 }
+
+func TestAPostThatAppearedIsSentWhateverItQuotes(t *testing.T) {
+	c, _ := overHTTP(t, result(`{"message_id":7,"date":1,"reply_to_message":{"message_id":6,"date":"yesterday"}}`))
+	if id, err := c.Send(t.Context(), chat.Address{Chat: -1, ReplyTo: 6}, chat.Post{Text: "hello"}); id != 7 || err != nil {
+		t.Errorf("got message %d and %v, want message 7", id, err)
+	}
+}

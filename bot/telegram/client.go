@@ -14,6 +14,7 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-telegram/bot"
@@ -58,7 +59,7 @@ type Client struct {
 	refused func(method string, cause chat.Cause)
 
 	username string
-	readsAll bool
+	readsAll atomic.Bool
 }
 
 // Connect checks the settings and asks Telegram who the bot is. While Telegram
@@ -77,9 +78,21 @@ func Connect(ctx context.Context, config Config) (*Client, error) {
 // Username returns the bot's name, without the @.
 func (c *Client) Username() string { return c.username }
 
-// ReadsAllMessages reports whether privacy mode was off at Connect. With it
-// on, the bot sees ordinary messages only in groups where it is an admin.
-func (c *Client) ReadsAllMessages() bool { return c.readsAll }
+// ReadsAllMessages reports whether privacy mode was off at Connect, or at the
+// last CheckPrivacy. With it on, the bot sees ordinary messages only in groups
+// where it is an admin.
+func (c *Client) ReadsAllMessages() bool { return c.readsAll.Load() }
+
+// CheckPrivacy asks again whether privacy mode is on. No update tells of a change.
+func (c *Client) CheckPrivacy(ctx context.Context) error {
+	return c.call(ctx, "getMe", func(ctx context.Context) error {
+		me, err := c.api.GetMe(ctx)
+		if err == nil {
+			c.readsAll.Store(me.CanReadAllGroupMessages)
+		}
+		return err
+	})
+}
 
 func newClient(config Config) (*Client, error) {
 	token := strings.TrimSpace(config.Token)
@@ -124,7 +137,8 @@ func (c *Client) identify(ctx context.Context) error {
 		if me.Username == "" {
 			return errGarbage
 		}
-		c.username, c.readsAll = me.Username, me.CanReadAllGroupMessages
+		c.username = me.Username
+		c.readsAll.Store(me.CanReadAllGroupMessages)
 		return nil
 	})
 	switch {

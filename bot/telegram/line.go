@@ -96,7 +96,22 @@ func (l *line) Do(request *http.Request) (*http.Response, error) {
 	if err := r.failure(); err != nil {
 		return nil, err
 	}
-	return &http.Response{StatusCode: r.status, Header: r.header, Body: io.NopCloser(bytes.NewReader(r.body))}, nil
+	return &http.Response{StatusCode: r.status, Header: r.header, Body: io.NopCloser(bytes.NewReader(onlyMessageID(r.body)))}, nil
+}
+
+// onlyMessageID cuts a result that is a message down to its id. The rest quotes
+// what a person wrote, and one field there that the library cannot decode would
+// make a post that has appeared look lost, and be sent again and again.
+func onlyMessageID(body []byte) []byte {
+	var reply struct {
+		Result struct {
+			ID *int `json:"message_id"`
+		} `json:"result"`
+	}
+	if json.Unmarshal(body, &reply) != nil || reply.Result.ID == nil {
+		return body
+	}
+	return fmt.Appendf(nil, `{"ok":true,"result":{"message_id":%d}}`, *reply.Result.ID)
 }
 
 // failure returns nil if the reply says "ok", and an *apiError otherwise.

@@ -36,6 +36,13 @@ func (c *Chat) member(p Person) wireMember {
 	return m
 }
 
+// SetPrivacy changes [Options.Privacy], as the bot's owner can. The bot is not told.
+func (s *Server) SetPrivacy(on bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.options.Privacy = on
+}
+
 func (s *Server) getMe(*request) (any, error) {
 	return struct {
 		wireUser
