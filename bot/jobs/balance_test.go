@@ -1,0 +1,181 @@
+package jobs
+
+import (
+	"context"
+	"encoding/json"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/command"
+	"slovoboy/bot/report"
+	"slovoboy/content"
+	"slovoboy/content/publish"
+	"slovoboy/game"
+	"slovoboy/game/balance"
+	"slovoboy/storage"
+	"slovoboy/storage/storagetest"
+)
+
+func TestFindSubject(t *testing.T) {
+	enemies := balance.Enemies(content.Shipped())
+	for words, want := range map[string]string{
+		"demon_fire":         "demon_fire",
+		"WOLF":               "wolf wolf_l2_2_forest wolf_l5_5_meadow",
+		"type=wolf":          "wolf",
+		"черствый колобок":   "kolobok",
+		"Inspirational Wolf": "wolf",
+		"type=":              "",
+		"type=brute":         "",
+	} {
+		var slugs []string
+		for _, e := range findSubject(enemies, words).Enemies {
+			slugs = append(slugs, e.Type)
+		}
+		if got := strings.Join(slugs, " "); got != want {
+			t.Errorf("%q names %q, want %q", words, got, want)
+		}
+	}
+}
+
+func TestNearest(t *testing.T) {
+	enemies := balance.Enemies(content.Shipped())
+	for _, test := range [][3]string{
+		{"", "wolv", "wolf"}, {"", "gaer", "gear"}, {"", "tnue wolf", "tune wolf"}, {"", "goot", "goat"},
+		{"tune", "demon_fier", "tune demon_fire"}, {"", "горыныч", "gorynych"},
+	} {
+		if got := nearest(enemies, test[0], test[1]); got != test[2] {
+			t.Errorf("nearest to %q %q is %q, want %q", test[0], test[1], got, test[2])
+		}
+	}
+}
+
+func TestBalanceAnswers(t *testing.T) {
+	d := newDesk(t, storagetest.Open(t, storagetest.SQLite(t)))
+	d.expect(d.ask(""), true, "are in band", "(band 297–363)")
+	d.expect(d.ask("wolf"), true, "Archetype", "type=wolf", "wolf_l5_5_meadow")
+	d.expect(d.ask("type=wolf"), true, "In band", "Lv 2:", "Lv 6:")
+	d.expect(d.ask("GEAR wolf"), false, "Passed: 7 comparisons")
+	d.expect(d.ask("tune demon_fire"), false, "nothing to change")
+	d.expect(d.ask("<b>wolf"), false, "&lt;b&gt;wolf", "/balance wolf<", "/balance gear")
+
+	d.rescale(true, "wolf", "goose")
+	d.expect(d.ask(""), true, "Out of band: 2 of", "Inspirational Wolf", "goose", "↑")
+}
+
+// BenchmarkBalance is /balance for all monsters, on content not measured before.
+func BenchmarkBalance(b *testing.B) {
+	for b.Loop() {
+		lastSurvey.Store(nil)
+		bench := newBench(storage.ContentVersion{}, content.Shipped())
+		if _, err := bench.standings(b.Context(), report.In("ru"), report.Subject{Enemies: bench.enemies}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// deskChat is the operator's.
+const deskChat game.ChatID = 7
+
+// desk is a worker on a real database, whose jobs a test performs one by one.
+type desk struct {
+	*testing.T
+	*Worker
+	updates int64
+}
+
+func newDesk(t *testing.T, db *storage.DB) *desk {
+	d := &desk{T: t, Worker: New(Config{Log: zerolog.Nop(), Recipients: []chat.ID{chat.ID(deskChat)}, Host: &command.Host{
+		DB: db, Catalogue: new(publish.Live).Catalogue, Clock: time.Now, Committed: func(command.Aftermath) {},
+	}})}
+	_, err := publish.Start(t.Context(), db, "")
+	d.must(err)
+	return d
+}
+
+func (d *desk) must(err error) {
+	d.Helper()
+	if err != nil {
+		d.Fatal(err)
+	}
+}
+
+func (d *desk) update(work func(context.Context, *storage.Tx) error) {
+	d.Helper()
+	d.must(d.Host.DB.Update(d.Context(), func(tx *storage.Tx) error { return work(d.Context(), tx) }))
+}
+
+// rescale doubles the health of monsters in the tables, and may publish that.
+func (d *desk) rescale(reload bool, slugs ...string) {
+	d.Helper()
+	d.update(func(ctx context.Context, tx *storage.Tx) error {
+		var scales []publish.Scales
+		for _, slug := range slugs {
+			e := content.Shipped().Enemy(slug)
+			scales = append(scales, publish.Scales{Type: slug, HP: 2 * e.HPScale, Attack: e.AttackScale})
+		}
+		err := publish.Scale(ctx, tx, scales)
+		if err == nil && reload {
+			_, err = publish.Reload(ctx, tx, "")
+		}
+		return err
+	})
+}
+
+func (d *desk) errand() command.Errand {
+	d.updates++
+	return command.Errand{Origin: command.Origin{Update: d.updates, Message: 1}, Language: "en"}
+}
+
+func (d *desk) commit(e effect, err error) {
+	d.Helper()
+	d.must(err)
+	d.must(d.Host.Transact(d.Context(), func(world *command.World) error { return e(d.Context(), world) }))
+}
+
+func (d *desk) ask(words string) []sent {
+	d.Helper()
+	errand := d.errand()
+	errand.Args = strings.Fields(words)
+	d.commit(d.balance(d.Context(), deskChat, errand))
+	return d.outbox(deskChat)
+}
+
+// expect wants one post, with or without a chart, that holds all the texts.
+func (d *desk) expect(posts []sent, chart bool, texts ...string) {
+	d.Helper()
+	if len(posts) != 1 || chart != (posts[0].Photo != nil) {
+		d.Fatalf("want one post, with a chart %t, got %d: %q", chart, len(posts), posts)
+	}
+	for _, text := range texts {
+		if !strings.Contains(posts[0].Text, text) {
+			d.Errorf("no %q in:\n%s", text, posts[0].Text)
+		}
+	}
+}
+
+// sent is a post taken from the outbox.
+type sent struct {
+	chat.Post
+	edit bool
+}
+
+func (s sent) String() string { return s.Text }
+
+// outbox takes all that waits for a chat.
+func (d *desk) outbox(in game.ChatID) (posts []sent) {
+	d.Helper()
+	for {
+		letter, err := d.Host.DB.NextLetter(d.Context(), in, storage.Urgent, time.Now())
+		if d.must(err); letter == nil {
+			return posts
+		}
+		post := sent{edit: !letter.Anew}
+		d.must(json.Unmarshal([]byte(letter.Post), &post.Post))
+		d.update(func(ctx context.Context, tx *storage.Tx) error { return tx.Discard(ctx, letter) })
+		posts = append(posts, post)
+	}
+}
