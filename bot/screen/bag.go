@@ -45,7 +45,7 @@ func (v View) Bag(o *game.Owner, number int) chat.Post {
 	}
 	for i, it := range shown {
 		label := strconv.Itoa(number*bagPage + i + 1)
-		p.add(label + ". " + v.item(it) + " " + trend(changes[it]))
+		p.add(label + ". " + v.item(it) + " " + trend(changes[it]) + when(it.BaseLevel > o.Hero.Level, " 🔒"))
 		spare = append(spare, open(label, it))
 	}
 	p.gap()
@@ -54,8 +54,8 @@ func (v View) Bag(o *game.Owner, number int) chat.Post {
 	p.rows(5, worn...)
 	p.rows(5, spare...)
 	p.rows(2, turns...)
-	if len(sorted) > 0 && changes[sorted[0]].Better() && sorted[0].BaseLevel <= o.Hero.Level {
-		p.rows(1, trade(v.Plain("bag.wear", locales.Text("Item", clip(v.ItemName(sorted[0].Name), 32))), chat.Wear, o, sorted[0].ID))
+	if i := slices.IndexFunc(sorted, func(it *game.Item) bool { return changes[it].Better() && it.BaseLevel <= o.Hero.Level }); i >= 0 {
+		p.rows(1, trade(v.Plain("bag.wear", locales.Text("Item", clip(v.ItemName(sorted[i].Name), 32))), chat.Wear, o, sorted[i].ID))
 	}
 	if worse, worth := o.Worse(); len(worse) > 0 {
 		p.rows(1, trade(v.Plain("bag.sell_worse", locales.Number("Items", len(worse)), locales.Number("Gold", worth)), chat.SellWorse, o, 0))
@@ -86,7 +86,11 @@ func (v View) ItemCard(o *game.Owner, it *game.Item) chat.Post {
 			trade(v.Plain("item.sell", locales.Number("Gold", it.Resale)), chat.Sell, o, it.ID))
 	}
 	if cost, change, err := o.Sharpening(it); err == nil {
-		p.add(v.Say("item.if_sharpened", locales.Markup("Change", v.change(change))))
+		key := "item.if_sharpened_and_worn"
+		if o.Inventory.Wears(it) {
+			key = "item.if_sharpened"
+		}
+		p.add(v.Say(key, locales.Markup("Change", v.change(change))))
 		p.rows(1, trade(v.Plain("item.sharpen", locales.Number("Gold", cost)), chat.Sharpen, o, it.ID))
 	}
 	p.rows(1, button(v.Plain("item.back"), chat.Action{Verb: chat.ShowBag, Owner: chat.UserID(o.Hero.User)}))

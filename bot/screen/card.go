@@ -17,7 +17,7 @@ func (v View) Card(sc *game.Scene) chat.Post {
 	c, m := sc.Chat, &sc.Chat.Monster
 	p.add(dotted(
 		v.Say("card.monster."+m.Rank.String(), locales.Markup("Icon", typeIcon(m.Enemy.MonsterType)), v.content("Monster", m.Enemy.Name)),
-		v.monsterType("type.", m.Enemy.MonsterType),
+		when(m.Enemy.MonsterType != "", v.monsterType("type.", m.Enemy.MonsterType)),
 	))
 	p.add(dotted(
 		v.share("card.health", m.Health),
@@ -34,7 +34,7 @@ func (v View) Card(sc *game.Scene) chat.Post {
 
 	p.gap()
 	if c.Ending != nil {
-		p.add(v.ending(c.Ending), v.quote(c.Ending.Line))
+		p.add(v.ending(c.Ending), when(c.Ending.Line.RU != "", v.Say("card.parting", v.content("Line", c.Ending.Line))))
 	}
 	for _, news := range c.News {
 		p.add(v.news(sc.Catalogue, news))
@@ -83,8 +83,8 @@ func (v View) fallen(fallen []game.Fallen) string {
 	for _, f := range fallen[:min(len(fallen), fallenShown)] {
 		names = append(names, html.EscapeString(v.PersonName(f.Name)))
 	}
-	names = append(names, when(len(fallen) > fallenShown, v.Say("more", locales.Number("More", len(fallen)-fallenShown))))
-	return v.Say("card.fallen", locales.Markup("Names", listed(names)))
+	more := when(len(fallen) > fallenShown, " "+v.Say("more", locales.Number("More", len(fallen)-fallenShown)))
+	return v.Say("card.fallen", locales.Markup("Names", listed(names)+more))
 }
 
 func (v View) ending(e *game.Ending) string {

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 
@@ -66,7 +67,8 @@ func (v View) duelSkills(c *game.Catalogue, d *game.Duel, fighters [2]*game.Figh
 	for _, skill := range c.SkillsOf(side.Level, &side.Gear) {
 		if mover.Afford(skill) == nil && len(buttons) < duelSkillsShown {
 			move.Detail = SkillCode(skill)
-			label := dotted(v.escaped(skill.Name), v.forecast(skill, mover, fighters[1-d.Mover]), v.cost(skill))
+			outcome := cmp.Or(v.forecast(skill, mover, fighters[1-d.Mover]), v.affliction(c, skill))
+			label := dotted(v.escaped(skill.Name), outcome, v.cost(skill))
 			buttons = append(buttons, button(html.UnescapeString(label), move))
 		}
 	}

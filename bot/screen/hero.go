@@ -78,7 +78,8 @@ func (v View) changes(changes game.Changes) string {
 	if len(p.lines) == 0 && changes.XP == 0 {
 		return ""
 	}
-	lines := append([]string{v.Say("new.xp", locales.Number("XP", changes.XP))}, p.lines...)
+	heading := v.Say("new.heading") + when(changes.XP > 0, " "+v.Say("new.xp", locales.Number("XP", changes.XP)))
+	lines := append([]string{heading}, p.lines...)
 	return "<blockquote>" + strings.Join(lines, "\n") + "</blockquote>"
 }
 

@@ -24,7 +24,9 @@ func (v View) item(it *game.Item) string {
 }
 
 // Item names an item in a toast or a notice.
-func (v View) Item(it *game.Item) locales.Arg { return locales.Text("Item", v.ItemName(it.Name)) }
+func (v View) Item(it *game.Item) locales.Arg {
+	return locales.Text("Item", clip(v.ItemName(it.Name), toastName))
+}
 
 // properties lists an item's own numbers, then its affixes.
 func (v View) properties(it *game.Item) []string {
@@ -84,6 +86,8 @@ func trend(change game.Change) string {
 		return "📈"
 	case change.Gain() < 0:
 		return "📉"
+	case change.Discount > 0:
+		return "🏷"
 	default:
 		return "➖"
 	}

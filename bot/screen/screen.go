@@ -44,7 +44,7 @@ func (p *page) rows(width int, buttons ...chat.Button) {
 }
 
 func (p *page) post() chat.Post {
-	return chat.Post{Text: strings.TrimSpace(strings.Join(p.lines, "\n")), Keyboard: p.keys}
+	return chat.Post{Text: strings.TrimSpace(strings.Join(fit(p.lines), "\n")), Keyboard: p.keys}
 }
 
 func button(label string, action chat.Action) chat.Button {
@@ -109,7 +109,9 @@ func (v View) quote(line game.Text) string {
 
 // Notice is a post of one message and no buttons.
 func (v View) Notice(key string, args ...locales.Arg) chat.Post {
-	return chat.Post{Text: v.Say(key, args...)}
+	var p page
+	p.add(v.Say(key, args...))
+	return p.post()
 }
 
 // Refusal says, as plain text, why the rules said no.

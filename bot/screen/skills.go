@@ -41,6 +41,8 @@ func (v View) Skills(sc *game.Scene, h *game.Hero, number int, story []string) c
 		when(s.PointsOf(h) < s.Points, v.Say("skills.charging", locales.Count(s.HitsPerPoint-h.Charge%s.HitsPerPoint))),
 	))
 	p.gap()
+	p.add(v.Say("skills.target", v.content("Monster", sc.Chat.Monster.Enemy.Name)), v.share("card.health", sc.Chat.Monster.Health))
+	p.gap()
 	p.add(story...)
 
 	var use, raise []chat.Button

@@ -1,0 +1,49 @@
+package screen_test
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"slovoboy/bot/screen"
+	"slovoboy/locales"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files in testdata")
+
+// transcript writes screens down as a player sees them, with buttons in brackets.
+func transcript(shots []shot) string {
+	var b strings.Builder
+	for _, s := range shots {
+		b.WriteString("──── " + s.caption + "\n" + s.Text + "\n")
+		for _, row := range s.Keyboard {
+			b.WriteString("   ")
+			for _, button := range row {
+				b.WriteString(" [" + button.Label + "]")
+			}
+			b.WriteString("\n")
+		}
+		b.WriteString("\n")
+	}
+	return b.String()
+}
+
+func TestScreensMatchTheirGoldenFiles(t *testing.T) {
+	tables := fixedTables(t)
+	for language, names := range map[string][2]string{locales.Russian: {"Анна", "Борис"}, locales.English: {"Ann", "Boris"}} {
+		for topic, tour := range tours {
+			path := filepath.Join("testdata", topic+"."+language+".txt")
+			got := transcript(tour(screen.In(language), newStage(t, tables, names[0], names[1])))
+			if *update {
+				if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			}
+			if want, err := os.ReadFile(path); err != nil || got != string(want) {
+				t.Errorf("%s differs (%v); run `go test ./bot/screen -update` and read the diff. Now:\n%s", path, err, got)
+			}
+		}
+	}
+}

@@ -1,0 +1,175 @@
+package screen_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+	"slovoboy/game"
+	"slovoboy/locales"
+)
+
+// shot is a screen in one state.
+type shot struct {
+	caption string
+	chat.Post
+}
+
+// tours draw every screen in each of its states, by topic. Each needs a new stage.
+var tours = map[string]func(screen.View, *stage) []shot{
+	"card": tourCard, "hero": tourHero, "shop": tourShop, "bag": tourBag, "skills": tourSkills, "duel": tourDuel,
+	"why": tourWhy, "top": tourTop, "settings": tourSettings, "help": tourHelp, "operator": tourOperator,
+}
+
+func tourCard(v screen.View, s *stage) []shot {
+	shots := []shot{{"the first monster", v.Card(s.Scene)}}
+	s.Chat.Monster.Enemy.MonsterType, s.Chat.Monster.Rank = "", game.Ordinary
+	shots = append(shots, shot{"a monster of no type", v.Card(s.Scene)})
+	s.Chat.Monster.Enemy.MonsterType = "undead"
+	s.eventful()
+	c, name := s.Chat, s.veteran.Hero.Name
+	shots = append(shots, shot{"a boss, with all the news", v.Card(s.Scene)},
+		shot{"a digest", v.Digest(c, &game.Digest{GoalMet: true, DayTally: game.DayTally{
+			Kinds: [...]int{180, 1, 24, 5, 2}, Victories: 4, Levels: 1, Drops: 3, Star: 1, StarName: name, StarHits: 91,
+		}})})
+
+	c.Ending = &game.Ending{Monster: c.Monster.Enemy.Name, Line: c.Monster.Enemy.Taunt}
+	c.Monster = game.Monster{Enemy: *s.Catalogue.Enemy("toaster"), Rank: game.Elite, Place: c.Monster.Place, Condition: game.Condition{Health: 0.001}}
+	c.Monster.Fallen = slices.Repeat([]game.Fallen{{Name: name, Until: s.Now + 1}}, 7)
+	c.Journey.Act, c.News, c.Goal.Met, c.Preferences.Paused = 2, []game.News{{Kind: game.ActNews, Level: 2}}, true, true
+	shots = append(shots, shot{"an elite of a new type, after an escape and the last act, paused", v.Card(s.Scene)})
+
+	c.Goal = game.Goal{Of: game.VictoriesGoal, Target: 2}
+	return append(shots, shot{"a digest of text alone", v.Digest(c, &game.Digest{DayTally: game.DayTally{Kinds: [game.KindCount]int{41}}})})
+}
+
+func tourHero(v screen.View, s *stage) []shot {
+	look := func(caption string, o *game.Owner) shot { return shot{caption, v.Hero(o, o.Look())} }
+	shots := []shot{look("a newcomer", s.newcomer), look("with news", s.veteran)}
+	s.eventful()
+	h := s.newcomer.Hero
+	h.Today, h.Titles = game.Workday{Ends: s.Chat.Day.Ends, Hits: 131}, []game.Title{game.Duellist}
+	return append(shots, look("out and tired, with a title but no new experience", s.newcomer))
+}
+
+func tourShop(v screen.View, s *stage) []shot {
+	return []shot{{"offers", v.Shop(s.veteran)}, {"sold out", v.Shop(s.newcomer)}}
+}
+
+func tourBag(v screen.View, s *stage) []shot {
+	o, inv := s.veteran, s.veteran.Inventory
+	shots := []shot{
+		{"empty", v.Bag(s.newcomer, 0)}, {"a few items", v.Bag(o, 0)},
+		{"a worn item", v.ItemCard(o, inv.Worn[game.Weapon])}, {"an upgrade", v.ItemCard(o, inv.Bag[1])},
+		{"above the hero's level", v.ItemCard(o, inv.Bag[2])},
+	}
+	inv.Bag = slices.Delete(inv.Bag, 1, 2)
+	inv.Bag = append(inv.Bag, s.forge("amulet-2", "sticker"))
+	shots = append(shots, shot{"the best is out of reach, so the next is offered", v.Bag(o, 0)})
+	for range 18 {
+		inv.Bag = append(inv.Bag, s.forge("ring-2", "sticker"))
+	}
+	return append(shots, shot{"the last page, asked for by too high a number", v.Bag(o, 99)})
+}
+
+func (s *stage) cast(v screen.View) screen.Cast {
+	return screen.Cast{0: v.Pick(s.Chat.Monster.Enemy.Name), 1: v.PersonName(s.veteran.Hero.Name), 2: v.PersonName(s.newcomer.Hero.Name)}
+}
+
+func tourSkills(v screen.View, s *stage) []shot {
+	shots := []shot{{"a newcomer", v.Skills(s.Scene, s.newcomer.Hero, 0, nil)}}
+	s.eventful()
+	h := s.veteran.Hero
+	shots = append(shots, shot{"with a friend to raise", v.Skills(s.Scene, h, 0, nil)},
+		shot{"the next page, under every sort of event", v.Skills(s.Scene, h, 1, v.Story(s.everyEvent(), s.cast(v)))})
+	h.Gear.Style = game.Magic
+	return append(shots, shot{"none for this weapon", v.Skills(s.Scene, h, 0, nil)})
+}
+
+func tourDuel(v screen.View, s *stage) (shots []shot) {
+	d, err := s.Challenge(s.newcomer.Hero, s.veteran.Hero)
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	show := func(caption string, state game.DuelState, log ...game.Event) {
+		d.State = state
+		shots = append(shots, shot{caption, v.Duel(s.Catalogue, d, log)})
+	}
+	show("offered", game.Offered)
+	show("declined", game.Declined)
+	show("unanswered", game.Unanswered)
+	d.Begin(s.Catalogue)
+	show("the first move", game.Running)
+	show("yielded", game.Yielded)
+	show("forfeited", game.Forfeited)
+	d.Sides[0].Health, d.Sides[0].Shield = 0, 0
+	show("decided", game.Decided, game.Event{Kind: game.Struck, Actor: 1, Target: 2, Amount: 91, Crit: true})
+	return shots
+}
+
+func tourWhy(v screen.View, s *stage) []shot {
+	h, monster := s.veteran.Hero, s.Chat.Monster.Enemy.Name
+	shots := []shot{{"before any message", v.Why(s.Scene, h)}}
+	h.Last = game.LastMessage{Monster: monster, Taken: 3, XP: 10, Gold: 6, Hit: &game.Hit{
+		Weapon: 3, Speed: 1, StatBonus: 11, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Damage: 14,
+	}}
+	shots = append(shots, shot{"a plain hit", v.Why(s.Scene, h)})
+	h.Today.Hits = 241
+	h.Last = game.LastMessage{Monster: monster, Hit: &game.Hit{
+		Kind: game.KindSticker, Weapon: 9.28, Speed: 1.1, StatBonus: 50, KindFactor: 0.9, Weakness: 1.5,
+		MediaPercent: 4, Slayer: 4, Boost: 0.8, Crit: 1.5, Damage: 106,
+	}}
+	shots = append(shots, shot{"every term, past the day's limit", v.Why(s.Scene, h)})
+	for _, h.Last.Refusal = range []game.Refusal{game.Paused, game.Forwarded, game.Repeated, game.NoSwing, game.Out, game.Stunned} {
+		shots = append(shots, shot{string(h.Last.Refusal), v.Why(s.Scene, h)})
+	}
+	return shots
+}
+
+func tourTop(v screen.View, s *stage) []shot {
+	heroes := []*game.Hero{s.veteran.Hero}
+	for _, xp := range []int64{900, 410, 20} {
+		heroes = append(heroes, &game.Hero{Name: s.newcomer.Hero.Name, Level: 2, XP: xp, WeekXP: xp / 2})
+	}
+	return []shot{{"the week", v.Top(heroes, screen.ThisWeek)}, {"all time", v.Top(heroes, screen.AllTime)}, {"empty", v.Top(nil, screen.ThisWeek)}}
+}
+
+func tourSettings(v screen.View, s *stage) []shot {
+	shots := []shot{{"the defaults", v.Settings(s.Scene, 0)}, {"zones", v.ZoneChoice(s.Scene)}}
+	s.Chat.Preferences = game.Preferences{Voice: game.Quiet, AtHome: true, Topic: 5, Paused: true}
+	return append(shots, shot{"quiet, paused, and at home in another topic", v.Settings(s.Scene, 6)})
+}
+
+func tourHelp(v screen.View, s *stage) []shot {
+	shots := []shot{{"greeting a group", v.Greeting(-1)}, {"greeting a person", v.Greeting(1)}, {"privacy mode", v.Notice("privacy")}}
+	for page := range 5 {
+		shots = append(shots, shot{fmt.Sprint("page ", page+1), v.Help(&s.Catalogue.Settings, page)})
+	}
+	shots = append(shots, shot{"forgetting", v.ForgetQuestion(chat.Person{ID: 1, Name: s.veteran.Hero.Name}, s.Now)})
+	for _, menu := range screen.Menus([]chat.UserID{1}) {
+		if menu.Language == v.Language() && (menu.Audience == chat.GroupAdmins || menu.Audience == chat.OneChat) {
+			var lines []string
+			for _, entry := range menu.Entries {
+				lines = append(lines, "/"+entry.Command+" — "+entry.Description+map[bool]string{true: " (ephemeral)"}[entry.Ephemeral])
+			}
+			caption := map[chat.Audience]string{chat.GroupAdmins: "an admin's menu", chat.OneChat: "an operator's menu"}[menu.Audience]
+			shots = append(shots, shot{caption, chat.Post{Text: strings.Join(lines, "\n")}})
+		}
+	}
+	return shots
+}
+
+func tourOperator(v screen.View, s *stage) []shot {
+	h := s.veteran.Hero
+	details := v.Details(slices.Repeat([]string{"enemies.csv: " + h.Name}, 14))
+	return []shot{
+		{"not an operator", v.NotOperator(123456789)}, {"gold", v.Gold(h)},
+		{"a level granted", v.Granted("grant.level", h)}, {"gold granted", v.Granted("grant.gold", h)},
+		{"an item granted", v.Granted("grant.item", h, v.Item(s.veteran.Inventory.Worn[game.Weapon]))},
+		{"a value out of range", v.Unforged(&game.ForgeError{Refusal: game.AffixValue, Key: "mighty", Min: 2, Max: 3})},
+		{"an unknown base", v.Unforged(&game.ForgeError{Refusal: game.UnknownBase, Key: h.Name})},
+		{"content refused", v.Notice("reload.refused", locales.Markup("Details", details))},
+	}
+}

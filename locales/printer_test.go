@@ -1,0 +1,103 @@
+package locales_test
+
+import (
+	"testing"
+
+	"slovoboy/game"
+	"slovoboy/locales"
+)
+
+var ru, en = locales.For(locales.Russian), locales.For(locales.English)
+
+func expect(t *testing.T, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestPlurals(t *testing.T) {
+	for n, want := range map[int][2]string{
+		0: {"0 ударов", "0 hits"}, 1: {"1 удар", "1 hit"}, 2: {"2 удара", "2 hits"}, 5: {"5 ударов", "5 hits"},
+		11: {"11 ударов", "11 hits"}, 12: {"12 ударов", "12 hits"}, 21: {"21 удар", "21 hits"}, 104: {"104 удара", "104 hits"},
+		111: {"111 ударов", "111 hits"}, 10_001: {"10\u00a0001 удар", "10,001 hits"},
+	} {
+		expect(t, ru.Say("amount.hits", locales.Count(n)), want[0])
+		expect(t, en.Say("amount.hits", locales.Count(n)), want[1])
+	}
+}
+
+func TestAMessageWithOneFormTakesAnyCount(t *testing.T) {
+	for _, n := range []int{1, 2, 5} {
+		expect(t, ru.Say("more", locales.Number("More", 7), locales.Count(n)), "и ещё 7")
+	}
+}
+
+func TestNumbers(t *testing.T) {
+	for _, c := range []struct {
+		arg    locales.Arg
+		ru, en string
+	}{
+		{locales.Number("Low", 9999), "9999", "9999"},
+		{locales.Number("Low", game.Gold(1_234_567)), "1\u00a0234\u00a0567", "1,234,567"},
+		{locales.Number("Low", -100_000), "−100\u00a0000", "−100,000"},
+		{locales.Decimal("Low", 1.256, 2), "1,26", "1.26"},
+		{locales.Decimal("Low", 1.5, 2), "1,5", "1.5"},
+		{locales.Decimal("Low", 9.999, 2), "10", "10"},
+		{locales.Signed("Low", 7, 1), "+7", "+7"},
+		{locales.Signed("Low", -0.3, 1), "−0,3", "−0.3"},
+		{locales.Signed("Low", -0.01, 1), "0", "0"},
+	} {
+		expect(t, ru.Say("skill.exact", c.arg), c.ru)
+		expect(t, en.Say("skill.exact", c.arg), c.en)
+	}
+}
+
+func TestTextStaysText(t *testing.T) {
+	const name = `<b>{{.N}}</b> &amp; "%s"`
+	expect(t, ru.Say("quote", locales.Text("Line", name)), "<i>«&lt;b&gt;{{.N}}&lt;/b&gt; &amp;amp; &#34;%s&#34;»</i>")
+	expect(t, ru.Plain("quote", locales.Text("Line", name)), "«"+name+"»")
+	expect(t, ru.Say("quote", locales.Markup("Line", "<b>!</b>")), "<i>«<b>!</b>»</i>")
+	expect(t, ru.PersonName("@everyone"), "＠everyone")
+	expect(t, ru.PersonName(""), "Некто")
+}
+
+func TestFallbacks(t *testing.T) {
+	expect(t, locales.For("de").Language(), locales.Russian)
+	expect(t, en.Pick(game.Text{RU: "Волк"}), "Волк")
+	expect(t, en.Say("no.such_key"), "no.such_key")
+	if _, known := ru.Lookup("no.such_key"); known {
+		t.Error("a missing key is known")
+	}
+}
+
+func TestItemNames(t *testing.T) {
+	type text = game.Text
+	ring, sword, bastion := text{RU: "кольцо", EN: "Ring"}, text{RU: "меч", EN: "Sword"}, text{RU: "Твердыня", EN: "Bastion"}
+	for _, c := range []struct {
+		name   game.ItemName
+		ru, en string
+	}{
+		{game.ItemName{Base: sword}, "Меч", "Sword"},
+		{
+			game.ItemName{Prefix: text{RU: "Мощное", EN: "Mighty"}, Base: ring, Suffix: text{RU: "убийцы нежити", EN: "of the Slayer"}},
+			"Мощное кольцо убийцы нежити", "Mighty Ring of the Slayer",
+		},
+		{ // One part has no English, so all of the name is Russian.
+			game.ItemName{Prefix: text{RU: "Чарующая", EN: "Charming"}, Base: text{RU: "мантия", EN: "Robe"}, Suffix: text{RU: "барда"}},
+			"Чарующая мантия барда", "Чарующая мантия барда",
+		},
+		{game.ItemName{Prefix: text{RU: "Крепкие", EN: "Sturdy"}, Base: text{RU: "латы", EN: "Plate"}}, "Крепкие латы", "Sturdy Plate"},
+		{
+			game.ItemName{Prefix: bastion, NounPrefix: true, Base: sword, Suffix: text{RU: "карателя демонов", EN: "of the Punisher"}},
+			"Меч-твердыня карателя демонов", "Bastion Sword of the Punisher",
+		},
+		{
+			game.ItemName{Prefix: bastion, NounPrefix: true, Base: text{RU: "кольцо силы", EN: "Power Ring"}},
+			"Кольцо силы «Твердыня»", "Bastion Power Ring",
+		},
+	} {
+		expect(t, ru.ItemName(c.name), c.ru)
+		expect(t, en.ItemName(c.name), c.en)
+	}
+}
