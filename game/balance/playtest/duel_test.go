@@ -1,0 +1,92 @@
+package playtest
+
+import (
+	"testing"
+
+	"slovoboy/game"
+	"slovoboy/game/balance"
+)
+
+func TestDuels(t *testing.T) {
+	t.Parallel()
+	for name, skilled := range map[string]bool{"plain strikes": false, "greedy skills": true} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			first := newTarget(t, "won by the first mover, %", 45, 55)
+			styles := newTarget(t, "won by one style against another, %", 40, 60)
+			length := newTarget(t, "presses", 14, 26)
+			for _, level := range levels() {
+				r := ring{t, level, skilled, game.Arena{Catalogue: shipped(), Dice: game.NewDice(seed, uint64(level))}}
+				var mirror score
+				for _, build := range lab().Builds(level) {
+					r.play(&mirror, build, build, trials(300))
+				}
+				first.check(percent(mirror.firstWins, mirror.duels), "level %d", level)
+				length.check(float64(mirror.presses)/float64(mirror.duels), "level %d", level)
+				for style := range game.StyleCount {
+					rival := (style + 1) % game.StyleCount
+					styles.check(r.styleWins(style, rival), "%v against %v, level %d", style, rival, level)
+				}
+			}
+		})
+	}
+}
+
+// ring plays duels between heroes of one level in median gear.
+type ring struct {
+	t       *testing.T
+	level   int
+	skilled bool
+	arena   game.Arena
+}
+
+type score struct{ duels, firstWins, presses int }
+
+// styleWins returns a style's percentage of wins over every pairing of grips,
+// moving first and second alike.
+func (r *ring) styleWins(style, rival game.Style) float64 {
+	var leading, following score
+	for _, ownGrip := range []bool{false, true} {
+		for _, rivalGrip := range []bool{false, true} {
+			own, other := balance.Build{Style: style, TwoHanded: ownGrip}, balance.Build{Style: rival, TwoHanded: rivalGrip}
+			r.play(&leading, own, other, trials(125))
+			r.play(&following, other, own, trials(125))
+		}
+	}
+	return percent(leading.firstWins+following.duels-following.firstWins, leading.duels+following.duels)
+}
+
+func (r *ring) play(s *score, first, second balance.Build, duels int) {
+	var sides [2]game.Duelist
+	var judges [2]*judge
+	for side, build := range []balance.Build{second, first} {
+		sides[side] = game.Duelist{User: game.UserID(side + 1), Level: r.level, Gear: lab().MedianKit(r.level, build).Gear}
+		judges[side] = duelJudge(r.level, &sides[side].Gear)
+	}
+	for range duels {
+		d := game.Duel{Sides: sides}
+		d.Begin(shipped())
+		opener := d.Mover
+		for ; !d.Over(); s.presses++ {
+			if err := d.Play(&r.arena, r.choose(&d, judges[d.Mover])); err != nil {
+				r.t.Fatalf("level %d, %s against %s: %v", r.level, describe(first), describe(second), err)
+			}
+		}
+		s.duels++
+		if d.Mover == opener {
+			s.firstWins++
+		}
+	}
+}
+
+// choose returns the best skill if it is worth more than a plain strike, or nil.
+func (r *ring) choose(d *game.Duel, j *judge) *game.Skill {
+	if !r.skilled || d.Sides[d.Mover].Points == 0 {
+		return nil
+	}
+	mover, rival := d.Fighter(shipped(), d.Mover), d.Fighter(shipped(), 1-d.Mover)
+	if skill, worth := j.best(mover, rival); worth > j.lands || float64(rival.HealthLeft()) < mover.Attack() {
+		return skill
+	}
+	return nil
+}
