@@ -21,6 +21,8 @@ const (
 	// listEntries keeps a message under Telegram's 100 pieces of formatting.
 	listEntries = 30
 	nameRunes   = 40
+	// keywordRunes holds a mode and the longest slug that content accepts.
+	keywordRunes = 72
 )
 
 // Chat words results as Telegram HTML, in one language. Whatever the content,
@@ -74,9 +76,14 @@ func joined(separator string, parts ...string) string {
 }
 
 // short is a piece of content or an operator's word, cut to a bounded length.
-func short(name, text string) locales.Arg {
-	if runes := []rune(text); len(runes) > nameRunes {
-		text = string(runes[:nameRunes-1]) + "…"
+func short(name, text string) locales.Arg { return bounded(name, text, nameRunes) }
+
+// keyword is [short] for what an operator copies into a command.
+func keyword(name, text string) locales.Arg { return bounded(name, text, keywordRunes) }
+
+func bounded(name, text string, limit int) locales.Arg {
+	if runes := []rune(text); len(runes) > limit {
+		text = string(runes[:limit-1]) + "…"
 	}
 	return locales.Text(name, text)
 }
@@ -87,7 +94,7 @@ func (c Chat) monster(e *game.Enemy) locales.Arg {
 	if e.MaxLevel > e.MinLevel {
 		levels += "–" + strconv.Itoa(e.MaxLevel)
 	}
-	return locales.Markup("Monster", c.Say("balance.monster", short("Name", c.Pick(e.Name)), short("Slug", e.Type), locales.Text("Levels", levels)))
+	return locales.Markup("Monster", c.Say("balance.monster", short("Name", c.Pick(e.Name)), keyword("Slug", e.Type), locales.Text("Levels", levels)))
 }
 
 // figures is a line of three figures, with an arrow on each that is out of band.

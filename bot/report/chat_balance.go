@@ -32,7 +32,7 @@ func (c Chat) standings(subject Subject, measurements []balance.Measurement, ban
 	verdict, advice := c.Say("balance.all_fair", locales.Count(len(measurements))), ""
 	if strays > 0 {
 		verdict = c.Say("balance.strays", locales.Number("Strays", strays), locales.Count(len(measurements)))
-		advice = c.Say("balance.advice", short("Words", subject.Words))
+		advice = c.Say("balance.advice", keyword("Words", subject.Words))
 	}
 	if len(measurements) == 1 {
 		if verdict = c.Say("balance.one_fair"); strays > 0 {

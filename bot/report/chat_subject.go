@@ -17,12 +17,12 @@ type Subject struct {
 func (c Chat) heading(title string, s Subject) string {
 	switch {
 	case s.Namesake != nil && len(s.Enemies) > 1:
-		return joined("\n", c.Say(title), c.Say("balance.archetype", short("Archetype", s.Archetype)),
-			c.Say("balance.namesake", short("Slug", s.Namesake.Type)))
+		return joined("\n", c.Say(title), c.Say("balance.archetype", keyword("Archetype", s.Archetype)),
+			c.Say("balance.namesake", keyword("Slug", s.Namesake.Type)))
 	case len(s.Enemies) == 1:
 		return joined("\n", c.Say(title), c.Say("balance.subject", c.monster(s.Enemies[0])))
 	case s.Archetype != "":
-		return joined("\n", c.Say(title), c.Say("balance.archetype", short("Archetype", s.Archetype)))
+		return joined("\n", c.Say(title), c.Say("balance.archetype", keyword("Archetype", s.Archetype)))
 	default:
 		return c.Say(title)
 	}
@@ -30,5 +30,5 @@ func (c Chat) heading(title string, s Subject) string {
 
 // Usage answers words that name nothing, with those that come nearest.
 func (c Chat) Usage(unknown, nearest string) string {
-	return c.Say("balance.usage", short("Unknown", unknown), short("Nearest", nearest))
+	return c.Say("balance.usage", short("Unknown", unknown), keyword("Nearest", nearest))
 }

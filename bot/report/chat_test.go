@@ -32,7 +32,7 @@ func worstTexts(c Chat, n int) map[string]string {
 	}
 	measures := []audit.Measure{audit.Hits, audit.Health, audit.Wins, audit.Earned, audit.Spent}
 	for kind := range game.KindCount {
-		measures = append(measures, audit.Share(game.Kind(kind)))
+		measures = append(measures, audit.Share(kind))
 	}
 	*nightly.Changes = Changes{true, 1 << 40, subject.Enemies, subject.Enemies, measures[:5], measures[5:]}
 	nightly.Audit = audit.Result{Fights: n, Skilled: n, Unknown: n, SkilledHits: audit.Comparison{Fights: n}}

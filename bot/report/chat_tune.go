@@ -59,7 +59,7 @@ func (c Chat) Proposal(subject Subject, tunings []balance.Tuning, band balance.B
 func (c Chat) Applied(version int64, changes []Rescaling) string {
 	entries := make([]string, len(changes))
 	for i, change := range changes {
-		entries[i] = c.Say("tune.change", short("Slug", change.Type), c.scales(change))
+		entries[i] = c.Say("tune.change", keyword("Slug", change.Type), c.scales(change))
 	}
 	return joined("\n\n", c.Say("tune.applied", locales.Number("Version", version), locales.Count(len(changes))), c.list(entries, "\n", listLength))
 }
