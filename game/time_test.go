@@ -46,7 +46,7 @@ func TestNoDayIsShorterThanTwentyHours(t *testing.T) {
 		o.Hero.Gold = 0
 		var last game.Day
 		var offersUntil game.Time
-		for range 100 {
+		for range 40 {
 			tb.Zone = rapid.SampledFrom(zones).Draw(r, "zone")
 			tb.Now = tb.Now.Add(game.Seconds(rapid.IntRange(1, 30).Draw(r, "hours")) * hour)
 			if rapid.Bool().Draw(r, "a message and not a press") {

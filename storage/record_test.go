@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"testing"
+	"time"
 
 	"slovoboy/game"
 	"slovoboy/storage"
@@ -147,7 +148,7 @@ func TestEveryFieldOfAFightIsStored(t *testing.T) {
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
 		addFights(t, db, midday, fights...)
 		expectSame(t, "fights", fetch(t, db, func(tx *storage.Tx) ([]game.FightRecord, error) {
-			return tx.FightsSince(t.Context(), midday.Add(-1e9), 100)
+			return tx.FightsSince(t.Context(), midday.Add(-time.Second), 100)
 		}), want)
 	})
 }
@@ -171,7 +172,7 @@ func TestADamagedOrNewerRecordIsRefused(t *testing.T) {
 		for _, record := range []string{`{"v":2}`, `{}`, `null`, `[1]`, `{"v":1,"go`, `{"v":1}}`, `{"v":"1"}`} {
 			expectDamaged("chats SET record", record, func(tx *storage.Tx) error { _, err := tx.Chat(ctx, 1); return err })
 			expectDamaged("chats SET record", record, func(tx *storage.Tx) error { _, err := tx.LockChats(ctx, []game.ChatID{1}); return err })
-			expectDamaged("fights SET record", record, func(tx *storage.Tx) error { _, err := tx.FightsSince(ctx, midday.Add(-1e9), 1); return err })
+			expectDamaged("fights SET record", record, func(tx *storage.Tx) error { _, err := tx.FightsSince(ctx, midday.Add(-time.Second), 1); return err })
 			expectDamaged("heroes SET record", record, readHeroes)
 			expectDamaged("heroes SET inventory", record, readInventory)
 			expectDamaged("heroes SET inventory", record, readAll)
