@@ -43,6 +43,8 @@ const (
 
 type postgres struct {
 	pool *pgxpool.Pool
+	// beginTimeout leaves room to wait for a free connection and then to make one.
+	beginTimeout time.Duration
 }
 
 func openPostgres(ctx context.Context, dsn string, readOnly bool) (*postgres, error) {
@@ -73,7 +75,7 @@ func openPostgres(ctx context.Context, dsn string, readOnly bool) (*postgres, er
 		}
 		return nil, explainPostgres(err)
 	}
-	return &postgres{pool: pool}, nil
+	return &postgres{pool: pool, beginTimeout: 2 * config.ConnConfig.ConnectTimeout}, nil
 }
 
 // explainPostgres words a failure to connect. It repeats nothing of the URL,
@@ -123,7 +125,10 @@ func (p *postgres) begin(ctx context.Context, write bool) (session, error) {
 	if write {
 		options.BeginQuery = beginWrite
 	}
-	tx, err := p.pool.BeginTx(ctx, options)
+	// After a failover an idle connection may neither answer nor close.
+	beginning, cancel := context.WithTimeout(ctx, p.beginTimeout)
+	defer cancel()
+	tx, err := p.pool.BeginTx(beginning, options)
 	switch {
 	case err == nil:
 		return postgresSession{tx}, nil

@@ -41,6 +41,8 @@ func (w *Worker) keepTime(ctx context.Context) {
 // advance leaves the report's job if its time has come, and returns when to
 // look again. However many due times were missed, they make one report.
 func (w *Worker) advance(ctx context.Context, now time.Time) (due time.Time, err error) {
+	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
+	defer cancel()
 	next := w.Schedule.next(now)
 	err = w.Host.DB.Update(ctx, func(tx *storage.Tx) error {
 		if due, err = tx.CronDue(ctx, jobReport, w.Schedule.spec, next); err != nil || now.Before(due) {
@@ -57,7 +59,9 @@ func (w *Worker) advance(ctx context.Context, now time.Time) (due time.Time, err
 }
 
 func (w *Worker) prune(ctx context.Context) {
-	if err := w.Host.DB.Prune(ctx, w.Host.Clock()); err != nil && ctx.Err() == nil {
+	limited, cancel := context.WithTimeout(ctx, pruneEvery) // It commits as it goes, so the next one carries on.
+	defer cancel()
+	if err := w.Host.DB.Prune(limited, w.Host.Clock()); err != nil && ctx.Err() == nil {
 		w.Log.Warn().Err(err).Msg("cannot prune old rows")
 	}
 }

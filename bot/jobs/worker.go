@@ -23,6 +23,8 @@ const (
 	renewEvery  = 5 * time.Second
 	// lookEvery finds jobs that have come due, and those of other processes.
 	lookEvery = 500 * time.Millisecond
+	// databaseTimeout ends the wait for a connection that hangs instead of failing.
+	databaseTimeout = time.Minute
 	// Slow jobs want whole cores, so they go one at a time.
 	quickAtOnce, slowAtOnce = 4, 1
 )
@@ -85,7 +87,9 @@ func (w *Worker) lane(ctx context.Context, slow bool, atOnce int, wake <-chan st
 	seats := make(chan struct{}, atOnce)
 	for ctx.Err() == nil {
 		seats <- struct{}{}
-		lease, err := w.Host.DB.LeaseJob(ctx, slow, w.Host.Clock(), leaseLength)
+		looking, cancel := context.WithTimeout(ctx, leaseLength)
+		lease, err := w.Host.DB.LeaseJob(looking, slow, w.Host.Clock(), leaseLength)
+		cancel()
 		if lease != nil {
 			running.Go(func() {
 				w.attempt(ctx, lease)
@@ -154,6 +158,8 @@ func (w *Worker) perform(ctx context.Context, lease *storage.Lease) (err error) 
 	if err != nil {
 		return err
 	}
+	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
+	defer cancel()
 	return w.Host.Transact(ctx, func(world *command.World) error {
 		if err := commit(ctx, world); err != nil {
 			return err

@@ -50,6 +50,8 @@ type detour struct {
 }
 
 func (e *errand) run(calls, records context.Context) {
+	calls, cancel := context.WithTimeout(calls, databaseTimeout+callTimeout)
+	defer cancel()
 	outcome := e.attempt(calls)
 	// A card that needed no call still cost a drawing and a commit, and counting
 	// it bounds the load that cards put on the database.

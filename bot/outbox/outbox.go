@@ -42,6 +42,9 @@ type Config struct {
 // shutdownGrace is how long the calls under way may take once it is time to stop.
 const shutdownGrace = 3 * time.Second
 
+// databaseTimeout ends the wait for a connection that hangs instead of failing.
+const databaseTimeout = 30 * time.Second
+
 // Outbox is one process's way out. Every process may use Answer and Whisper,
 // and ends with Drain; only the leader calls Run.
 type Outbox struct {

@@ -124,11 +124,13 @@ func (o *Outbox) Run(ctx context.Context) error {
 // looked for only if all is set.
 func (s *sender) look(ctx context.Context, all bool) {
 	err := s.catchUp(ctx)
+	limited, cancel := context.WithTimeout(ctx, databaseTimeout)
+	defer cancel()
 	if err == nil {
-		s.urgent, err = s.config.DB.WaitingChats(ctx, storage.Urgent, time.Now())
+		s.urgent, err = s.config.DB.WaitingChats(limited, storage.Urgent, time.Now())
 	}
 	if err == nil && all {
-		s.cards, err = s.config.DB.WaitingChats(ctx, storage.CardEdits, time.Now())
+		s.cards, err = s.config.DB.WaitingChats(limited, storage.CardEdits, time.Now())
 	}
 	if err != nil {
 		s.urgent, s.cards = nil, nil
@@ -162,6 +164,8 @@ func (s *sender) catchUp(ctx context.Context) error {
 }
 
 func (o *Outbox) write(ctx context.Context, r record) error {
+	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
+	defer cancel()
 	return o.config.DB.Update(ctx, func(tx *storage.Tx) error { return r(ctx, tx) })
 }
 

@@ -36,12 +36,14 @@ type Config struct {
 
 type webhook struct{ url, secret, addr string }
 
-// settingError names the setting at fault, the cause and the cure.
+// settingError names the setting at fault, the cause and the cure, in one line
+// even if the cause quotes a value of several.
 func settingError(name string, cause error, cure string) error {
-	if cure == "" {
-		return fmt.Errorf("%s: %w", name, cause)
+	line := name + ": " + strings.Join(strings.Fields(cause.Error()), " ")
+	if cure != "" {
+		line += "; " + cure
 	}
-	return fmt.Errorf("%s: %w; %s", name, cause, cure)
+	return errors.New(line)
 }
 
 // Configure reads the settings through getenv. Its error is one line.
@@ -80,7 +82,7 @@ func parseOperators(list string) (operators []chat.UserID, err error) {
 	for field := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ' ' }) {
 		id, err := strconv.ParseInt(field, 10, 64)
 		if err != nil || id <= 0 {
-			return nil, fmt.Errorf("%.32q is not a user id", field)
+			return nil, fmt.Errorf("%s is not a user id", quoteID(field))
 		}
 		if !slices.Contains(operators, chat.UserID(id)) {
 			operators = append(operators, chat.UserID(id))
@@ -101,9 +103,17 @@ func parseRecipients(field string, operators []chat.UserID) (recipients []chat.I
 	}
 	id, err := strconv.ParseInt(field, 10, 64)
 	if err != nil || id == 0 {
-		return nil, fmt.Errorf("%.32q is not a chat id", field)
+		return nil, fmt.Errorf("%s is not a chat id", quoteID(field))
 	}
 	return []chat.ID{chat.ID(id)}, nil
+}
+
+// quoteID quotes a bad id up to any colon, as it may be a token in the wrong place.
+func quoteID(field string) string {
+	if id, _, found := strings.Cut(field, ":"); found {
+		field = id + ":…"
+	}
+	return fmt.Sprintf("%.32q", field)
 }
 
 // blame puts the name of the setting before an error that Telegram's side found.
