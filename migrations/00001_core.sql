@@ -10,35 +10,42 @@ CREATE TABLE secrets (
 
 CREATE TABLE chats (
     chat_id BIGINT NOT NULL PRIMARY KEY,
-    record  TEXT NOT NULL
+    record  BYTEA NOT NULL
 );
 
 CREATE TABLE heroes (
-    chat_id   BIGINT NOT NULL,
-    user_id   BIGINT NOT NULL,
-    name      TEXT NOT NULL,
-    level     BIGINT NOT NULL,
-    xp        BIGINT NOT NULL,
-    week      BIGINT NOT NULL,
-    week_xp   BIGINT NOT NULL,
-    record    TEXT NOT NULL,
-    inventory TEXT NOT NULL,
+    chat_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    name    TEXT NOT NULL,
+    level   BIGINT NOT NULL,
+    xp      BIGINT NOT NULL,
+    week    BIGINT NOT NULL,
+    week_xp BIGINT NOT NULL,
+    record  BYTEA NOT NULL,
     PRIMARY KEY (chat_id, user_id)
 );
 CREATE INDEX heroes_by_user ON heroes (user_id);
+
+-- An inventory is ten times the rest of its hero, and few messages open it.
+CREATE TABLE inventories (
+    chat_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    record  BYTEA NOT NULL,
+    PRIMARY KEY (chat_id, user_id)
+);
 
 CREATE TABLE fights (
     chat_id  BIGINT NOT NULL,
     number   BIGINT NOT NULL,
     ended_at BIGINT NOT NULL,
-    record   TEXT NOT NULL,
+    record   BYTEA NOT NULL,
     PRIMARY KEY (chat_id, number, ended_at)
 );
 CREATE INDEX fights_by_end ON fights (ended_at);
 
 CREATE TABLE reports (
     made_at BIGINT NOT NULL PRIMARY KEY,
-    record  TEXT NOT NULL
+    record  BYTEA NOT NULL
 );
 
 CREATE TABLE seen_updates (

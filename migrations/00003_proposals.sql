@@ -3,5 +3,5 @@
 -- Tunings that wait for an operator to press their button.
 CREATE TABLE proposals (
     id     BIGINT NOT NULL PRIMARY KEY,
-    record TEXT NOT NULL
+    record BYTEA NOT NULL
 );

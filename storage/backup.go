@@ -14,7 +14,7 @@ import (
 //
 //	{"slovoboy_backup":1,"schema":2}
 //	{"table":"chats","columns":["chat_id","record"]}
-//	[-100,"…"]
+//	[-100,{"blob":"…"}]
 //	…
 //	{"rows":1234}
 //
@@ -93,7 +93,7 @@ func encodeCells(cells []any) error {
 		case []byte:
 			cells[i] = oddCell{Blob: append([]byte{}, value...)}
 		default:
-			return fmt.Errorf("column %d holds a %T, and not a BIGINT, DOUBLE PRECISION or TEXT", i+1, cell)
+			return fmt.Errorf("column %d holds a %T, and not a BIGINT, DOUBLE PRECISION, TEXT or BYTEA", i+1, cell)
 		}
 	}
 	return nil

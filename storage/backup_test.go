@@ -16,8 +16,8 @@ import (
 	"slovoboy/storage/storagetest"
 )
 
-const insertHero = `INSERT INTO heroes (chat_id, user_id, name, level, xp, week, week_xp, record, inventory)
-	VALUES (-1, 2, $1, 3, $2, 0, 0, '{}', '')`
+const insertHero = `INSERT INTO heroes (chat_id, user_id, name, level, xp, week, week_xp, record)
+	VALUES (-1, 2, $1, 3, $2, 0, 0, $3)`
 
 func takeBackup(t *testing.T, dsn string) []byte {
 	t.Helper()
@@ -64,7 +64,7 @@ func gzipped(text string) []byte {
 // populate fills a database, and returns its backup.
 func populate(t *testing.T, dsn string) []byte {
 	db := storagetest.Open(t, dsn)
-	mustExec(t, db, insertHero, "Анна 🐸 \"'\\\t\n<\u2028", int64(math.MaxInt64))
+	mustExec(t, db, insertHero, "Анна 🐸 \"'\\\t\n<\u2028", int64(math.MaxInt64), []byte("\x00\xff\\"))
 	mustWrite(t, db, func(tx *storage.Tx) error {
 		ids := make([]int64, 1234)
 		for i := range ids {
@@ -109,7 +109,7 @@ func TestBackupOfTheFirstSchemaRestores(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	mustExec(t, db, insertHero, "Анна", 5)
+	mustExec(t, db, insertHero, "Анна", 5, []byte{1})
 	backup := takeBackup(t, old)
 	storagetest.Each(t, func(t *testing.T, dsn string) {
 		mustRestore(t, dsn, backup)
@@ -155,7 +155,7 @@ func TestRestoreRefusesAndChangesNothing(t *testing.T) {
 			t.Fatalf("after the refusals: got %v, want ErrEmpty", err)
 		}
 
-		mustExec(t, storagetest.Open(t, dsn), insertHero, "Борис", 1)
+		mustExec(t, storagetest.Open(t, dsn), insertHero, "Борис", 1, []byte{1})
 		before := takeBackup(t, dsn)
 		err := storage.Restore(t.Context(), dsn, bytes.NewReader(backup))
 		if err == nil || !strings.Contains(err.Error(), "holds heroes") || !bytes.Equal(takeBackup(t, dsn), before) {

@@ -2,153 +2,102 @@ package storage
 
 import "slovoboy/game"
 
-type chatRecord struct {
-	versioned
-	Presence    presenceRecord    `json:"bot,omitzero"`
-	Time        game.Time         `json:"time,omitzero"`
-	Day         dayRecord         `json:"day,omitzero"`
-	Preferences preferencesRecord `json:"prefs,omitzero"`
-	Noise       noiseRecord       `json:"noise,omitzero"`
-	Journey     journeyRecord     `json:"journey,omitzero"`
-	Monster     monsterRecord     `json:"monster,omitzero"`
-	Party       game.Party        `json:"party,omitzero"`
-	Tally       tallyRecord       `json:"tally,omitzero"`
-	Ending      *endingRecord     `json:"ending,omitzero"`
-	News        []newsRecord      `json:"news,omitzero"`
-	Today       dayTallyRecord    `json:"today,omitzero"`
-	Goal        goalRecord        `json:"goal,omitzero"`
-	GoalsMet    int64             `json:"goals,omitzero"`
-	Digest      *digestRecord     `json:"digest,omitzero"`
-	Duels       []duelRecord      `json:"duels,omitzero"`
-	DuelCount   int64             `json:"duelled,omitzero"`
+// chat puts what seldom changes last: PostgreSQL leaves a row's unchanged end
+// out of its log.
+func (c *coder) chat(chat *Chat) {
+	integer(c, &chat.Time)
+	list(c, &chat.Party, integer)
+	c.noise(&chat.Noise)
+	c.dayTally(&chat.Today)
+	c.tally(&chat.Tally)
+	c.monster(&chat.Monster)
+
+	list(c, &chat.News, (*coder).news)
+	optional(c, &chat.Ending, (*coder).ending)
+	c.journey(&chat.Journey)
+	list(c, &chat.Duels, (*coder).duel)
+	integer(c, &chat.DuelCount)
+	integer(c, &chat.Day.Ends)
+	integer(c, &chat.Day.Week)
+	c.goal(&chat.Goal)
+	integer(c, &chat.GoalsMet)
+	optional(c, &chat.Digest, (*coder).digest)
+	c.preferences(&chat.Preferences)
+	c.presence(&chat.Presence)
 }
 
-type presenceRecord struct {
-	Status      string      `json:"status,omitzero"`
-	Greeted     bool        `json:"greeted,omitzero"`
-	Heard       bool        `json:"heard,omitzero"`
-	Commands    int         `json:"commands,omitzero"`
-	PrivacyTold bool        `json:"told,omitzero"`
-	MovedTo     game.ChatID `json:"moved,omitzero"`
+func (c *coder) presence(p *Presence) {
+	c.word(&p.Status)
+	c.flag(&p.Greeted)
+	c.flag(&p.Heard)
+	integer(c, &p.Commands)
+	c.flag(&p.PrivacyTold)
+	integer(c, &p.MovedTo)
 }
 
-type dayRecord struct {
-	Ends game.Time `json:"ends"`
-	Week int64     `json:"week"`
+func (c *coder) preferences(p *game.Preferences) {
+	c.word(&p.Language)
+	c.word(&p.Zone)
+	integer(c, &p.Voice)
+	integer(c, &p.Topic)
+	c.flag(&p.AtHome)
+	c.flag(&p.Paused)
 }
 
-type preferencesRecord struct {
-	Language string     `json:"lang,omitzero"`
-	Zone     string     `json:"zone,omitzero"`
-	Voice    game.Voice `json:"voice,omitzero"`
-	Topic    int        `json:"topic,omitzero"`
-	AtHome   bool       `json:"home,omitzero"`
-	Paused   bool       `json:"paused,omitzero"`
+func (c *coder) noise(n *game.Noise) {
+	integer(c, &n.Credit)
+	integer(c, &n.LastPost)
+	c.flag(&n.Eventful)
+	c.flag(&n.HasCard)
 }
 
-type noiseRecord struct {
-	Credit   int       `json:"credit,omitzero"`
-	LastPost game.Time `json:"last,omitzero"`
-	Eventful bool      `json:"news,omitzero"`
-	HasCard  bool      `json:"card,omitzero"`
+func (c *coder) journey(j *game.Journey) {
+	integer(c, &j.Act)
+	integer(c, &j.Victories)
+	integer(c, &j.BossAfter)
+	integer(c, &j.LastBoss)
+	c.flag(&j.Finale)
 }
 
-type journeyRecord struct {
-	Act       int       `json:"act,omitzero"`
-	Victories int64     `json:"wins,omitzero"`
-	BossAfter int64     `json:"after,omitzero"`
-	LastBoss  game.Time `json:"boss,omitzero"`
-	Finale    bool      `json:"finale,omitzero"`
+func (c *coder) ending(e *game.Ending) {
+	c.text(&e.Monster)
+	integer(c, &e.Rank)
+	c.flag(&e.Won)
+	c.text(&e.Line)
+	integer(c, &e.Turns)
+	integer(c, &e.User)
+	c.word(&e.Name)
 }
 
-type endingRecord struct {
-	Monster textRecord  `json:"of"`
-	Rank    game.Rank   `json:"rank,omitzero"`
-	Won     bool        `json:"won,omitzero"`
-	Line    textRecord  `json:"line,omitzero"`
-	Turns   int         `json:"turns"`
-	User    game.UserID `json:"user,omitzero"`
-	Name    string      `json:"name,omitzero"`
+func (c *coder) news(n *game.News) {
+	integer(c, &n.Kind)
+	integer(c, &n.User)
+	c.word(&n.Name)
+	integer(c, &n.Level)
+	integer(c, &n.Title)
+	c.itemName(&n.Item)
+	integer(c, &n.Rarity)
+	c.flag(&n.Posted)
 }
 
-type newsRecord struct {
-	Kind   game.NewsKind  `json:"kind,omitzero"`
-	User   game.UserID    `json:"user,omitzero"`
-	Name   string         `json:"name,omitzero"`
-	Level  int            `json:"level,omitzero"`
-	Title  game.Title     `json:"title,omitzero"`
-	Item   itemNameRecord `json:"item,omitzero"`
-	Rarity game.Rarity    `json:"rarity,omitzero"`
-	Posted bool           `json:"posted,omitzero"`
+func (c *coder) dayTally(t *game.DayTally) {
+	array(c, t.Kinds[:], integer)
+	integer(c, &t.Victories)
+	integer(c, &t.Levels)
+	integer(c, &t.Drops)
+	integer(c, &t.Star)
+	c.word(&t.StarName)
+	integer(c, &t.StarHits)
 }
 
-type dayTallyRecord struct {
-	Kinds     [game.KindCount]int `json:"kinds,omitzero"`
-	Victories int                 `json:"wins,omitzero"`
-	Levels    int                 `json:"levels,omitzero"`
-	Drops     int                 `json:"drops,omitzero"`
-	Star      game.UserID         `json:"star,omitzero"`
-	StarName  string              `json:"name,omitzero"`
-	StarHits  int                 `json:"hits,omitzero"`
+func (c *coder) goal(g *game.Goal) {
+	integer(c, &g.Of)
+	integer(c, &g.Kind)
+	integer(c, &g.Target)
+	c.flag(&g.Met)
 }
 
-type goalRecord struct {
-	Of     game.GoalKind `json:"of,omitzero"`
-	Kind   game.Kind     `json:"kind,omitzero"`
-	Target int           `json:"target"`
-	Met    bool          `json:"met,omitzero"`
-}
-
-type digestRecord struct {
-	Day     dayTallyRecord `json:"day"`
-	GoalMet bool           `json:"met,omitzero"`
-}
-
-func encodeChat(c *Chat) string {
-	return encode(&chatRecord{
-		versioned: current, Presence: presenceRecord(c.Presence),
-		Time: c.Time, Day: dayRecord(c.Day), Preferences: preferencesRecord(c.Preferences), Noise: noiseRecord(c.Noise),
-		Journey: journeyRecord(c.Journey), Monster: recordMonster(&c.Monster), Party: c.Party, Tally: recordTally(&c.Tally),
-		Ending: convertPointer(c.Ending, func(e game.Ending) endingRecord {
-			return endingRecord{textRecord(e.Monster), e.Rank, e.Won, textRecord(e.Line), e.Turns, e.User, e.Name}
-		}),
-		News: convert(c.News, func(n game.News) newsRecord {
-			return newsRecord{n.Kind, n.User, n.Name, n.Level, n.Title, recordItemName(n.Item), n.Rarity, n.Posted}
-		}),
-		Today: dayTallyRecord(c.Today), Goal: goalRecord(c.Goal), GoalsMet: c.GoalsMet,
-		Digest: convertPointer(c.Digest, func(d game.Digest) digestRecord {
-			return digestRecord{dayTallyRecord(d.DayTally), d.GoalMet}
-		}),
-		Duels: convert(c.Duels, recordDuel), DuelCount: c.DuelCount,
-	})
-}
-
-// decodeChat reads a record; an empty one is a chat that has only been locked.
-func decodeChat(id game.ChatID, data []byte) (*Chat, error) {
-	if len(data) == 0 {
-		return &Chat{ID: id}, nil
-	}
-	r, err := decode[chatRecord](data)
-	if err != nil {
-		return nil, err
-	}
-	return &Chat{ID: id, Presence: Presence(r.Presence), Chat: game.Chat{
-		Time: r.Time, Day: game.Day(r.Day), Preferences: game.Preferences(r.Preferences), Noise: game.Noise(r.Noise),
-		Journey: game.Journey(r.Journey), Monster: r.Monster.monster(), Party: r.Party, Tally: r.Tally.tally(),
-		Ending: convertPointer(r.Ending, func(e endingRecord) game.Ending {
-			return game.Ending{
-				Monster: game.Text(e.Monster), Rank: e.Rank, Won: e.Won, Line: game.Text(e.Line), Turns: e.Turns, User: e.User, Name: e.Name,
-			}
-		}),
-		News: convert(r.News, func(n newsRecord) game.News {
-			return game.News{
-				Kind: n.Kind, User: n.User, Name: n.Name, Level: n.Level, Title: n.Title, Item: n.Item.name(), Rarity: n.Rarity, Posted: n.Posted,
-			}
-		}),
-		Today: game.DayTally(r.Today), Goal: game.Goal(r.Goal), GoalsMet: r.GoalsMet,
-		Digest: convertPointer(r.Digest, func(d digestRecord) game.Digest {
-			return game.Digest{DayTally: game.DayTally(d.Day), GoalMet: d.GoalMet}
-		}),
-		Duels: convert(r.Duels, duelRecord.duel), DuelCount: r.DuelCount,
-	}}, nil
+func (c *coder) digest(d *game.Digest) {
+	c.dayTally(&d.DayTally)
+	c.flag(&d.GoalMet)
 }

@@ -35,16 +35,29 @@ type Presence struct {
 func (tx *Tx) LockChats(ctx context.Context, ids []game.ChatID) ([]*Chat, error) {
 	// Sorted, so that two processes wait for each other and do not deadlock.
 	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
-	chats := make([]*Chat, 0, len(ids))
-	err := tx.query(ctx, `
+	chats, err := tx.chats(ctx, `SELECT chat_id, record FROM chats WHERE chat_id IN (SELECT chat_id FROM $1 AS r)
+		ORDER BY chat_id`+tx.db.engine.forUpdate(), ids)
+	if err != nil || len(chats) == len(ids) {
+		return chats, failed("lock chats", err)
+	}
+	for _, c := range chats {
+		i, _ := slices.BinarySearch(ids, c.ID)
+		ids = slices.Delete(ids, i, i+1)
+	}
+	// This would lock any chat, but it rewrites each row, so only new ones take it.
+	added, err := tx.chats(ctx, `
 		INSERT INTO chats AS c (chat_id, record) SELECT chat_id, '' FROM $1 AS r WHERE true
-		ON CONFLICT (chat_id) DO UPDATE SET record = c.record RETURNING chat_id, record`,
-		func(r row) error {
-			chat, err := scanChat(r)
-			chats = append(chats, chat)
-			return err
-		}, idSet("chat_id", ids))
-	return chats, failed("lock chats", err)
+		ON CONFLICT (chat_id) DO UPDATE SET record = c.record RETURNING chat_id, record`, ids)
+	return append(chats, added...), failed("lock new chats", err)
+}
+
+func (tx *Tx) chats(ctx context.Context, query string, ids []game.ChatID) (chats []*Chat, err error) {
+	err = tx.query(ctx, query, func(r row) error {
+		chat, err := scanChat(r)
+		chats = append(chats, chat)
+		return err
+	}, idSet("chat_id", ids))
+	return chats, err
 }
 
 // Chat reads a chat without locking it. One that is not stored is blank.
@@ -57,14 +70,14 @@ func (tx *Tx) Chat(ctx context.Context, id game.ChatID) (*Chat, error) {
 }
 
 func scanChat(r row) (*Chat, error) {
-	var id game.ChatID
+	chat := new(Chat)
 	var record []byte
-	if err := r.Scan(&id, &record); err != nil {
-		return nil, err
+	// A chat that has only been locked has an empty record.
+	if err := r.Scan(&chat.ID, &record); err != nil || len(record) == 0 {
+		return chat, err
 	}
-	chat, err := decodeChat(id, record)
-	if err != nil {
-		return nil, fmt.Errorf("chat %d: %w", id, err)
+	if err := decode(record, chat, (*coder).chat); err != nil {
+		return nil, fmt.Errorf("chat %d: %w", chat.ID, err)
 	}
 	return chat, nil
 }
@@ -76,7 +89,7 @@ func (tx *Tx) SaveChats(ctx context.Context, chats []*Chat) error {
 	}
 	set := rowSet{
 		intColumn("chat_id", chats, func(c *Chat) game.ChatID { return c.ID }),
-		textColumn("record", chats, encodeChat),
+		blobColumn("record", chats, func(c *Chat) []byte { return encode(c, (*coder).chat) }),
 	}
 	_, err := tx.exec(ctx, `
 		INSERT INTO chats (chat_id, record) SELECT chat_id, record FROM $1 AS r WHERE true
@@ -90,6 +103,8 @@ func (tx *Tx) MoveChat(ctx context.Context, from, to game.ChatID) error {
 	for _, statement := range []string{
 		`DELETE FROM heroes WHERE chat_id = $2 AND user_id IN (SELECT user_id FROM heroes WHERE chat_id = $1)`,
 		`UPDATE heroes SET chat_id = $2 WHERE chat_id = $1`,
+		`DELETE FROM inventories WHERE chat_id = $2 AND user_id IN (SELECT user_id FROM inventories WHERE chat_id = $1)`,
+		`UPDATE inventories SET chat_id = $2 WHERE chat_id = $1`,
 		`UPDATE fights SET chat_id = $2 WHERE chat_id = $1 AND NOT EXISTS
 			(SELECT 1 FROM fights AS f WHERE f.chat_id = $2 AND f.number = fights.number AND f.ended_at = fights.ended_at)`,
 	} {

@@ -34,6 +34,8 @@ type engine interface {
 	begin(ctx context.Context, write bool) (session, error)
 	// hasTableQuery returns a query that counts the tables named $1.
 	hasTableQuery() string
+	// forUpdate returns the clause that makes a SELECT lock its rows.
+	forUpdate() string
 	// migrate calls apply, with other processes kept from doing harm meanwhile.
 	migrate(ctx context.Context, apply func(*sql.DB, dialect) error) error
 	// scrub removes the copies of deleted rows that the engine lets us remove.

@@ -250,14 +250,15 @@ func TestDeadlockIsRetried(t *testing.T) {
 
 func TestPostgresLooksRowsUpByKey(t *testing.T) {
 	db := storagetest.Open(t, storagetest.Postgres(t))
-	mustExec(t, db, `INSERT INTO chats VALUES (0, '')`)
-	mustExec(t, db, `ANALYZE chats`)
-	mustExec(t, db, `INSERT INTO chats SELECT n, repeat('x', 500) FROM generate_series(1, 2000) AS n`)
+	mustExec(t, db, createPairs)
+	mustExec(t, db, `INSERT INTO pairs VALUES (0, '', '')`)
+	mustExec(t, db, `ANALYZE pairs`)
+	mustExec(t, db, `INSERT INTO pairs SELECT n, repeat('x', 500), '' FROM generate_series(1, 2000) AS n`)
 	var plan string
 	for _, line := range mustRead(t, db, 1, `EXPLAIN `+loadPairs, storage.PairSet(make([]storage.Pair, 100))) {
 		plan += line[0].(string) + "\n"
 	}
-	if !strings.Contains(plan, "Index Cond: (chat_id = t.id)") {
+	if !strings.Contains(plan, "Index Cond: (id = t.id)") {
 		t.Errorf("with stale statistics the plan is\n%s", plan)
 	}
 }

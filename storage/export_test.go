@@ -31,11 +31,13 @@ type Pair struct {
 	Text string
 }
 
-// PairSet returns a rowSet with the columns id and body.
+// PairSet returns a rowSet with the columns id, body, and bytes: the body
+// followed by two bytes that no text may hold.
 func PairSet(pairs []Pair) any {
 	return rowSet{
 		intColumn("id", pairs, func(p Pair) int64 { return p.ID }),
 		textColumn("body", pairs, func(p Pair) string { return p.Text }),
+		blobColumn("bytes", pairs, func(p Pair) []byte { return []byte(p.Text + "\x00\xff") }),
 	}
 }
 

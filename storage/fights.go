@@ -22,9 +22,7 @@ func (tx *Tx) AddFights(ctx context.Context, fights []Fight, now time.Time) erro
 	set := rowSet{
 		intColumn("chat_id", fights, func(f Fight) game.ChatID { return f.Chat }),
 		intColumn("number", fights, func(f Fight) int64 { return f.Number }),
-		textColumn("record", fights, func(f Fight) string {
-			return encode(&fightRecord{current, f.Ended, f.Enemy, f.Rank, f.Won, f.Fighters, recordTally(&f.FightTally)})
-		}),
+		blobColumn("record", fights, func(f Fight) []byte { return encode(f.FightRecord, (*coder).fight) }),
 	}
 	_, err := tx.exec(ctx, `
 		INSERT INTO fights (chat_id, number, ended_at, record) SELECT chat_id, number, $2, record FROM $1 AS r WHERE true
@@ -36,17 +34,13 @@ func (tx *Tx) AddFights(ctx context.Context, fights []Fight, now time.Time) erro
 func (tx *Tx) FightsSince(ctx context.Context, since time.Time, limit int) (fights []game.FightRecord, err error) {
 	err = tx.query(ctx, `SELECT number, record FROM fights WHERE ended_at > $1 ORDER BY ended_at DESC, chat_id, number LIMIT $2`,
 		func(r row) error {
-			var number int64
+			var f game.FightRecord
 			var data []byte
-			if err := r.Scan(&number, &data); err != nil {
+			if err := r.Scan(&f.Number, &data); err != nil {
 				return err
 			}
-			f, err := decode[fightRecord](data)
-			if err == nil {
-				fights = append(fights, game.FightRecord{
-					Number: number, Ended: f.Ended, Enemy: f.Enemy, Rank: f.Rank, Won: f.Won, Fighters: f.Fighters, FightTally: f.Tally.tally(),
-				})
-			}
+			err := decode(data, &f, (*coder).fight)
+			fights = append(fights, f)
 			return err
 		}, since.UnixMilli(), limit)
 	return fights, failed("read fights", err)

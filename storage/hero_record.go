@@ -2,101 +2,68 @@ package storage
 
 import "slovoboy/game"
 
-// heroRecord is all of a hero that has no column of its own.
-type heroRecord struct {
-	versioned
-	Gold      game.Gold             `json:"gold,omitzero"`
-	Gear      gearRecord            `json:"gear"`
-	Messages  [game.KindCount]int64 `json:"said,omitzero"`
-	Hits      int64                 `json:"hits,omitzero"`
-	Damage    int64                 `json:"dmg,omitzero"`
-	Stamina   staminaRecord         `json:"stam,omitzero"`
-	Fight     int64                 `json:"fight,omitzero"`
-	Condition conditionRecord       `json:"cond,omitzero"`
-	OutUntil  game.Time             `json:"out,omitzero"`
-	Charge    int                   `json:"charge,omitzero"`
-	Casts     int64                 `json:"casts,omitzero"`
-	Today     workdayRecord         `json:"day,omitzero"`
-	Goals     int64                 `json:"goals,omitzero"`
-	TrophyAt  int64                 `json:"trophy,omitzero"`
-	Deeds     [game.TitleCount]int  `json:"deeds,omitzero"`
-	Titles    []int                 `json:"titles,omitzero"`
-	DuelsWon  int                   `json:"won,omitzero"`
-	DuelsLost int                   `json:"lost,omitzero"`
-	Last      lastRecord            `json:"last,omitzero"`
-	Seen      seenRecord            `json:"seen,omitzero"`
+// hero is all of a hero that has no column of its own.
+func (c *coder) hero(h *game.Hero) {
+	integer(c, &h.Gold)
+	array(c, h.Messages[:], integer)
+	integer(c, &h.Hits)
+	integer(c, &h.Damage)
+	c.stamina(&h.Stamina)
+	c.share(&h.Share)
+	integer(c, &h.Charge)
+	integer(c, &h.Today.Ends)
+	integer(c, &h.Today.Hits)
+	c.lastMessage(&h.Last)
+	array(c, h.Deeds[:], integer)
+
+	integer(c, &h.Casts)
+	integer(c, &h.Goals)
+	integer(c, &h.TrophyAt)
+	list(c, &h.Titles, integer)
+	integer(c, &h.DuelsWon)
+	integer(c, &h.DuelsLost)
+	c.seen(&h.Seen)
+	c.gear(&h.Gear)
 }
 
-type staminaRecord struct {
-	Rested game.Time          `json:"at,omitzero"`
-	Recent []game.Fingerprint `json:"recent,omitzero"`
-	Albums []game.Fingerprint `json:"albums,omitzero"`
+func (c *coder) stamina(s *game.Stamina) {
+	integer(c, &s.Rested)
+	list(c, &s.Recent, integer)
+	list(c, &s.Albums, integer)
 }
 
-type workdayRecord struct {
-	Ends game.Time `json:"ends"`
-	Hits int       `json:"hits"`
+func (c *coder) share(s *game.Share) {
+	integer(c, &s.Fight)
+	c.condition(&s.Condition)
+	integer(c, &s.OutUntil)
 }
 
-type lastRecord struct {
-	Refusal game.Refusal `json:"no,omitzero"`
-	Hit     *hitRecord   `json:"hit,omitzero"`
-	Monster textRecord   `json:"on,omitzero"`
-	Taken   int          `json:"took,omitzero"`
-	XP      int64        `json:"xp,omitzero"`
-	Gold    game.Gold    `json:"gold,omitzero"`
+func (c *coder) lastMessage(m *game.LastMessage) {
+	c.word((*string)(&m.Refusal))
+	optional(c, &m.Hit, (*coder).hit)
+	c.text(&m.Monster)
+	integer(c, &m.Taken)
+	integer(c, &m.XP)
+	integer(c, &m.Gold)
 }
 
-type hitRecord struct {
-	Kind         game.Kind `json:"k,omitzero"`
-	Weapon       float64   `json:"w,omitzero"`
-	Speed        float64   `json:"sp,omitzero"`
-	StatBonus    float64   `json:"st,omitzero"`
-	KindFactor   float64   `json:"kf,omitzero"`
-	Weakness     float64   `json:"wk,omitzero"`
-	MediaPercent float64   `json:"m,omitzero"`
-	Slayer       float64   `json:"sl,omitzero"`
-	Boost        float64   `json:"b,omitzero"`
-	Crit         float64   `json:"c,omitzero"`
-	Damage       int       `json:"d,omitzero"`
+func (c *coder) hit(h *game.Hit) {
+	integer(c, &h.Kind)
+	c.float(&h.Weapon)
+	c.float(&h.Speed)
+	c.float(&h.StatBonus)
+	c.float(&h.KindFactor)
+	c.float(&h.Weakness)
+	c.float(&h.MediaPercent)
+	c.float(&h.Slayer)
+	c.float(&h.Boost)
+	c.float(&h.Crit)
+	integer(c, &h.Damage)
 }
 
-type seenRecord struct {
-	Level  int         `json:"level,omitzero"`
-	XP     int64       `json:"xp,omitzero"`
-	Titles int         `json:"titles,omitzero"`
-	Item   game.ItemID `json:"item,omitzero"`
-}
-
-func encodeHero(h *game.Hero) string {
-	hit := convertPointer(h.Last.Hit, func(hit game.Hit) hitRecord { return hitRecord(hit) })
-	return encode(&heroRecord{
-		versioned: current, Gold: h.Gold, Gear: recordGear(h.Gear),
-		Messages: h.Messages, Hits: h.Hits, Damage: h.Damage, Stamina: staminaRecord(h.Stamina),
-		Fight: h.Share.Fight, Condition: recordCondition(h.Share.Condition), OutUntil: h.Share.OutUntil,
-		Charge: h.Charge, Casts: h.Casts, Today: workdayRecord(h.Today), Goals: h.Goals, TrophyAt: h.TrophyAt,
-		Deeds: h.Deeds, Titles: convert(h.Titles, func(t game.Title) int { return int(t) }),
-		DuelsWon: h.DuelsWon, DuelsLost: h.DuelsLost,
-		Last: lastRecord{h.Last.Refusal, hit, textRecord(h.Last.Monster), h.Last.Taken, h.Last.XP, h.Last.Gold},
-		Seen: seenRecord(h.Seen),
-	})
-}
-
-// decodeHero fills in the hero whose columns are already read.
-func decodeHero(data []byte, h *game.Hero) error {
-	r, err := decode[heroRecord](data)
-	if err != nil {
-		return err
-	}
-	h.Gold, h.Gear, h.Messages, h.Hits, h.Damage = r.Gold, r.Gear.gear(), r.Messages, r.Hits, r.Damage
-	h.Stamina = game.Stamina(r.Stamina)
-	h.Share = game.Share{Fight: r.Fight, Condition: r.Condition.condition(), OutUntil: r.OutUntil}
-	h.Charge, h.Casts, h.Today, h.Goals, h.TrophyAt = r.Charge, r.Casts, game.Workday(r.Today), r.Goals, r.TrophyAt
-	h.Deeds, h.Titles = r.Deeds, convert(r.Titles, func(t int) game.Title { return game.Title(t) })
-	h.DuelsWon, h.DuelsLost, h.Seen = r.DuelsWon, r.DuelsLost, game.Seen(r.Seen)
-	h.Last = game.LastMessage{
-		Refusal: r.Last.Refusal, Hit: convertPointer(r.Last.Hit, func(hit hitRecord) game.Hit { return game.Hit(hit) }),
-		Monster: game.Text(r.Last.Monster), Taken: r.Last.Taken, XP: r.Last.XP, Gold: r.Last.Gold,
-	}
-	return nil
+func (c *coder) seen(s *game.Seen) {
+	integer(c, &s.Level)
+	integer(c, &s.XP)
+	integer(c, &s.Titles)
+	integer(c, &s.Item)
 }

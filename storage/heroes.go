@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"slovoboy/game"
 )
@@ -33,7 +34,7 @@ func scanHero(r row, more ...any) (*Hero, error) {
 	if err := r.Scan(append([]any{&h.Chat, &h.User, &h.Name, &h.Level, &h.XP, &h.Week, &h.WeekXP, &record}, more...)...); err != nil {
 		return nil, err
 	}
-	return h, h.blame(decodeHero(record, h.Hero))
+	return h, h.blame(decode(record, h.Hero, (*coder).hero))
 }
 
 func (h *Hero) blame(err error) error {
@@ -70,11 +71,21 @@ func (tx *Tx) OpenInventory(ctx context.Context, h *Hero) error {
 		return nil
 	}
 	var record []byte
-	err := tx.queryRow(ctx, `SELECT inventory FROM heroes WHERE chat_id = $1 AND user_id = $2`, h.Chat, h.User).Scan(&record)
-	if err == nil {
-		h.Inventory, err = decodeInventory(record)
+	err := tx.queryRow(ctx, `SELECT record FROM inventories WHERE chat_id = $1 AND user_id = $2`, h.Chat, h.User).Scan(&record)
+	if ignoreAbsence(err) == nil {
+		err = h.open(record)
 	}
 	return failed("read an inventory", h.blame(err))
+}
+
+// open decodes the hero's inventory. One that is missing counts as damaged.
+func (h *Hero) open(record []byte) error {
+	inventory := new(game.Inventory)
+	err := decode(record, inventory, (*coder).inventory)
+	if err == nil {
+		h.Inventory = inventory
+	}
+	return err
 }
 
 // SaveHeroes writes heroes of locked chats. A new hero's inventory must be open.
@@ -90,35 +101,46 @@ func (tx *Tx) SaveHeroes(ctx context.Context, heroes []*Hero) error {
 		intColumn("xp", heroes, func(h *Hero) int64 { return h.XP }),
 		intColumn("week", heroes, func(h *Hero) int64 { return h.Week }),
 		intColumn("week_xp", heroes, func(h *Hero) int64 { return h.WeekXP }),
-		textColumn("record", heroes, func(h *Hero) string { return encodeHero(h.Hero) }),
-		textColumn("inventory", heroes, func(h *Hero) string {
-			if h.Inventory == nil {
-				return ""
-			}
-			return encodeInventory(h.Inventory)
-		}),
+		blobColumn("record", heroes, func(h *Hero) []byte { return encode(h.Hero, (*coder).hero) }),
 	}
 	_, err := tx.exec(ctx, `
-		INSERT INTO heroes AS h (chat_id, user_id, name, level, xp, week, week_xp, record, inventory)
-		SELECT * FROM $1 AS r WHERE true
+		INSERT INTO heroes (chat_id, user_id, name, level, xp, week, week_xp, record) SELECT * FROM $1 AS r WHERE true
 		ON CONFLICT (chat_id, user_id) DO UPDATE SET
 			name = excluded.name, level = excluded.level, xp = excluded.xp, week = excluded.week,
-			week_xp = excluded.week_xp, record = excluded.record,
-			inventory = CASE WHEN excluded.inventory = '' THEN h.inventory ELSE excluded.inventory END`, set)
-	return failed("save heroes", err)
+			week_xp = excluded.week_xp, record = excluded.record`, set)
+	if err != nil {
+		return failed("save heroes", err)
+	}
+	return tx.saveInventories(ctx, slices.DeleteFunc(slices.Clone(heroes), func(h *Hero) bool { return h.Inventory == nil }))
+}
+
+func (tx *Tx) saveInventories(ctx context.Context, heroes []*Hero) error {
+	if len(heroes) == 0 {
+		return nil
+	}
+	set := rowSet{
+		intColumn("chat_id", heroes, func(h *Hero) game.ChatID { return h.Chat }),
+		intColumn("user_id", heroes, func(h *Hero) game.UserID { return h.User }),
+		blobColumn("record", heroes, func(h *Hero) []byte { return encode(h.Inventory, (*coder).inventory) }),
+	}
+	_, err := tx.exec(ctx, `
+		INSERT INTO inventories (chat_id, user_id, record) SELECT * FROM $1 AS r WHERE true
+		ON CONFLICT (chat_id, user_id) DO UPDATE SET record = excluded.record`, set)
+	return failed("save inventories", err)
 }
 
 // EachHero visits every hero, inventory open, in the order of their keys.
 func (tx *Tx) EachHero(ctx context.Context, visit func(*Hero) error) error {
 	return failed("list heroes", tx.query(ctx,
-		`SELECT `+heroColumns+`, h.inventory FROM heroes AS h ORDER BY h.chat_id, h.user_id`,
+		`SELECT `+heroColumns+`, i.record FROM heroes AS h
+		LEFT JOIN inventories AS i ON i.chat_id = h.chat_id AND i.user_id = h.user_id ORDER BY h.chat_id, h.user_id`,
 		func(r row) error {
 			var record []byte
 			h, err := scanHero(r, &record)
 			if err != nil {
 				return err
 			}
-			if h.Inventory, err = decodeInventory(record); err != nil {
+			if err := h.open(record); err != nil {
 				return h.blame(err)
 			}
 			return visit(h)
@@ -158,6 +180,7 @@ func (tx *Tx) ChatsOf(ctx context.Context, user game.UserID) (chats []game.ChatI
 // sent or done about them. Lock their chats first.
 func (tx *Tx) Forget(ctx context.Context, user game.UserID) error {
 	for _, statement := range []string{
+		`DELETE FROM inventories WHERE user_id = $1 AND chat_id IN (SELECT chat_id FROM heroes WHERE user_id = $1)`,
 		`DELETE FROM heroes WHERE user_id = $1`,
 		`DELETE FROM fights WHERE chat_id = $1`,
 		`DELETE FROM chats WHERE chat_id = $1`,

@@ -37,7 +37,8 @@ func relay(t *testing.T, dsn, address string) (through *url.URL, cut func()) {
 				return
 			}
 			defer near.Close()
-			far, err := net.Dial(pgconn.NetworkAddress(server.Host, server.Port))
+			network, address := pgconn.NetworkAddress(server.Host, server.Port)
+			far, err := net.Dial(network, address)
 			if err != nil {
 				return
 			}

@@ -28,6 +28,12 @@ const (
 	plannerSettings = `SET jit = off; SET enable_seqscan = off; SET enable_hashjoin = off;
 		SET enable_mergejoin = off; SET plan_cache_mode = force_custom_plan`
 
+	// The rows that every message rewrites need room for their next version on the
+	// same page, which spares the indexes. And a chat is not worth compressing each
+	// time. SQLite would refuse these, so they are not in the migrations.
+	tableSettings = `ALTER TABLE chats SET (fillfactor = 70, toast_tuple_target = 8160);
+		ALTER TABLE heroes SET (fillfactor = 85); ALTER TABLE outbox SET (fillfactor = 70)`
+
 	// The time-out frees the chats that a frozen or cut-off process has locked.
 	beginWrite = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '1min'`
 	beginRead  = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
@@ -142,6 +148,8 @@ func (*postgres) hasTableQuery() string {
 	return `SELECT COUNT(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = $1`
 }
 
+func (*postgres) forUpdate() string { return ` FOR UPDATE` }
+
 // migrate works on a connection of its own, whose end also frees the lock.
 // Goose's locker is not used, as it makes a waiting process poll.
 func (p *postgres) migrate(ctx context.Context, apply func(*sql.DB, dialect) error) error {
@@ -151,7 +159,11 @@ func (p *postgres) migrate(ctx context.Context, apply func(*sql.DB, dialect) err
 	if _, err := conn.ExecContext(ctx, `SELECT pg_advisory_lock(hashtext('slovoboy ' || current_schema()))`); err != nil {
 		return explainPostgres(err)
 	}
-	return apply(conn, goose.DialectPostgres)
+	if err := apply(conn, goose.DialectPostgres); err != nil {
+		return err
+	}
+	_, err := conn.ExecContext(ctx, tableSettings)
+	return err
 }
 
 // scrub does nothing: dead rows are left to autovacuum.

@@ -1,75 +1,161 @@
 package storage
 
 import (
-	"encoding/json"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"math"
+	"math/bits"
+	"slices"
+
+	"slovoboy/game"
 )
 
-// Records are the stored form of the game's structs, as JSON with short keys.
-// They are types of their own so that the rules can be renamed and reshaped
-// without touching what is on disk. Where a record has the same fields as its
-// struct it is converted directly, and the compiler guards the match. The
-// game's enumerations are stored as their numbers, so those only ever grow.
+// A record is the stored form of a struct: a version, then its fields in a fixed
+// order, without names. Every message reads and rewrites two records, so their
+// size and the time to code them set the bot's speed.
+//
+// A record's layout is one method of coder, which both writes and reads it. The
+// rules can be renamed and reshaped around a layout without touching what is on
+// disk. Enumerations are stored as their numbers, so those only ever grow.
 
-// recordVersion is written into every record. A release that changes the
-// meaning of a key raises it, and upgrades older records in decode.
+// recordVersion begins every record. A release that changes a layout raises it,
+// and has the layout follow the coder's version to read older records.
 const recordVersion = 1
 
 // ErrDamaged says that a stored record cannot be read, so that trying again
 // cannot help.
 var ErrDamaged = errors.New("a stored record is damaged")
 
-// versioned is embedded in each record that fills a column.
-type versioned struct {
-	Version int `json:"v"`
+// coder takes a layout through one record. It appends each field to data, or,
+// when reading, takes each off its front.
+type coder struct {
+	data    []byte
+	version byte
+	reading bool
+	// damaged is set by the first field that cannot be read. Later ones are zero.
+	damaged bool
 }
 
-func (v versioned) version() int { return v.Version }
+// layout visits the fields of a T in their stored order.
+type layout[T any] func(*coder, *T)
 
-var current = versioned{recordVersion}
-
-func encode[R interface{ version() int }](record *R) string {
-	data, err := json.Marshal(record)
-	if err != nil {
-		// Only NaN or an infinity gets here, and only a bug makes one.
-		panic(fmt.Errorf("encode a %T: %w", record, err))
-	}
-	return string(data)
+func encode[T any](value *T, fields layout[T]) []byte {
+	const usualSize = 512
+	c := coder{data: append(make([]byte, 0, usualSize), recordVersion), version: recordVersion}
+	fields(&c, value)
+	return c.data
 }
 
-func decode[R interface{ version() int }](data []byte) (*R, error) {
-	record := new(R)
-	if err := json.Unmarshal(data, record); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrDamaged, err)
+// decode reads a record into a value whose stored fields are zero.
+func decode[T any](data []byte, value *T, fields layout[T]) error {
+	if len(data) == 0 {
+		return fmt.Errorf("%w: it is empty", ErrDamaged)
 	}
-	if v := (*record).version(); v != recordVersion {
-		return nil, fmt.Errorf("%w: it has format %d, and this release reads format %d", ErrDamaged, v, recordVersion)
+	c := coder{data: data[1:], version: data[0], reading: true}
+	if c.version == 0 || c.version > recordVersion {
+		return fmt.Errorf("%w: it has format %d, and this release reads format %d", ErrDamaged, c.version, recordVersion)
 	}
-	return record, nil
+	if fields(&c, value); c.damaged || len(c.data) > 0 {
+		return fmt.Errorf("%w: it does not hold a %T", ErrDamaged, *value)
+	}
+	return nil
 }
 
-// convert maps a slice, and keeps nil as nil.
-func convert[A, B any](from []A, f func(A) B) []B {
-	if len(from) == 0 {
-		return nil
+func (c *coder) fail() { c.data, c.damaged = nil, true }
+
+// varint writes n and returns it, or returns what it reads.
+func (c *coder) varint(n uint64) uint64 {
+	if !c.reading {
+		c.data = binary.AppendUvarint(c.data, n)
+		return n
 	}
-	to := make([]B, len(from))
-	for i, a := range from {
-		to[i] = f(a)
+	n, size := binary.Uvarint(c.data)
+	if size <= 0 {
+		c.fail()
+		return 0
 	}
-	return to
+	c.data = c.data[size:]
+	return n
 }
 
-// convertPointer maps what a pointer holds, and keeps nil as nil.
-func convertPointer[A, B any](from *A, f func(A) B) *B {
-	if from == nil {
-		return nil
+// length is varint for a count of things that each take a byte or more, so a
+// damaged one cannot ask for more than the record could hold.
+func (c *coder) length(n int) int {
+	stored := c.varint(uint64(n))
+	if c.reading && stored > uint64(len(c.data)) {
+		c.fail()
+		return 0
 	}
-	return new(f(*from))
+	return int(stored)
 }
 
-type textRecord struct {
-	RU string `json:"ru,omitzero"`
-	EN string `json:"en,omitzero"`
+// integer stores a negative number, which is rare, in ten bytes.
+func integer[N ~int | ~int64 | ~uint8 | ~uint32](c *coder, n *N) {
+	if stored := c.varint(uint64(*n)); c.reading {
+		*n = N(stored)
+	}
+}
+
+// float reverses the bytes, which makes a round number a short one.
+func (c *coder) float(f *float64) {
+	if math.IsNaN(*f) || math.IsInf(*f, 0) {
+		panic(fmt.Errorf("store the number %v, which only a bug makes", *f))
+	}
+	if stored := c.varint(bits.ReverseBytes64(math.Float64bits(*f))); c.reading {
+		*f = math.Float64frombits(bits.ReverseBytes64(stored))
+	}
+}
+
+func (c *coder) flag(b *bool) {
+	if stored := c.varint(uint64(bit(*b))); c.reading {
+		*b = stored != 0
+	}
+}
+
+func (c *coder) word(s *string) {
+	if n := c.length(len(*s)); c.reading {
+		*s, c.data = string(c.data[:n]), c.data[n:]
+	} else {
+		c.data = append(c.data, *s...)
+	}
+}
+
+func (c *coder) text(t *game.Text) {
+	c.word(&t.RU)
+	c.word(&t.EN)
+}
+
+// list reads an empty slice back as nil.
+func list[S ~[]T, T any](c *coder, items *S, each layout[T]) {
+	n := c.length(len(*items))
+	if c.reading {
+		*items = slices.Grow(S(nil), n)[:n]
+	}
+	for i := range n {
+		each(c, &(*items)[i])
+	}
+}
+
+// array stores its length, so an enumeration that indexes it may grow.
+func array[T any](c *coder, items []T, each layout[T]) {
+	n := c.length(len(items))
+	if n > len(items) {
+		c.fail()
+		return
+	}
+	for i := range n {
+		each(c, &items[i])
+	}
+}
+
+func optional[T any](c *coder, pointer **T, fields layout[T]) {
+	present := *pointer != nil
+	if c.flag(&present); !present {
+		return
+	}
+	if c.reading {
+		*pointer = new(T)
+	}
+	fields(c, *pointer)
 }

@@ -1,9 +1,11 @@
 package storage_test
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -159,24 +161,37 @@ func TestADamagedOrNewerRecordIsRefused(t *testing.T) {
 		readHeroes := func(tx *storage.Tx) error { _, err := tx.Heroes(ctx, []storage.HeroKey{hero.Key()}); return err }
 		readAll := func(tx *storage.Tx) error { return tx.EachHero(ctx, func(*storage.Hero) error { return nil }) }
 		readInventory := func(tx *storage.Tx) error { return tx.OpenInventory(ctx, &storage.Hero{Chat: 1, Hero: hero.Hero}) }
-		expectDamaged := func(column, record string, read func(*storage.Tx) error) {
+		readChat := func(tx *storage.Tx) error { _, err := tx.Chat(ctx, 1); return err }
+		lockChat := func(tx *storage.Tx) error { _, err := tx.LockChats(ctx, []game.ChatID{1}); return err }
+		readFights := func(tx *storage.Tx) error { _, err := tx.FightsSince(ctx, midday.Add(-time.Second), 1); return err }
+		expectDamaged := func(what string, reads ...func(*storage.Tx) error) {
 			t.Helper()
-			saveHeroes(t, db, hero)
-			mustExec(t, db, `UPDATE `+column+` = $1`, record)
-			if err := db.Update(ctx, read); !errors.Is(err, storage.ErrDamaged) {
-				t.Errorf("%s = %s: got %v, want ErrDamaged", column, record, err)
+			for _, read := range reads {
+				if err := db.Update(ctx, read); !errors.Is(err, storage.ErrDamaged) {
+					t.Errorf("%s: got %v, want ErrDamaged", what, err)
+				}
 			}
 		}
-		lockChats(t, db, 1)
+		mustWrite(t, db, func(tx *storage.Tx) error { return tx.SaveChats(ctx, []*storage.Chat{{ID: 1}}) })
+		saveHeroes(t, db, hero)
 		addFights(t, db, midday, plainFight(1, 1))
-		for _, record := range []string{`{"v":2}`, `{}`, `null`, `[1]`, `{"v":1,"go`, `{"v":1}}`, `{"v":"1"}`} {
-			expectDamaged("chats SET record", record, func(tx *storage.Tx) error { _, err := tx.Chat(ctx, 1); return err })
-			expectDamaged("chats SET record", record, func(tx *storage.Tx) error { _, err := tx.LockChats(ctx, []game.ChatID{1}); return err })
-			expectDamaged("fights SET record", record, func(tx *storage.Tx) error { _, err := tx.FightsSince(ctx, midday.Add(-time.Second), 1); return err })
-			expectDamaged("heroes SET record", record, readHeroes)
-			expectDamaged("heroes SET inventory", record, readInventory)
-			expectDamaged("heroes SET inventory", record, readAll)
+		for table, reads := range map[string][]func(*storage.Tx) error{
+			"chats": {readChat, lockChat}, "fights": {readFights}, "heroes": {readHeroes, readAll}, "inventories": {readInventory, readAll},
+		} {
+			sound := mustRead(t, db, 1, `SELECT record FROM `+table)[0][0].([]byte)
+			for damage, record := range map[string][]byte{
+				"newer": slices.Concat([]byte{sound[0] + 1}, sound[1:]), "cut": sound[:len(sound)-1], "lengthened": slices.Concat(sound, []byte{0}),
+				"text": []byte(`{"v":1}`), "huge counts": slices.Concat(sound[:1], bytes.Repeat([]byte{0xff, 0xff, 0xff, 0xff, 0xff, 0x7f}, 50)),
+			} {
+				mustExec(t, db, `UPDATE `+table+` SET record = $1`, record)
+				expectDamaged(table+", "+damage, reads...)
+			}
+			mustExec(t, db, `UPDATE `+table+` SET record = $1`, sound)
 		}
-		expectDamaged("heroes SET inventory", `{"v":1,"worn":[{"own":{"slot":5}}]}`, readInventory)
+		hero.Inventory.Worn[0] = &game.Item{Traits: game.Traits{Slot: game.SlotCount}}
+		saveHeroes(t, db, hero)
+		expectDamaged("an item worn in an unknown slot", readInventory)
+		mustExec(t, db, `DELETE FROM inventories`)
+		expectDamaged("no inventory", readInventory, readAll)
 	})
 }

@@ -26,29 +26,28 @@ type Finding struct {
 	Gap bool
 }
 
-type reportRecord struct {
-	versioned
-	Content  int64           `json:"content"`
-	Digest   string          `json:"digest"`
-	Strays   []string        `json:"strays,omitzero"`
-	Findings []findingRecord `json:"findings,omitzero"`
+// report is all of a report but its time, which has a column.
+func (c *coder) report(r *BalanceReport) {
+	integer(c, &r.Version)
+	c.word(&r.Digest)
+	list(c, &r.Strays, (*coder).word)
+	list(c, &r.Findings, (*coder).finding)
 }
 
-type findingRecord struct {
-	Measure   string  `json:"of"`
-	Fights    int     `json:"fights"`
-	Real      float64 `json:"real"`
-	Predicted float64 `json:"predicted"`
-	Margin    float64 `json:"margin"`
-	Gap       bool    `json:"gap,omitzero"`
+func (c *coder) finding(f *Finding) {
+	c.word(&f.Measure)
+	integer(c, &f.Fights)
+	c.float(&f.Real)
+	c.float(&f.Predicted)
+	c.float(&f.Margin)
+	c.flag(&f.Gap)
 }
 
 // AddReport stores a report. [DB.Prune] forgets the oldest.
 func (tx *Tx) AddReport(ctx context.Context, r *BalanceReport) error {
-	findings := convert(r.Findings, func(f Finding) findingRecord { return findingRecord(f) })
 	_, err := tx.exec(ctx, `
 		INSERT INTO reports (made_at, record) VALUES ($1, $2) ON CONFLICT (made_at) DO UPDATE SET record = excluded.record`,
-		r.MadeAt.UnixMilli(), encode(&reportRecord{current, r.Version, r.Digest, r.Strays, findings}))
+		r.MadeAt.UnixMilli(), encode(r, (*coder).report))
 	return failed("store the report", err)
 }
 
@@ -59,10 +58,9 @@ func (tx *Tx) LastReport(ctx context.Context) (*BalanceReport, error) {
 	if err := tx.queryRow(ctx, `SELECT made_at, record FROM reports ORDER BY made_at DESC LIMIT 1`).Scan(&madeAt, &data); err != nil {
 		return nil, failed("read the last report", ignoreAbsence(err))
 	}
-	r, err := decode[reportRecord](data)
-	if err != nil {
+	r := &BalanceReport{MadeAt: time.UnixMilli(madeAt)}
+	if err := decode(data, r, (*coder).report); err != nil {
 		return nil, failed("read the last report", err)
 	}
-	findings := convert(r.Findings, func(f findingRecord) Finding { return Finding(f) })
-	return &BalanceReport{time.UnixMilli(madeAt), r.Content, r.Digest, r.Strays, findings}, nil
+	return r, nil
 }

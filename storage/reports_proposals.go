@@ -20,26 +20,24 @@ type ProposedScales struct {
 	OldHP, OldAttack float64
 }
 
-type proposalRecord struct {
-	versioned
-	Digest string         `json:"digest"`
-	Scales []scalesRecord `json:"scales"`
+func (c *coder) proposal(p *Proposal) {
+	c.word(&p.Digest)
+	list(c, &p.Scales, (*coder).scales)
 }
 
-type scalesRecord struct {
-	Type      string  `json:"type"`
-	HP        float64 `json:"hp*"`
-	Attack    float64 `json:"atk*"`
-	OldHP     float64 `json:"oldhp*"`
-	OldAttack float64 `json:"oldatk*"`
+func (c *coder) scales(s *ProposedScales) {
+	c.word(&s.Type)
+	c.float(&s.HP)
+	c.float(&s.Attack)
+	c.float(&s.OldHP)
+	c.float(&s.OldAttack)
 }
 
 // AddProposal stores a proposal, and forgets the oldest. Its id follows the
 // clock, so an old button never names a later proposal.
 func (tx *Tx) AddProposal(ctx context.Context, p *Proposal) (id int64, err error) {
 	id = tx.db.stamps(1)
-	scales := convert(p.Scales, func(s ProposedScales) scalesRecord { return scalesRecord(s) })
-	_, err = tx.exec(ctx, `INSERT INTO proposals (id, record) VALUES ($1, $2)`, id, encode(&proposalRecord{current, p.Digest, scales}))
+	_, err = tx.exec(ctx, `INSERT INTO proposals (id, record) VALUES ($1, $2)`, id, encode(p, (*coder).proposal))
 	if err == nil {
 		_, err = tx.exec(ctx, `DELETE FROM proposals WHERE id <= (SELECT id FROM proposals ORDER BY id DESC LIMIT 1 OFFSET $1)`, keptProposals)
 	}
@@ -52,11 +50,11 @@ func (tx *Tx) Proposal(ctx context.Context, id int64) (*Proposal, error) {
 	if err := tx.queryRow(ctx, `SELECT record FROM proposals WHERE id = $1`, id).Scan(&data); err != nil {
 		return nil, failed("read the proposal", ignoreAbsence(err))
 	}
-	r, err := decode[proposalRecord](data)
-	if err != nil {
+	p := new(Proposal)
+	if err := decode(data, p, (*coder).proposal); err != nil {
 		return nil, failed("read the proposal", err)
 	}
-	return &Proposal{r.Digest, convert(r.Scales, func(s scalesRecord) ProposedScales { return ProposedScales(s) })}, nil
+	return p, nil
 }
 
 // DropProposal ends a proposal's wait.

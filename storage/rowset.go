@@ -12,7 +12,7 @@ import (
 //
 //	set := rowSet{
 //		intColumn("chat_id", chats, func(c Chat) game.ChatID { return c.ID }),
-//		textColumn("record", chats, func(c Chat) string { return c.Record }),
+//		blobColumn("record", chats, func(c Chat) []byte { return c.Record }),
 //	}
 //	tx.exec(ctx, `INSERT INTO chats SELECT chat_id, record FROM $1 AS r WHERE true
 //		ON CONFLICT (chat_id) DO UPDATE SET record = excluded.record`, set)
@@ -24,12 +24,22 @@ import (
 // one key twice. On neither engine is the text escaped or parsed on its way.
 type rowSet []setColumn
 
-// setColumn has either ints or texts.
+// setColumn has either ints, or the bytes of texts or of blobs.
 type setColumn struct {
 	name  string
+	kind  columnKind
 	ints  []int64
-	texts []string
+	bytes [][]byte
 }
+
+// columnKind is a column's type, as PostgreSQL names it.
+type columnKind string
+
+const (
+	intKind  columnKind = "bigint"
+	textKind columnKind = "text"
+	blobKind columnKind = "bytea"
+)
 
 // intColumn makes a BIGINT column with a value for each item.
 func intColumn[T any, N ~int | ~int64](name string, items []T, value func(T) N) setColumn {
@@ -37,17 +47,24 @@ func intColumn[T any, N ~int | ~int64](name string, items []T, value func(T) N) 
 	for i, item := range items {
 		ints[i] = int64(value(item))
 	}
-	return setColumn{name: name, ints: ints}
+	return setColumn{name: name, kind: intKind, ints: ints}
 }
 
 // textColumn makes a TEXT column with a value for each item. PostgreSQL
 // refuses NUL and broken UTF-8.
-func textColumn[T any, S ~string | ~[]byte](name string, items []T, value func(T) S) setColumn {
-	texts := make([]string, len(items))
+func textColumn[T any, S ~string](name string, items []T, value func(T) S) setColumn {
+	column := blobColumn(name, items, func(item T) []byte { return []byte(value(item)) })
+	column.kind = textKind
+	return column
+}
+
+// blobColumn makes a BYTEA column with a value, never nil, for each item.
+func blobColumn[T any](name string, items []T, value func(T) []byte) setColumn {
+	blobs := make([][]byte, len(items))
 	for i, item := range items {
-		texts[i] = string(value(item))
+		blobs[i] = value(item)
 	}
-	return setColumn{name: name, texts: texts}
+	return setColumn{name: name, kind: blobKind, bytes: blobs}
 }
 
 // idSet makes a set of one BIGINT column.
@@ -101,36 +118,38 @@ func asArrays(set rowSet, own, next int) (string, []any) {
 		if i > 0 {
 			parameter = next + i - 1
 		}
-		names[i] = column.name
-		if column.texts != nil {
-			arrays[i], values[i] = fmt.Sprintf("$%d::text[]", parameter), column.texts
-		} else {
-			arrays[i], values[i] = fmt.Sprintf("$%d::bigint[]", parameter), column.ints
+		names[i], arrays[i], values[i] = column.name, fmt.Sprintf("$%d::%s[]", parameter, column.kind), column.bytes
+		if column.kind == intKind {
+			values[i] = column.ints
 		}
 	}
 	return "(SELECT * FROM unnest(" + strings.Join(arrays, ", ") + ") AS t(" + strings.Join(names, ", ") + "))", values
 }
 
-// asJSON sends the rows to SQLite as JSON arrays of numbers. The texts go end
-// to end in one blob, and stand in the JSON as a start and a length.
+// asJSON sends the rows to SQLite as JSON arrays of numbers. Texts and blobs go
+// end to end in one blob, and stand in the JSON as a start and a length.
 func asJSON(set rowSet, own, next int) (string, []any) {
 	fields := make([]string, len(set))
-	cell, size, hasText := 0, 0, false
+	cell, size, hasBytes := 0, 0, false
 	for i, column := range set {
-		if column.texts == nil {
+		if column.kind == intKind {
 			fields[i] = fmt.Sprintf("value->>%d AS %s", cell, column.name)
 			cell++
 			continue
 		}
-		fields[i] = fmt.Sprintf("CAST(substr($%d, value->>%d, value->>%d) AS TEXT) AS %s", next, cell, cell+1, column.name)
-		cell, hasText = cell+2, true
-		for _, text := range column.texts {
-			size += len(text)
+		part := fmt.Sprintf("substr($%d, value->>%d, value->>%d)", next, cell, cell+1)
+		if column.kind == textKind {
+			part = "CAST(" + part + " AS TEXT)"
+		}
+		fields[i] = part + " AS " + column.name
+		cell, hasBytes = cell+2, true
+		for _, part := range column.bytes {
+			size += len(part)
 		}
 	}
 	subquery := fmt.Sprintf("(SELECT %s FROM jsonb_each($%d))", strings.Join(fields, ", "), own)
 
-	rows := max(len(set[0].ints), len(set[0].texts))
+	rows := max(len(set[0].ints), len(set[0].bytes))
 	// The blob begins with a spare byte, as any part of an empty blob is NULL.
 	json, blob := append(make([]byte, 0, 2+rows*cell*12), '['), make([]byte, 1, 1+size)
 	for r := range rows {
@@ -139,18 +158,18 @@ func asJSON(set rowSet, own, next int) (string, []any) {
 		}
 		json = append(json, '[')
 		for _, column := range set {
-			if column.texts == nil {
+			if column.kind == intKind {
 				json = append(strconv.AppendInt(json, column.ints[r], 10), ',')
 				continue
 			}
 			json = append(strconv.AppendInt(json, int64(len(blob)+1), 10), ',')
-			json = append(strconv.AppendInt(json, int64(len(column.texts[r])), 10), ',')
-			blob = append(blob, column.texts[r]...)
+			json = append(strconv.AppendInt(json, int64(len(column.bytes[r])), 10), ',')
+			blob = append(blob, column.bytes[r]...)
 		}
 		json[len(json)-1] = ']'
 	}
 	values := []any{string(append(json, ']'))}
-	if hasText {
+	if hasBytes {
 		values = append(values, blob)
 	}
 	return subquery, values

@@ -1,10 +1,8 @@
 package storage_test
 
 import (
-	"fmt"
 	"math"
 	"reflect"
-	"strings"
 	"testing"
 
 	"slovoboy/storage"
@@ -12,9 +10,9 @@ import (
 )
 
 const (
-	savePairs = `INSERT INTO chats SELECT id, body FROM $1 AS r WHERE true
-		ON CONFLICT (chat_id) DO UPDATE SET record = excluded.record`
-	loadPairs = `SELECT c.chat_id, c.record FROM $1 AS r CROSS JOIN chats AS c WHERE c.chat_id = r.id`
+	createPairs = `CREATE TABLE pairs (id BIGINT NOT NULL PRIMARY KEY, body TEXT NOT NULL, bytes BYTEA NOT NULL)`
+	savePairs   = `INSERT INTO pairs SELECT id, body, bytes FROM $1 AS r`
+	loadPairs   = `SELECT p.id, p.body, p.bytes FROM $1 AS r CROSS JOIN pairs AS p WHERE p.id = r.id`
 )
 
 // mustWrite runs work in a transaction that has to succeed.
@@ -49,18 +47,19 @@ func countRows(t testing.TB, db *storage.DB, table string) int64 {
 
 func TestRowSetCarriesValuesExactly(t *testing.T) {
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
+		mustExec(t, db, createPairs)
 		for _, pairs := range [][]storage.Pair{
 			nil,
 			{{1, ""}},
 			{{math.MinInt64, `Анна 🐸 "'\` + "\t\n$1"}, {0, ""}, {7, "NULL"}, {8, "007"}, {math.MaxInt64, `{"a":[1]}`}},
 		} {
-			mustExec(t, db, `DELETE FROM chats`)
+			mustExec(t, db, `DELETE FROM pairs`)
 			mustExec(t, db, savePairs, storage.PairSet(pairs))
 			var want [][]any
 			for _, p := range pairs {
-				want = append(want, []any{p.ID, p.Text})
+				want = append(want, []any{p.ID, p.Text, []byte(p.Text + "\x00\xff")})
 			}
-			if got := mustRead(t, db, 2, loadPairs+` ORDER BY 1`, storage.PairSet(pairs)); !reflect.DeepEqual(got, want) {
+			if got := mustRead(t, db, 3, loadPairs+` ORDER BY 1`, storage.PairSet(pairs)); !reflect.DeepEqual(got, want) {
 				t.Errorf("read back %q, want %q", got, want)
 			}
 		}
@@ -78,36 +77,4 @@ func TestRowSetsStandBesideOtherArguments(t *testing.T) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	})
-}
-
-// BenchmarkRowSet loads and saves 100 rows of 1.5 KB, in tables of two sizes.
-func BenchmarkRowSet(b *testing.B) {
-	record := strings.Repeat(`{"name":"Мощное кольцо","level":12345,"a":1},`, 26)
-	for _, size := range []int{10_000, 100_000} {
-		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			storagetest.EachDB(b, func(b *testing.B, db *storage.DB) {
-				next := 0
-				batch := func(n int) any {
-					pairs := make([]storage.Pair, n)
-					for i := range pairs {
-						next++
-						pairs[i] = storage.Pair{ID: int64(next * 7919 % size), Text: fmt.Sprintf("%9d%s", next, record)}
-					}
-					return storage.PairSet(pairs)
-				}
-				for next < size {
-					mustExec(b, db, savePairs, batch(1000))
-				}
-				for b.Loop() {
-					set := batch(100)
-					mustWrite(b, db, func(tx *storage.Tx) error {
-						if _, err := tx.Rows(b.Context(), 2, loadPairs, set); err != nil {
-							return err
-						}
-						return tx.Exec(b.Context(), savePairs, set)
-					})
-				}
-			})
-		})
-	}
 }

@@ -90,6 +90,8 @@ func (f *tableFiller) add(ctx context.Context, cells []any) error {
 		switch value := cell.(type) {
 		case string:
 			f.size += len(value)
+		case []byte:
+			f.size += len(value)
 		case float64:
 			// As text, SQLite keeps a NaN that it would turn into NULL, and
 			// PostgreSQL refuses a fraction that its driver would cut off.

@@ -139,6 +139,9 @@ func (*sqlite) hasTableQuery() string {
 	return `SELECT COUNT(*) FROM sqlite_schema WHERE type = 'table' AND name = $1`
 }
 
+// forUpdate needs no clause: a transaction that writes has locked everything.
+func (*sqlite) forUpdate() string { return "" }
+
 // migrate relies on the write lock, which each migration takes as it begins,
 // and on the index that lets each version be recorded only once.
 func (s *sqlite) migrate(ctx context.Context, apply func(*sql.DB, dialect) error) error {

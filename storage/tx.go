@@ -99,7 +99,8 @@ func (db *DB) exec(ctx context.Context, query string, args ...any) (changed int6
 // exec runs a statement, and returns the number of rows that it changed.
 //
 // Here and in query and queryRow, parameters are $1, $2 and so on. An argument
-// is an integer, a float, a string, nil or a rowSet; a bool goes through bit.
+// is an integer, a float, a string, a []byte, nil or a rowSet; a bool goes
+// through bit.
 // Statements are prepared once and kept, so their text should be constant.
 func (tx *Tx) exec(ctx context.Context, query string, args ...any) (int64, error) {
 	return tx.session.exec(ctx, query, args)
