@@ -53,6 +53,14 @@ type Letter struct {
 	Delay time.Duration
 }
 
+// Lane returns the queue that the letter waits in.
+func (l Letter) Lane() Lane {
+	if l.Class == Card && !l.Anew {
+		return CardEdits
+	}
+	return Urgent
+}
+
 // placedLetter is a letter with its place in the queue.
 type placedLetter struct {
 	Letter
@@ -61,11 +69,44 @@ type placedLetter struct {
 
 // Queue puts letters in the outbox. Those of one chat go out in this order.
 func (tx *Tx) Queue(ctx context.Context, letters []Letter) error {
-	if len(letters) == 0 {
-		return nil
+	var nudges, others []*placedLetter
+	for _, l := range collapse(letters, tx.db.stamps(len(letters))) {
+		if l.Letter == (Letter{Chat: l.Chat, Slot: l.Slot, Class: Card}) {
+			nudges = append(nudges, l)
+		} else {
+			others = append(others, l)
+		}
 	}
 	now := time.Now()
-	all := collapse(letters, tx.db.stamps(len(letters)))
+	err := tx.nudgeCards(ctx, nudges, now)
+	if err == nil {
+		err = tx.replaceLetters(ctx, others, now)
+	}
+	return failed("queue letters", err)
+}
+
+// nudgeCards queues letters that only say that a card is out of date, as nearly
+// every message does. One that waits already changes in no indexed column.
+func (tx *Tx) nudgeCards(ctx context.Context, all []*placedLetter, now time.Time) error {
+	if len(all) == 0 {
+		return nil
+	}
+	set := rowSet{
+		intColumn("chat_id", all, func(l *placedLetter) game.ChatID { return l.Chat }),
+		textColumn("slot", all, func(l *placedLetter) string { return l.Slot }),
+		intColumn("place", all, func(l *placedLetter) int64 { return l.place }),
+	}
+	_, err := tx.exec(ctx, `
+		INSERT INTO outbox AS o (chat_id, slot, class, about, topic, reply_to, target, anew, keep, due_at, place, revision, post)
+		SELECT chat_id, slot, $2, 0, 0, 0, 0, 0, 1, $3, place, place, '' FROM $1 AS r WHERE true
+		ON CONFLICT (chat_id, slot) DO UPDATE SET revision = o.revision + 1`, set, Card, now.UnixMilli())
+	return err
+}
+
+func (tx *Tx) replaceLetters(ctx context.Context, all []*placedLetter, now time.Time) error {
+	if len(all) == 0 {
+		return nil
+	}
 	set := rowSet{
 		intColumn("chat_id", all, func(l *placedLetter) game.ChatID { return l.Chat }),
 		textColumn("slot", all, func(l *placedLetter) string { return l.Slot }),
@@ -90,10 +131,10 @@ func (tx *Tx) Queue(ctx context.Context, letters []Letter) error {
 			topic    = CASE WHEN o.anew > excluded.anew THEN o.topic ELSE excluded.topic END,
 			reply_to = CASE WHEN o.anew > excluded.anew THEN o.reply_to ELSE excluded.reply_to END,
 			place    = CASE WHEN excluded.anew = 1 THEN excluded.place ELSE o.place END`, set)
-	return failed("queue letters", err)
+	return err
 }
 
-// collapse leaves one letter for each slot, by the rules of Queue's upsert, and
+// collapse leaves one letter for each slot, by the rules of replaceLetters, and
 // sorts them by key so that two transactions lock rows in the same order.
 func collapse(letters []Letter, firstPlace int64) []*placedLetter {
 	type key struct {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"slovoboy/game"
 )
@@ -40,11 +41,15 @@ type coder struct {
 // layout visits the fields of a T in their stored order.
 type layout[T any] func(*coder, *T)
 
+// writers keep their buffers, so a record is allocated once, at its size.
+var writers = sync.Pool{New: func() any { return &coder{version: recordVersion} }}
+
 func encode[T any](value *T, fields layout[T]) []byte {
-	const usualSize = 512
-	c := coder{data: append(make([]byte, 0, usualSize), recordVersion), version: recordVersion}
-	fields(&c, value)
-	return c.data
+	c := writers.Get().(*coder)
+	defer writers.Put(c)
+	c.data = append(c.data[:0], recordVersion)
+	fields(c, value)
+	return slices.Clone(c.data)
 }
 
 // decode reads a record into a value whose stored fields are zero.

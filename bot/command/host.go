@@ -46,6 +46,7 @@ type Aftermath struct {
 	Answers    []chat.Answer
 	Ephemerals []chat.Ephemeral
 	// Letters and Jobs say that there are new ones, worth waking their workers for.
+	// Edits of cards are not: the sender comes round to them by itself.
 	Letters, Jobs bool
 }
 

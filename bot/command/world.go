@@ -153,12 +153,14 @@ func (w *World) save(ctx context.Context) error {
 	if err := w.Tx.Queue(ctx, w.letters); err != nil {
 		return err
 	}
-	w.aftermath.Letters = w.aftermath.Letters || len(w.letters) > 0
+	w.aftermath.Letters = w.aftermath.Letters || slices.ContainsFunc(w.letters, isUrgent)
 	w.aftermath.Jobs = w.aftermath.Jobs || len(w.jobs) > 0
 	err := w.Tx.Schedule(ctx, w.jobs)
 	w.fights, w.awake, w.letters, w.jobs = nil, nil, nil, nil
 	return err
 }
+
+func isUrgent(letter storage.Letter) bool { return letter.Lane() == storage.Urgent }
 
 // digest is a hash that only this database's secret can make.
 func (w *World) digest(purpose byte, a, b int64, text string) []byte {
