@@ -91,6 +91,23 @@ func TestLetterReplacedOnItsWay(t *testing.T) {
 	})
 }
 
+func TestCardThatChangesOnItsWayIsEditedAgain(t *testing.T) {
+	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
+		nudge := storage.Letter{Chat: 1, Slot: "card", Class: storage.Card}
+		queueLetters(t, db, storage.Letter{Chat: 1, Slot: "card", Class: storage.Card, Anew: true, Topic: 9})
+		queueLetters(t, db, nudge)
+		for _, lane := range []storage.Lane{storage.Urgent, storage.CardEdits} {
+			d := nextLetter(t, db, 1, lane)
+			if d == nil {
+				t.Fatalf("no card waits in lane %d", lane)
+			}
+			queueLetters(t, db, nudge)
+			markDelivered(t, db, d, 11)
+		}
+		expectLetters(t, db, 1, "card  edit=11 9/0")
+	})
+}
+
 func TestParkedReports(t *testing.T) {
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
 		ctx := t.Context()

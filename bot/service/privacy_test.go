@@ -1,6 +1,7 @@
 package service_test
 
 import (
+	"encoding/binary"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -52,7 +53,8 @@ func TestForgetmeLeavesNoTraceInAnyTable(t *testing.T) {
 		silenced.Skip(24 * time.Hour)
 		silenced.Say(boris, botapi.Draft{})
 
-		traces := []string{anna.Name, strconv.FormatInt(anna.ID, 10), strconv.FormatInt(anna.ID, 36)}
+		inRecords := string(binary.AppendUvarint(nil, uint64(anna.ID)))
+		traces := []string{anna.Name, strconv.FormatInt(anna.ID, 10), strconv.FormatInt(anna.ID, 36), inRecords}
 		others := s.heroes()
 		question := s.ask(private, anna, "/forgetme", "стереть")
 		s.turn(private, anna, question, "Оставить", "как было")
