@@ -83,7 +83,7 @@ func TestEverythingMovesOnWhicheverSignalComesFirst(t *testing.T) {
 			}
 		}
 		for _, u := range all {
-			if len(postsWith(u.new, "болтайте")) != 1 || len(postsWith(u.new, "Это Словобой")) != 0 || s.chat(u.new).Journey != journeys[u] {
+			if len(postsWith(u.new, "болтайте")) != 1 || len(postsWith(u.new, "Это Словобой")) != 0 || !reflect.DeepEqual(s.chat(u.new).Journey, journeys[u]) {
 				s.Errorf("%s: want the same journey, the reply and no new greeting, got:\n%s", u.signals, texts(u.new.Posts()))
 			}
 		}
