@@ -90,6 +90,8 @@ func settingsOf(s *game.Settings) []setting {
 		one("charmDiscountPercent", &s.CharmDiscountPercent, 0, 90),
 		one("gearSoftness", &s.GearSoftness, 0.01, 100),
 		one("offers", &s.Offers, 1, 10),
+		one("upgradeAfterDays", &s.UpgradeAfterDays, 1, 1000),
+		one("upgradeGainPercent", &s.UpgradeGainPercent, 0.1, 100),
 		one("restockPricePercent", &s.RestockPricePercent, 0, 1000),
 		one("bagSize", &s.BagSize, 1, 200),
 		one("sharpenPercent", &s.SharpenPercent, 0, 100),

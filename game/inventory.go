@@ -25,7 +25,9 @@ type Inventory struct {
 	Worn Outfit
 	Bag  []*Item
 
-	Offers      []*Item
+	Offers []*Item
+	// Shelf has the ids of today's offers as they were stocked, sold ones too.
+	Shelf       []ItemID
 	OffersUntil Time
 	// Restocks counts the times that today's offers were changed for gold.
 	Restocks int

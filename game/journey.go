@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Act is a row of acts: a stretch of the journey.
 type Act struct {
 	Name, Intro        Text
@@ -20,7 +22,12 @@ type Journey struct {
 	LastBoss  Time
 	// Finale is true while the monster is the boss that ends the act.
 	Finale bool
+	// Met are the slugs of the latest monsters, which do not come again yet.
+	Met []string
 }
+
+// monsterMemory is how many other monsters come before one returns.
+const monsterMemory = 3
 
 // ActOf returns the act that a chat is in, or nil once it is past the last.
 func (c *Catalogue) ActOf(chat *Chat) *Act {
@@ -73,10 +80,11 @@ func (sc *Scene) spawn(level int) {
 	}
 	enemy := c.enemies[act.Boss]
 	if enemy == nil || !j.Finale && (!roaming || m.Rank != Boss) {
-		haunts := c.haunts(min(max(near, act.MinLevel), act.MaxLevel), m.Enemy.Type)
+		haunts := c.haunts(min(max(near, act.MinLevel), act.MaxLevel), j.Met)
 		enemy = haunts[pick(stream, len(haunts))]
 	}
 	m.Enemy, m.Place = *enemy, act.Name
+	j.Met = keepLast(append(j.Met, enemy.Type), monsterMemory)
 	if len(act.Places) > 0 {
 		m.Place = act.Places[pick(stream, len(act.Places))]
 	}
@@ -86,23 +94,25 @@ func (sc *Scene) spawn(level int) {
 }
 
 // haunts returns the rows that may appear at a level. It leaves out the acts'
-// bosses and the monster just met, as long as any row remains.
-func (c *Catalogue) haunts(level int, justMet string) []*Enemy {
-	var all, fresh []*Enemy
+// bosses and then the monsters met lately, the latest first, as long as any row
+// remains.
+func (c *Catalogue) haunts(level int, met []string) []*Enemy {
+	var rows []*Enemy
 	for i := range c.Enemies {
-		e := &c.Enemies[i]
-		if !e.covers(level) {
-			continue
-		}
-		all = append(all, e)
-		if e.Type != justMet && !c.isBoss(e) {
-			fresh = append(fresh, e)
+		if e := &c.Enemies[i]; e.covers(level) {
+			rows = append(rows, e)
 		}
 	}
-	if len(fresh) == 0 {
-		return all
+	without := func(unwanted func(*Enemy) bool) {
+		if rest := slices.DeleteFunc(slices.Clone(rows), unwanted); len(rest) > 0 {
+			rows = rest
+		}
 	}
-	return fresh
+	without(c.isBoss)
+	for _, slug := range slices.Backward(met) {
+		without(func(e *Enemy) bool { return e.Type == slug })
+	}
+	return rows
 }
 
 func (c *Catalogue) isBoss(e *Enemy) bool {

@@ -1,4 +1,3 @@
-//nolint:errname // A refusal is a word of the game, and reads as one: game.NoGold.
 package game
 
 // Refusal is a rule's reason for saying no. A refused action changes nothing.

@@ -64,6 +64,8 @@ type Settings struct {
 	CharmDiscountPercent                     float64
 	GearSoftness                             float64
 	Offers                                   int
+	UpgradeAfterDays                         int
+	UpgradeGainPercent                       float64
 	RestockPricePercent                      float64
 	BagSize                                  int
 	SharpenPercent, SharpenPricePercent      float64

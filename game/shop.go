@@ -32,12 +32,12 @@ func (o *Owner) stock() {
 	if c.Settings.Offers < len(slots) {
 		first = pick(&o.Dice.loot, len(slots))
 	}
-	o.Inventory.Offers = nil
+	o.Inventory.Offers, o.Inventory.Shelf = nil, nil
 	for i := range c.Settings.Offers {
 		var rolled Item
 		c.RollInto(&rolled, Order{Level: level, Slot: slots[(first+i)%len(slots)]}, o.Dice)
 		offer := o.number(rolled)
-		o.Inventory.Offers = append(o.Inventory.Offers, &offer)
+		o.Inventory.Offers, o.Inventory.Shelf = append(o.Inventory.Offers, &offer), append(o.Inventory.Shelf, offer.ID)
 	}
 	o.changed()
 }
@@ -57,21 +57,28 @@ func (o *Owner) pay(cost Gold) error {
 	return nil
 }
 
+// Offer returns the offer with that id, or nil if there is none or it is sold.
+func (inv *Inventory) Offer(id ItemID) *Item {
+	if i := slices.IndexFunc(inv.Offers, func(it *Item) bool { return it.ID == id }); i >= 0 {
+		return inv.Offers[i]
+	}
+	return nil
+}
+
 // Buy buys an offer, and wears it as a drop would be worn.
 func (o *Owner) Buy(id ItemID) (*Item, error) {
 	inv := o.Inventory
-	i := slices.IndexFunc(inv.Offers, func(it *Item) bool { return it.ID == id })
-	if i < 0 || o.Now >= inv.OffersUntil {
+	it := inv.Offer(id)
+	if it == nil || o.Now >= inv.OffersUntil {
 		return nil, Stale
 	}
-	it := inv.Offers[i]
 	if o.bagFull() {
 		return nil, BagFull
 	}
 	if err := o.pay(o.Cost(it.Price)); err != nil {
 		return nil, err
 	}
-	inv.Offers = slices.Delete(inv.Offers, i, i+1)
+	inv.Offers = slices.DeleteFunc(inv.Offers, func(other *Item) bool { return other == it })
 	o.gain(it)
 	return it, nil
 }

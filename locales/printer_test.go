@@ -55,9 +55,9 @@ func TestNumbers(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	const name = `<b>{{.N}}</b> &amp; "%s"`
-	expect(t, ru.Say("quote", locales.Text("Line", name)), "<i>«&lt;b&gt;{{.N}}&lt;/b&gt; &amp;amp; &#34;%s&#34;»</i>")
-	expect(t, ru.Plain("quote", locales.Text("Line", name)), "«"+name+"»")
-	expect(t, ru.Say("quote", locales.Markup("Line", "<b>!</b>")), "<i>«<b>!</b>»</i>")
+	expect(t, ru.Say("quote", locales.Text("Line", name)), "<i>— &lt;b&gt;{{.N}}&lt;/b&gt; &amp;amp; &#34;%s&#34;</i>")
+	expect(t, ru.Plain("quote", locales.Text("Line", name)), "— "+name)
+	expect(t, ru.Say("quote", locales.Markup("Line", "<b>!</b>")), "<i>— <b>!</b></i>")
 	expect(t, ru.PersonName("@everyone"), "＠everyone")
 	expect(t, ru.PersonName(""), "Некто")
 }

@@ -57,6 +57,7 @@ func (c *coder) journey(j *game.Journey) {
 	integer(c, &j.BossAfter)
 	integer(c, &j.LastBoss)
 	c.flag(&j.Finale)
+	list(c, &j.Met, (*coder).word)
 }
 
 func (c *coder) ending(e *game.Ending) {

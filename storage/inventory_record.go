@@ -6,6 +6,7 @@ func (c *coder) inventory(inv *game.Inventory) {
 	array(c, inv.Worn[:], (*coder).worn)
 	list(c, &inv.Bag, (*coder).held)
 	list(c, &inv.Offers, (*coder).held)
+	list(c, &inv.Shelf, integer)
 	integer(c, &inv.OffersUntil)
 	integer(c, &inv.Restocks)
 	integer(c, &inv.LastID)

@@ -130,6 +130,9 @@ func (v View) goal(c *game.Chat) string {
 	}
 	key := [...]string{game.HitsGoal: "hits", game.KindGoal: c.Goal.Kind.String(), game.VictoriesGoal: "victories"}[c.Goal.Of]
 	what := v.Say("amount."+key, locales.Count(c.Goal.Target))
+	if c.Progress() == 0 {
+		return v.Say("goal.new", locales.Markup("What", what))
+	}
 	return v.Say("goal.open", locales.Markup("What", what), locales.Number("Done", c.Progress()))
 }
 

@@ -76,6 +76,8 @@ func (s *stage) equip(o *game.Owner) {
 		s.forge("bow-2", "sturdy"), s.forge("shield-2"), s.forge("ring-2", "mighty", "robot"),
 		s.forge("amulet-2", "charming"), s.forge("plate-2", "mighty", "sturdy", "undead", "sticker"),
 	}
+	shelve(inv)
+	inv.Shelf = append(inv.Shelf, 999) // One is sold.
 	h.XP, h.WeekXP, h.Gold, h.Charge, h.DuelsWon, h.DuelsLost = h.XP+310, 1240, 830, 8, 3, 1
 	h.Today = game.Workday{Ends: s.Chat.Day.Ends, Hits: 42}
 	h.Titles, h.Deeds[game.Stickerer] = []game.Title{game.Finisher}, 61
@@ -83,6 +85,15 @@ func (s *stage) equip(o *game.Owner) {
 		Health: 0.6, Shield: 0.02, Mana: 0.7, Effects: []game.Effect{{Status: "poison", Turns: 2}},
 	}}
 	h.Seen = game.Seen{Level: 6, XP: h.XP - 540, Item: 1}
+}
+
+// shelve numbers the offers, and puts them on the shelf.
+func shelve(inv *game.Inventory) {
+	inv.Shelf = nil
+	for i, offer := range inv.Offers {
+		offer.ID = game.ItemID(500 + i)
+		inv.Shelf = append(inv.Shelf, offer.ID)
+	}
 }
 
 // eventful fills the chat with a fight under way and all that a card can tell.

@@ -33,7 +33,7 @@ func (v View) Hero(o *game.Owner, changes game.Changes) chat.Post {
 	for stat := range game.StatCount {
 		stats = append(stats, v.Say("stat."+stat.String(), locales.Decimal("Value", fighter.Stat(stat), 0)))
 	}
-	p.add(dotted(stats[:3]...), dotted(stats[3:]...))
+	p.add(dotted(stats[:2]...), dotted(stats[2:4]...), dotted(stats[4:]...))
 
 	p.gap()
 	for slot, it := range o.Inventory.Worn {

@@ -40,12 +40,14 @@ func (v View) properties(it *game.Item) []string {
 	case game.Offhand:
 		list = append(list, v.Say("item.shield", locales.Decimal("Shield", it.Shield(), 0)))
 	}
-	list = append(list,
-		when(it.StatValue > 0, v.bonus(game.Bonus{Stat: it.Stat}, it.StatValue*it.Quality)),
-		when(it.AgilityBonus > 0, v.bonus(game.Bonus{Stat: game.Agility}, it.AgilityBonus)),
-		when(it.CritPercent > 0, v.Say("item.crit", locales.Signed("By", it.CritPercent, 1))))
+	var gear game.Gear // It sums a stat that both the base and an affix give.
+	gear.Add(it)
+	for stat, value := range gear.Stats {
+		list = append(list, when(value != 0, v.bonus(game.Bonus{Stat: game.Stat(stat)}, value)))
+	}
+	list = append(list, when(it.CritPercent > 0, v.Say("item.crit", locales.Signed("By", it.CritPercent, 1))))
 	for _, affix := range it.Affixes {
-		list = append(list, v.bonus(affix.Bonus, float64(affix.Value)))
+		list = append(list, when(affix.Bonus.Family != game.StatBonus, v.bonus(affix.Bonus, float64(affix.Value))))
 	}
 	return present(list)
 }

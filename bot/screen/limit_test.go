@@ -154,6 +154,7 @@ func (s *stage) overflow() {
 	for range 10 {
 		inv.Offers = append(inv.Offers, legend("bow-2"))
 	}
+	shelve(inv)
 	for title := range game.TitleCount {
 		h.Titles = append(h.Titles, title)
 	}

@@ -18,13 +18,19 @@ func (v View) Shop(o *game.Owner) chat.Post {
 	var p page
 	var buy []chat.Button
 	p.add(v.purse("shop.title", o))
-	for i, it := range o.Inventory.Offers {
-		number, cost := locales.Number("Number", i+1), o.Cost(it.Price)
+	for i, id := range o.Inventory.Shelf {
+		number, it := locales.Number("Number", i+1), o.Inventory.Offer(id)
 		p.gap()
+		if it == nil { // Its button keeps its place, or a second tap would buy the neighbour.
+			p.add(v.Say("shop.sold", number))
+			buy = append(buy, trade(v.Plain("shop.taken", number), chat.Buy, o, id))
+			continue
+		}
+		cost := o.Cost(it.Price)
 		p.add(
 			v.Say("shop.offer", number, locales.Markup("Item", v.item(it)), locales.Number("Level", it.TotalLevel())),
 			listed(v.properties(it)),
-			dotted(v.change(o.Compare(it)), v.Say("shop.cost", locales.Number("Gold", cost))),
+			dotted(v.Say("shop.cost", locales.Number("Gold", cost)), v.change(o.Compare(it))),
 		)
 		key := "shop.buy"
 		if cost > o.Hero.Gold {
@@ -35,7 +41,7 @@ func (v View) Shop(o *game.Owner) chat.Post {
 	p.gap()
 	discount := o.Catalogue.DiscountPercent(o.Hero.Level, &o.Hero.Gear)
 	p.add(
-		when(len(buy) == 0, v.Say("shop.empty")),
+		when(len(o.Inventory.Offers) == 0, v.Say("shop.empty")),
 		when(discount >= 0.5, v.Say("shop.discount", locales.Decimal("Percent", discount, 0))),
 		v.Say("shop.tomorrow"),
 	)

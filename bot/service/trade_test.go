@@ -26,8 +26,12 @@ func TestABuyButtonWorksOnceAndForItsOwner(t *testing.T) {
 		if toast := s.press(group, boris, shop, "№1"); !strings.Contains(toast, "чужие") {
 			s.Errorf("a foreign press got %q", toast)
 		}
-		if edited := s.turn(group, anna, shop, "№1", "Лавка"); edited.ID != shop.ID {
+		edited := s.turn(group, anna, shop, "№1", "1. Куплено")
+		if edited.ID != shop.ID {
 			s.Error("the shop was posted anew, not edited")
+		}
+		if toast := s.press(group, anna, edited, "№1"); !strings.Contains(toast, "уже сработала") {
+			s.Errorf("a second tap in the same place got %q", toast)
 		}
 		for _, label := range []string{"№1", "№2", "Завоз"} {
 			if toast := s.press(group, anna, shop, label); !strings.Contains(toast, "устарела") {

@@ -54,9 +54,8 @@ func TestUsualPlayer(t *testing.T) {
 	}
 	t.Logf("%d of %d heroes never wait over a week for a purchase; the longest wait is %d days",
 		weekly, len(lives), summarise(Usual, lives).LongestWait)
-	// Offers are rolled, so a rare hero misses a week by a day.
-	if weekly*10 < len(lives)*9 {
-		t.Error("want a purchase worth making every week, for at least 9 heroes in 10")
+	if weekly < len(lives) {
+		t.Error("want a purchase worth making every week, for every hero")
 	}
 }
 

@@ -14,15 +14,18 @@ type deal struct {
 	gain    float64
 }
 
-// shop sells what is worse, then makes every purchase worth making that the
-// hero can afford, the greatest gain first. It never pays for new offers.
+// shop makes every purchase worth making that the hero can afford, the greatest
+// gain first, and sells what is worse. It buys before it sells, as an offer's
+// gain may count on a shield in the bag. It never pays for new offers.
 func (l *life) shop() {
 	l.Visit()
 	for {
-		_, _, _ = l.SellWorse() // Its one refusal is that nothing is worse.
 		best, found := l.bestDeal()
 		if !found || l.purchase(best) != nil {
-			return
+			if _, _, err := l.SellWorse(); err != nil { // Nothing is left to sell.
+				return
+			}
+			continue
 		}
 		l.sofar.Spent += best.cost
 		l.sofar.Purchases++
