@@ -33,6 +33,12 @@ func (s *stage) inFiles(word string) bool {
 	return false
 }
 
+// tracesOf returns a person's name, and their id as a column, a button and a
+// record hold it.
+func tracesOf(p botapi.Person) []string {
+	return []string{p.Name, strconv.FormatInt(p.ID, 10), strconv.FormatInt(p.ID, 36), string(binary.AppendUvarint(nil, uint64(p.ID)))}
+}
+
 func TestForgetmeLeavesNoTraceInAnyTable(t *testing.T) {
 	stageOnBoth(t, func(s *stage) {
 		bot := s.start(nil)
@@ -53,9 +59,11 @@ func TestForgetmeLeavesNoTraceInAnyTable(t *testing.T) {
 		silenced.Skip(24 * time.Hour)
 		silenced.Say(boris, botapi.Draft{})
 
-		inRecords := string(binary.AppendUvarint(nil, uint64(anna.ID)))
-		traces := []string{anna.Name, strconv.FormatInt(anna.ID, 10), strconv.FormatInt(anna.ID, 36), inRecords}
+		traces := tracesOf(anna)
 		others := s.heroes()
+		if len(s.rowsWith(traces[len(traces)-1])) == 0 {
+			s.Fatal("the search does not find her id in any record")
+		}
 		question := s.ask(private, anna, "/forgetme", "стереть")
 		s.turn(private, anna, question, "Оставить", "как было")
 		if len(s.heroes()) != len(others) || len(s.rowsWith(traces...)) == 0 {
@@ -70,7 +78,7 @@ func TestForgetmeLeavesNoTraceInAnyTable(t *testing.T) {
 		s.must(bot.stop())
 
 		if left := s.rowsWith(traces...); len(left) > 0 {
-			s.Errorf("she is still in:\n%s", strings.Join(left, "\n"))
+			s.Errorf("she is still in %.120q", left)
 		}
 		for _, in := range []*botapi.Chat{private, silenced, duelling} {
 			delete(others, heroKey(in, anna))
@@ -111,8 +119,8 @@ func TestForgetmeFollowsAGroupThatMovesWhileItWaits(t *testing.T) {
 		return tx.MoveChat(s.ctx, from, to)
 	}))
 	s.quiesce()
-	if left := s.rowsWith(anna.Name, strconv.FormatInt(anna.ID, 10)); len(left) > 0 {
-		t.Errorf("she is still in:\n%s", strings.Join(left, "\n"))
+	if left := s.rowsWith(tracesOf(anna)...); len(left) > 0 {
+		t.Errorf("she is still in %.120q", left)
 	}
 }
 
