@@ -62,7 +62,7 @@ func (r *cursor) base() game.Base {
 	base.Name.EN = tierTail.ReplaceAllString(base.Name.EN, "")
 	base.Gender = r.gender(base.Name.RU)
 	r.prose("weapon_type", r.cell("weapon_type"), longestName)
-	r.readSlot(&base.Traits)
+	r.readSlot(&base.Innate)
 
 	base.Speed = r.numberOr("attack_speed", 1, 0.01, 100)
 	base.CritPercent = r.numberOr("base_crit", 0, 0, 100)
@@ -81,13 +81,13 @@ func (r *cursor) base() game.Base {
 }
 
 // readSlot reads the slot, and the damage if that slot has a use for it.
-func (r *cursor) readSlot(traits *game.Traits) {
+func (r *cursor) readSlot(innate *game.Innate) {
 	i := r.choice("slot_type", "slot", r.cell("slot_type"), slotTypes)
 	if i >= 0 {
-		traits.Slot, _ = game.ParseSlot(slotTypes[i]) // Both grips fall to the zero slot, the weapon.
-		traits.TwoHanded = slotTypes[i] == twoHanded
+		innate.Slot, _ = game.ParseSlot(slotTypes[i]) // Both grips fall to the zero slot, the weapon.
+		innate.TwoHanded = slotTypes[i] == twoHanded
 	}
-	isWeapon := i >= 0 && traits.Slot == game.Weapon
+	isWeapon := i >= 0 && innate.Slot == game.Weapon
 	if !isWeapon && r.cell("damage_min") == "" && r.cell("damage_max") == "" {
 		return
 	}
@@ -95,8 +95,8 @@ func (r *cursor) readSlot(traits *game.Traits) {
 	case !ok:
 	case isWeapon && damage.max == 0:
 		r.fail("damage_max", "the weapon does no damage; write 1 or more")
-	case traits.Slot <= game.Offhand:
-		traits.DamageMin, traits.DamageMax = damage.min, damage.max
+	case innate.Slot <= game.Offhand:
+		innate.DamageMin, innate.DamageMax = damage.min, damage.max
 	case damage.max > 0:
 		r.warn("damage_max", "only weapons and offhands use damage; empty it, and give the item a base_stat")
 	}

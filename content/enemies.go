@@ -7,17 +7,10 @@ import (
 	"slovoboy/game"
 )
 
-// The bounds of hp_scale and attack_scale.
 const (
-	leastScale = 0.001
-	mostScale  = 1000
-)
-
-const (
-	mostID        = 1_000_000_000
-	mostHealth    = 1_000_000
-	mostLevelSpan = 10
-	longestList   = 10
+	mostID      = 1_000_000_000
+	mostHealth  = 1_000_000
+	longestList = 10
 )
 
 var (
@@ -45,8 +38,8 @@ func (c *checker) readEnemies() {
 			c.monsterTypes.add(enemy.MonsterType, 0)
 		}
 		levels, ok := r.span("min_level", "max_level", 1, game.MaxLevel)
-		if ok && levels.width() >= mostLevelSpan {
-			r.fail("max_level", "the row spans %d levels, and may span %d; split it in two", levels.width()+1, mostLevelSpan)
+		if ok && levels.width() >= game.MostLevelSpan {
+			r.fail("max_level", "the row spans %d levels, and may span %d; split it in two", levels.width()+1, game.MostLevelSpan)
 		}
 		enemy.MinLevel, enemy.MaxLevel, levelsKnown = levels.min, levels.max, levelsKnown && ok
 		for level := levels.min; level <= levels.max; level++ {
@@ -94,8 +87,8 @@ func (r *cursor) enemy() game.Enemy {
 		Abilities:      r.list("special_abilities"),
 		HPPerLevel:     r.numberOr("hp_per_level", 0, 0, mostHealth),
 		AttackPerLevel: r.numberOr("attack_per_level", 0, 0, mostDamage),
-		HPScale:        r.numberOr("hp_scale", 1, leastScale, mostScale),
-		AttackScale:    r.numberOr("attack_scale", 1, leastScale, mostScale),
+		HPScale:        r.numberOr("hp_scale", 1, game.LeastScale, game.MostScale),
+		AttackScale:    r.numberOr("attack_scale", 1, game.LeastScale, game.MostScale),
 		StatsPerLevel:  r.statList("stats_per_level", 0).values,
 	}
 	if e.Stats = r.mergedStats(e.Archetype); e.Stats != nil || r.cell("stats") != "" || r.traitNames.partial {

@@ -28,10 +28,6 @@ type Power struct {
 	Survival float64
 }
 
-// Score ranks gear: it is the damage that a hero deals before falling, up to a
-// factor that depends on the monster alone.
-func (p Power) Score() float64 { return p.Damage * p.Survival }
-
 // Appraise returns the power of a hero of that level, gear and mix.
 func (c *Catalogue) Appraise(level int, gear *Gear, mix Mix) Power {
 	s, f := &c.Settings, new(Fighter)
@@ -44,8 +40,8 @@ func (c *Catalogue) Appraise(level int, gear *Gear, mix Mix) Power {
 		damage += slayer.Damage * c.typeShare[slayer.MonsterType]
 	}
 	return Power{
-		Damage:   damage * (1 + s.CritPercent(f)/100*(s.CritMultiplier-1)),
-		Survival: (f.MaxHealth + f.defence) / (1 - s.EvadePercent(f)/100),
+		Damage:   damage * (1 + s.CritPercentOf(f)/100*(s.CritMultiplier-1)),
+		Survival: (f.MaxHealth + f.defence) / (1 - s.DodgePercentOf(f)/100),
 	}
 }
 

@@ -21,27 +21,27 @@ func (a *Arena) Hit(hero *Fighter, foe *Foe, kind Kind, party float64) bool {
 		a.aim(&a.Last, hero, foe, kind)
 		a.land(&a.Last, hero, &foe.Fighter)
 	}
-	if !foe.Down() {
+	if !foe.down() {
 		a.tick(hero)
 		a.answer(foe, hero)
 	}
 	return landed
 }
 
-// Cast plays a turn of the chat fight with a skill in place of the hit. A skill
+// cast plays a turn of the chat fight with a skill in place of the hit. A skill
 // for an ally goes to ally, who may be the hero. The caller has checked
-// [Fighter.Afford], and takes the spent points from hero.Points.
-func (a *Arena) Cast(hero, ally *Fighter, foe *Foe, skill *Skill, party float64) {
+// [Fighter.Afford].
+func (a *Arena) cast(hero, ally *Fighter, foe *Foe, skill *Skill, party float64) {
 	foe.party = party
 	a.use(hero, skill.aim(hero, ally, &foe.Fighter), skill)
-	if !foe.Down() {
+	if !foe.down() {
 		a.answer(foe, hero)
 	}
 }
 
 // answer is the monster's half of a turn.
 func (a *Arena) answer(foe *Foe, hero *Fighter) {
-	if hero.Down() {
+	if hero.down() {
 		return
 	}
 	if a.stunned(&foe.Fighter) {
@@ -68,7 +68,7 @@ func (a *Arena) chooseSkill(foe *Foe) *Skill {
 func (a *Arena) blow(foe *Foe, hero *Fighter) {
 	spread := a.Catalogue.Settings.BlowSpreadPercent / 100 * (2*uniform(&a.Dice.blow) - 1)
 	damage := roundAtRandom(&a.Dice.blow, foe.Attack()*foe.power*(1+spread))
-	if !a.dodges(&foe.Fighter, hero, a.Catalogue.Settings.EvadePercent(hero)) {
+	if !a.dodges(&foe.Fighter, hero, a.Catalogue.Settings.DodgePercentOf(hero)) {
 		a.note(Struck, &foe.Fighter, hero, damage, hero.suffer(damage, false), nil)
 	}
 }
@@ -79,27 +79,4 @@ func (a *Arena) dodges(attacker, hero *Fighter, percent float64) bool {
 		a.note(Dodged, attacker, hero, 0, 0, nil)
 	}
 	return dodged
-}
-
-// Resolve is the nerve that a party shares against a boss. A crowd spreads the
-// boss's blows too thin to fall, so this is how a boss can win.
-type Resolve struct {
-	// Spent is the fraction that is gone; at 1 the boss escapes.
-	Spent float64
-	// Beat is how far the party is through a round of one hit each.
-	Beat float64
-}
-
-func (a *Arena) drain(foe *Foe, hero *Fighter) {
-	s, r := &a.Catalogue.Settings, foe.resolve
-	if r.Beat += 1 / foe.party; r.Beat < 1 {
-		return
-	}
-	r.Beat--
-	loss := s.BossDrain
-	if happens(&a.Dice.world, s.BossRoutPercent) {
-		loss = s.BossRout
-		a.note(Routed, &foe.Fighter, hero, loss, 0, nil)
-	}
-	r.Spent = min(1, r.Spent+loss/s.BossResolve)
 }

@@ -28,10 +28,10 @@ func (sc *Scene) Cast(h, friend *Hero, skill *Skill, log *Log) (Turn, error) {
 	h.Casts++
 	chat.Tally.Casts++
 	arena := Arena{Catalogue: sc.Catalogue, Dice: sc.Dice, Log: log}
-	arena.Cast(&b.Hero, ally, &b.Foe, skill, chat.Party.Size(s))
-	if wasOut && !ally.Down() {
+	arena.cast(&b.Hero, ally, &b.Foe, skill, chat.Party.size(s))
+	if wasOut && !ally.down() {
 		chat.Monster.raise(friend.User)
-		sc.credit(h, Healer)
+		sc.countDeed(h, Healer)
 	}
 	turn := Turn{Played: true}
 	sc.settle(h, &b.Hero, &turn)
@@ -45,17 +45,17 @@ func (sc *Scene) CanCast(h *Hero, skill *Skill) error {
 	switch {
 	case sc.Chat.Preferences.Paused:
 		return Paused
-	case !skill.Knows(h.Level, &h.Gear):
+	case !skill.usableBy(h.Level, &h.Gear):
 		return UnknownSkill
 	case sc.IsOut(h):
 		return Out
-	case hero.Stunned():
+	case hero.stunned():
 		return Stunned
 	}
 	if err := hero.Afford(skill); err != nil {
 		return err
 	}
-	if sc.Catalogue.Settings.SwingsOf(h, sc.Now) == 0 {
+	if sc.Catalogue.Settings.swingsOf(h, sc.Now) == 0 {
 		return NoSwing
 	}
 	return nil

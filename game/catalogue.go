@@ -2,7 +2,6 @@ package game
 
 import (
 	"math"
-	"slices"
 
 	"slovoboy/game/formula"
 )
@@ -88,9 +87,4 @@ func index[T any](rows []T, key func(*T) string) map[string]*T {
 		byKey[key(&rows[i])] = &rows[i]
 	}
 	return byKey
-}
-
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }

@@ -5,13 +5,13 @@ import "slices"
 // duelsAtOnce keeps a chat readable.
 const duelsAtOnce = 3
 
-func duelist(h *Hero) Duelist {
-	return Duelist{User: h.User, Name: h.Name, Level: h.Level, Gear: h.Gear}
+func sideFor(h *Hero) Side {
+	return Side{User: h.User, Name: h.Name, Level: h.Level, Gear: h.Gear}
 }
 
-// Side returns the side that a person is on, or -1.
-func (d *Duel) Side(user UserID) int {
-	return slices.IndexFunc(d.Sides[:], func(side Duelist) bool { return side.User == user })
+// sideOf returns the side that a person is on, or -1.
+func (d *Duel) sideOf(user UserID) int {
+	return slices.IndexFunc(d.Sides[:], func(side Side) bool { return side.User == user })
 }
 
 // Duel returns the chat's unfinished duel with that id, or nil.
@@ -30,13 +30,13 @@ func (sc *Scene) Challenge(challenger, rival *Hero) (*Duel, error) {
 		return nil, Paused
 	case challenger.User == rival.User:
 		return nil, SelfDuel
-	case slices.ContainsFunc(chat.Duels, func(d Duel) bool { return d.Side(challenger.User) >= 0 || d.Side(rival.User) >= 0 }):
+	case slices.ContainsFunc(chat.Duels, func(d Duel) bool { return d.sideOf(challenger.User) >= 0 || d.sideOf(rival.User) >= 0 }):
 		return nil, InDuel
 	case len(chat.Duels) >= duelsAtOnce:
 		return nil, TooManyDuels
 	}
 	chat.DuelCount++
-	chat.Duels = append(chat.Duels, Duel{ID: chat.DuelCount, Sides: [2]Duelist{duelist(challenger), duelist(rival)}, Mover: 1})
+	chat.Duels = append(chat.Duels, Duel{ID: chat.DuelCount, Sides: [2]Side{sideFor(challenger), sideFor(rival)}, Mover: 1})
 	d := chat.Duel(chat.DuelCount)
 	sc.await(d)
 	return d, nil
@@ -57,7 +57,7 @@ type Move struct {
 
 // Move accepts a challenge or, once the duel runs, plays a turn.
 func (sc *Scene) Move(d *Duel, move Move, log *Log) error {
-	switch side := d.Side(move.User); {
+	switch side := d.sideOf(move.User); {
 	case side < 0:
 		return NotYourDuel
 	case d.Over():
@@ -67,9 +67,9 @@ func (sc *Scene) Move(d *Duel, move Move, log *Log) error {
 	case side != d.Mover:
 		return NotYourMove
 	case d.State == Offered:
-		d.Begin(sc.Catalogue)
+		d.begin(sc.Catalogue)
 	default:
-		if err := d.Play(&Arena{Catalogue: sc.Catalogue, Dice: sc.Dice, Log: log}, move.Skill); err != nil {
+		if err := d.play(&Arena{Catalogue: sc.Catalogue, Dice: sc.Dice, Log: log}, move.Skill); err != nil {
 			return err
 		}
 	}
@@ -80,7 +80,7 @@ func (sc *Scene) Move(d *Duel, move Move, log *Log) error {
 // Withdraw ends a duel at either side's wish: an offer is declined, and a
 // running duel is lost.
 func (d *Duel) Withdraw(user UserID) error {
-	side := d.Side(user)
+	side := d.sideOf(user)
 	switch {
 	case side < 0:
 		return NotYourDuel
@@ -112,6 +112,6 @@ func (sc *Scene) Close(d *Duel, sides [2]*Hero) {
 		winner, loser := sides[closed.Mover], sides[1-closed.Mover]
 		winner.DuelsWon++
 		loser.DuelsLost++
-		sc.credit(winner, Duellist)
+		sc.countDeed(winner, Duellist)
 	}
 }

@@ -18,9 +18,9 @@ const (
 	Forfeited
 )
 
-// Duelist is a hero as they entered a duel. Nothing that happens here touches
+// Side is a hero as they entered a duel. Nothing that happens here touches
 // the hero but the record of wins and losses.
-type Duelist struct {
+type Side struct {
 	User  UserID
 	Name  string
 	Level int
@@ -34,7 +34,7 @@ type Duelist struct {
 type Duel struct {
 	ID    int64
 	State DuelState
-	Sides [2]Duelist
+	Sides [2]Side
 	// Mover is the side to move, and in a finished duel the winner.
 	Mover int
 	// Moves counts what has happened, so that each button works once.
@@ -47,20 +47,20 @@ func (d *Duel) Over() bool { return d.State > Running }
 
 // Fighter returns one side as flat numbers. It shares the side's condition.
 func (d *Duel) Fighter(c *Catalogue, side int) *Fighter {
-	f, duelist := new(Fighter), &d.Sides[side]
-	c.Arm(f, duelist.Level, &duelist.Gear, &duelist.Condition)
-	f.User, f.Points = duelist.User, duelist.Points
+	f, own := new(Fighter), &d.Sides[side]
+	c.Arm(f, own.Level, &own.Gear, &own.Condition)
+	f.User, f.Points = own.User, own.Points
 	stretch := c.Settings.DuelHealthMultiplier
 	f.MaxHealth, f.MaxMana, f.defence = math.Round(f.MaxHealth*stretch), math.Round(f.MaxMana*stretch), f.defence*stretch
 	return f
 }
 
-// Begin starts the fight. The second mover's shield is raised by a part of a
+// begin starts the fight. The second mover's shield is raised by a part of a
 // hit, which takes away the advantage of moving first.
-func (d *Duel) Begin(c *Catalogue) {
+func (d *Duel) begin(c *Catalogue) {
 	second, first := d.Fighter(c, 0), d.Fighter(c, 1)
-	second.Restore()
-	first.Restore()
+	second.restore()
+	first.restore()
 	second.Shield += c.Settings.DuelHeadStart * first.Attack() / second.MaxHealth
 	d.State, d.Mover = Running, 1
 	for side := range d.Sides {
@@ -68,14 +68,14 @@ func (d *Duel) Begin(c *Catalogue) {
 	}
 }
 
-// Play makes the mover's move: the skill, or a plain strike if that is nil.
+// play makes the mover's move: the skill, or a plain strike if that is nil.
 // Turns lost to a stun pass at once.
-func (d *Duel) Play(a *Arena, skill *Skill) error {
+func (d *Duel) play(a *Arena, skill *Skill) error {
 	c := a.Catalogue
 	fighters := [2]*Fighter{d.Fighter(c, 0), d.Fighter(c, 1)}
 	mover, rival := fighters[d.Mover], fighters[1-d.Mover]
 	if skill != nil {
-		if !skill.Knows(mover.Level, mover.gear) {
+		if !skill.usableBy(mover.Level, mover.gear) {
 			return UnknownSkill
 		}
 		if err := mover.Afford(skill); err != nil {
@@ -84,18 +84,18 @@ func (d *Duel) Play(a *Arena, skill *Skill) error {
 	}
 	a.lunge(mover, rival, skill)
 	d.Sides[d.Mover].Points = mover.Points
-	for d.Mover = 1 - d.Mover; !mover.Down() && !rival.Down() && a.stunned(fighters[d.Mover]); d.Mover = 1 - d.Mover {
+	for d.Mover = 1 - d.Mover; !mover.down() && !rival.down() && a.stunned(fighters[d.Mover]); d.Mover = 1 - d.Mover {
 		a.tick(fighters[d.Mover])
 	}
 	for side, f := range fighters {
-		if f.Down() {
+		if f.down() {
 			d.State, d.Mover = Decided, 1-side
 		}
 	}
 	return nil
 }
 
-// lunge plays one move. Duelists dodge as well as anyone can, and skills too:
+// lunge plays one move. Duellists dodge as well as anyone can, and skills too:
 // without that much chance, the least edge in gear or style would decide
 // nearly every duel. A strike has no kind, so it gets each kind's bonus by that
 // kind's share of the usual mix.
@@ -118,7 +118,7 @@ func (a *Arena) lunge(mover, rival *Fighter, skill *Skill) {
 		a.use(mover, skill.aim(mover, mover, rival), skill)
 		return
 	}
-	if !rival.Down() {
+	if !rival.down() {
 		a.tick(mover)
 	}
 }

@@ -122,7 +122,7 @@ func TestStrikesEarnPointsAndAStunGivesAnotherMove(t *testing.T) {
 	}
 }
 
-func TestDuelistsBeginWholeAndTheSecondWithAHeadStart(t *testing.T) {
+func TestDuellistsBeginWholeAndTheSecondWithAHeadStart(t *testing.T) {
 	tb := newTable(t, func(c *game.Content) { c.Settings.DuelHealthMultiplier, c.Settings.DuelHeadStart = 3.333, 0.4 })
 	d, _ := tb.duel()
 	must(t, tb.move(d, ""))

@@ -34,17 +34,6 @@ func (s *Settings) GoldFor(level int) float64 {
 	return s.GoldPerHit + s.GoldPerHitPerLevel*float64(level-1)
 }
 
-// Loot is an item that a hero is owed; [Owner.Collect] hands it over.
-type Loot uint8
-
-// The sorts of loot.
-const (
-	NoLoot Loot = iota
-	Drop
-	// Trophy is for a hero's first victory, and is always something to wear.
-	Trophy
-)
-
 // earn pays for a hit that landed.
 func (sc *Scene) earn(h *Hero, hit *Hit) Loot {
 	s, chat := &sc.Catalogue.Settings, sc.Chat
@@ -71,19 +60,9 @@ func (sc *Scene) earn(h *Hero, hit *Hit) Loot {
 		chat.Today.Levels++
 		chat.report(News{Kind: LevelNews, User: h.User, Name: h.Name, Level: h.Level})
 	}
-	sc.creditHit(h, hit)
+	sc.countDeedsOfHit(h, hit)
 	if happens(&sc.Dice.loot, s.DropPercent*share*s.RankDrops[chat.Monster.Rank]) {
 		return Drop
 	}
 	return NoLoot
-}
-
-// trophyDue reports, once, that the chat has won a fight since the hero's
-// first hit.
-func (h *Hero) trophyDue(victories int64) bool {
-	due := h.TrophyAt > 0 && victories >= h.TrophyAt
-	if due {
-		h.TrophyAt = -1
-	}
-	return due
 }

@@ -1,6 +1,17 @@
 package game
 
-import "slovoboy/game/formula"
+import (
+	"slices"
+
+	"slovoboy/game/formula"
+)
+
+// The bounds of an enemy's two scales, and of how many levels its row may span.
+const (
+	LeastScale    = 0.001
+	MostScale     = 1000
+	MostLevelSpan = 10
+)
 
 // Enemy is a row of enemies: the template of a monster.
 type Enemy struct {
@@ -31,10 +42,11 @@ type Enemy struct {
 	HPScale, AttackScale float64
 }
 
-// WeakTo reports whether messages of that kind hit the enemy harder.
-func (e *Enemy) WeakTo(kind Kind) bool { return e.Weakness != nil && *e.Weakness == kind }
+// weakTo reports whether messages of that kind hit the enemy harder.
+func (e *Enemy) weakTo(kind Kind) bool { return e.Weakness != nil && *e.Weakness == kind }
 
-func (e *Enemy) covers(level int) bool { return e.MinLevel <= level && level <= e.MaxLevel }
+// Covers reports whether the level is one of the row's own.
+func (e *Enemy) Covers(level int) bool { return e.MinLevel <= level && level <= e.MaxLevel }
 
 // sheet is what a row yields at one of its levels, before any scale.
 type sheet struct {
@@ -75,7 +87,7 @@ func (c *Catalogue) measureTypicalMonsters() {
 	for level := 1; level <= MaxLevel; level++ {
 		var healths, attacks []float64
 		for i := range c.Enemies {
-			if e := &c.Enemies[i]; e.covers(level) {
+			if e := &c.Enemies[i]; e.Covers(level) {
 				sh := c.sheet(e, level, env)
 				healths = append(healths, (sh.health+sh.defence)*e.HPScale)
 				attacks = append(attacks, sh.attack*e.AttackScale)
@@ -87,4 +99,9 @@ func (c *Catalogue) measureTypicalMonsters() {
 			c.typical[level] = sheet{health: max(floor, median(healths)), attack: max(floor, median(attacks))}
 		}
 	}
+}
+
+func median(values []float64) float64 {
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }

@@ -14,8 +14,8 @@ type Condition struct {
 	Effects              []Effect
 }
 
-// Down reports whether no health is left.
-func (c *Condition) Down() bool { return c.Health <= 0 }
+// down reports whether no health is left.
+func (c *Condition) down() bool { return c.Health <= 0 }
 
 // Fighter is a hero or a monster as flat numbers. It is built once and reused,
 // and fighting allocates nothing. It must not be shared between goroutines.
@@ -38,8 +38,8 @@ type Fighter struct {
 	grip float64
 	// softness is the stat at which crits and dodges reach half their limit.
 	softness float64
-	// crit and evade are those chances while no status acts, which is most turns.
-	crit, evade float64
+	// crit and dodge are those chances while no status acts, which is most turns.
+	crit, dodge float64
 	// power and bulk scale the damage and the health that a monster's row
 	// yields. Both are 1 for a hero.
 	power, bulk float64
@@ -66,7 +66,7 @@ func (c *Catalogue) Arm(f *Fighter, level int, gear *Gear, condition *Condition)
 	for stat := range f.stats {
 		f.stats[stat] = c.baseStat[level] + gear.Stats[stat]
 	}
-	f.crit, f.evade = s.critAt(f, f.stats[Luck]), s.evadeAt(f, f.stats[Agility])
+	f.crit, f.dodge = s.critAt(f, f.stats[Luck]), s.dodgeAt(f, f.stats[Agility])
 	f.env.A = sheetValues(&f.stats, level)
 	f.MaxHealth = max(1, math.Round(s.HeroHealth.Value(&f.env)))
 	f.MaxMana = max(0, math.Round(s.HeroMana.Value(&f.env)))
@@ -78,8 +78,8 @@ func sheetValues(stats *Stats, level int) (v formula.Values) {
 	return v
 }
 
-// Restore readies the fighter for a new fight.
-func (f *Fighter) Restore() {
+// restore readies the fighter for a new fight.
+func (f *Fighter) restore() {
 	*f.Condition = Condition{Health: 1, Shield: f.defence / f.MaxHealth, Mana: 1, Effects: f.Effects[:0]}
 }
 
@@ -111,8 +111,8 @@ func (f *Fighter) Attack() float64 {
 	return (float64(g.DamageMin+g.DamageMax)/2*g.Quality*g.Speed + f.statBonus()) * f.boost(formula.Attack)
 }
 
-// CritPercent returns a hero's chance of a critical hit.
-func (s *Settings) CritPercent(f *Fighter) float64 {
+// CritPercentOf returns a hero's chance of a critical hit.
+func (s *Settings) CritPercentOf(f *Fighter) float64 {
 	if len(f.Effects) == 0 {
 		return f.crit
 	}
@@ -123,15 +123,15 @@ func (s *Settings) critAt(f *Fighter, luck float64) float64 {
 	return min(100, s.CritBasePercent+f.gear.CritPercent+s.CritLuckPercent*luck/(luck+f.softness))
 }
 
-// EvadePercent returns a hero's chance to dodge a plain blow.
-func (s *Settings) EvadePercent(f *Fighter) float64 {
+// DodgePercentOf returns a hero's chance to dodge a plain blow.
+func (s *Settings) DodgePercentOf(f *Fighter) float64 {
 	if len(f.Effects) == 0 {
-		return f.evade
+		return f.dodge
 	}
-	return s.evadeAt(f, f.Stat(Agility))
+	return s.dodgeAt(f, f.Stat(Agility))
 }
 
-func (s *Settings) evadeAt(f *Fighter, agility float64) float64 {
+func (s *Settings) dodgeAt(f *Fighter, agility float64) float64 {
 	return s.DodgePercent * agility / (agility + f.softness)
 }
 

@@ -65,19 +65,19 @@ var tierLevels = map[int]int{1: 1, 2: 6, 3: 11}
 
 func plainBases() (bases []game.Base) {
 	for tier := 1; tier <= len(tierLevels); tier++ {
-		add := func(name string, traits game.Traits) {
-			traits.Speed = 1
+		add := func(name string, innate game.Innate) {
+			innate.Speed = 1
 			bases = append(bases, game.Base{
 				Key: name + "-" + string(rune('0'+tier)), Name: game.Text{RU: name},
-				Tier: tier, Level: tierLevels[tier], Value: game.Gold(200 + 200*tier), Traits: traits,
+				Tier: tier, Level: tierLevels[tier], Value: game.Gold(200 + 200*tier), Innate: innate,
 			})
 		}
-		add("sword", game.Traits{DamageMin: 4 * tier, DamageMax: 4 * tier})
-		add("bow", game.Traits{TwoHanded: true, Style: game.Ranged, DamageMin: 6 * tier, DamageMax: 6 * tier})
-		add("shield", game.Traits{Slot: game.Offhand, DamageMin: 10 * tier, DamageMax: 20 * tier})
-		add("ring", game.Traits{Slot: game.Ring})
-		add("amulet", game.Traits{Slot: game.Amulet})
-		add("robe", game.Traits{Slot: game.Costume, Stat: game.Endurance, StatValue: float64(tier)})
+		add("sword", game.Innate{DamageMin: 4 * tier, DamageMax: 4 * tier})
+		add("bow", game.Innate{TwoHanded: true, Style: game.Ranged, DamageMin: 6 * tier, DamageMax: 6 * tier})
+		add("shield", game.Innate{Slot: game.Offhand, DamageMin: 10 * tier, DamageMax: 20 * tier})
+		add("ring", game.Innate{Slot: game.Ring})
+		add("amulet", game.Innate{Slot: game.Amulet})
+		add("robe", game.Innate{Slot: game.Costume, Stat: game.Endurance, StatValue: float64(tier)})
 	}
 	return bases
 }

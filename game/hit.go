@@ -25,7 +25,7 @@ func (a *Arena) aim(hit *Hit, hero *Fighter, foe *Foe, kind Kind) {
 	s := &a.Catalogue.Settings
 	hit.Kind, hit.KindFactor, hit.Weakness = kind, s.KindFactor[kind], 1
 	hit.MediaPercent, hit.Slayer = hero.gear.MediaPercent[kind], hero.gear.against(foe.enemy.MonsterType)
-	if foe.enemy.WeakTo(kind) {
+	if foe.enemy.weakTo(kind) {
 		hit.Weakness = s.WeaknessMultiplier
 	}
 }
@@ -35,7 +35,7 @@ func (a *Arena) land(hit *Hit, hero, target *Fighter) {
 	s, gear := &a.Catalogue.Settings, hero.gear
 	hit.Weapon = float64(gear.DamageMin+pick(&a.Dice.weapon, gear.DamageMax-gear.DamageMin+1)) * gear.Quality
 	hit.Speed, hit.StatBonus, hit.Boost, hit.Crit = gear.Speed, hero.statBonus(), hero.boost(formula.Attack), 1
-	crit := happens(&a.Dice.crit, s.CritPercent(hero))
+	crit := happens(&a.Dice.crit, s.CritPercentOf(hero))
 	if crit {
 		hit.Crit = s.CritMultiplier
 	}

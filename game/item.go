@@ -14,9 +14,9 @@ const (
 	GenderCount
 )
 
-// Traits are an item's own numbers, before affixes. Rarity and sharpening
+// Innate is an item's own numbers, before affixes. Rarity and sharpening
 // scale its damage and its stat.
-type Traits struct {
+type Innate struct {
 	Slot      Slot
 	TwoHanded bool
 	Style     Style
@@ -31,10 +31,10 @@ type Traits struct {
 }
 
 // sharpenable reports whether quality has anything to act on.
-func (t *Traits) sharpenable() bool { return t.Slot <= Offhand && t.DamageMax > 0 || t.StatValue > 0 }
+func (n *Innate) sharpenable() bool { return n.Slot <= Offhand && n.DamageMax > 0 || n.StatValue > 0 }
 
 // useful reports whether the item is worth wearing with no affix.
-func (t *Traits) useful() bool { return t.sharpenable() || t.CritPercent > 0 || t.AgilityBonus > 0 }
+func (n *Innate) useful() bool { return n.sharpenable() || n.CritPercent > 0 || n.AgilityBonus > 0 }
 
 // Base is a row of item_bases.
 type Base struct {
@@ -45,7 +45,7 @@ type Base struct {
 	Tier   int
 	Level  int
 	Value  Gold
-	Traits
+	Innate
 }
 
 // Fit is the set of items that an affix applies to.
@@ -115,7 +115,7 @@ type Item struct {
 	Name      ItemName
 	BaseLevel int
 	BaseValue Gold
-	Traits
+	Innate
 	// Quality multiplies the item's own numbers: its rarity and sharpening.
 	Quality   float64
 	Affixes   []RolledAffix

@@ -99,7 +99,7 @@ func (sc *Scene) spawn(level int) {
 func (c *Catalogue) haunts(level int, met []string) []*Enemy {
 	var rows []*Enemy
 	for i := range c.Enemies {
-		if e := &c.Enemies[i]; e.covers(level) {
+		if e := &c.Enemies[i]; e.Covers(level) {
 			rows = append(rows, e)
 		}
 	}

@@ -84,7 +84,7 @@ func (c *Catalogue) Meet(foe *Foe, m *Monster, level int, gear *Gear) {
 func (m *Monster) Begin(foe *Foe) {
 	m.Number++
 	m.Resolve, m.Fighters, m.Fallen = Resolve{}, 0, m.Fallen[:0]
-	foe.Restore()
+	foe.restore()
 }
 
 // Share is a hero's part in a fight. It sits on the hero, stamped with the
@@ -103,10 +103,10 @@ func (m *Monster) Admit(s *Settings, hero *Fighter, share *Share, now Time) bool
 	case share.Fight != m.Number:
 		share.Fight = m.Number
 		m.Fighters++
-		hero.Restore()
-	case hero.Down() && now < share.OutUntil:
+		hero.restore()
+	case hero.down() && now < share.OutUntil:
 		return false
-	case hero.Down():
+	case hero.down():
 		hero.Health = s.ReturnHealthPercent / 100
 		m.raise(hero.User)
 	}
@@ -131,11 +131,11 @@ const (
 // fight, and says whether the fight is over.
 func (m *Monster) Settle(s *Settings, hero *Fighter, name string, share *Share, now Time) Outcome {
 	switch {
-	case m.Down():
+	case m.down():
 		return Victory
 	case m.Resolve.Spent >= 1:
 		return Escape
-	case !hero.Down():
+	case !hero.down():
 		return Ongoing
 	}
 	hero.Effects, share.OutUntil = hero.Effects[:0], now.Add(s.OutSeconds)

@@ -16,9 +16,6 @@ var voiceNames = []string{"usual", "lively", "quiet", "silent"}
 
 func (v Voice) String() string { return voiceNames[v] }
 
-// ParseVoice is the inverse of [Voice.String].
-func ParseVoice(name string) (Voice, bool) { return parse[Voice](voiceNames, name) }
-
 // Noise is a chat's budget for unprompted posts: people's messages earn
 // credit, and posts spend it.
 type Noise struct {

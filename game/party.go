@@ -9,13 +9,13 @@ func (p *Party) Join(s *Settings, user UserID) float64 {
 		*p = (*p)[:copy(*p, (*p)[extra:])]
 	}
 	*p = append(*p, user)
-	return p.Size(s)
+	return p.size(s)
 }
 
-// Size is the number of recent hits divided by the top talker's among them.
+// size is the number of recent hits divided by the top talker's among them.
 // The monster's health is stretched by it, so the top talker's own fight is as
 // long, and as dangerous, in any company.
-func (p Party) Size(s *Settings) float64 {
+func (p Party) size(s *Settings) float64 {
 	top := 1
 	for i := 0; len(p)-i > top; i++ {
 		hits := 0

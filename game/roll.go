@@ -254,7 +254,7 @@ func (c *Catalogue) assemble(it *Item, base *Base, chosen []choice) {
 		}
 	}
 	*it = Item{}
-	it.BaseKey, it.BaseLevel, it.BaseValue, it.Traits = base.Key, base.Level, base.Value, base.Traits
+	it.BaseKey, it.BaseLevel, it.BaseValue, it.Innate = base.Key, base.Level, base.Value, base.Innate
 	it.Name.Base, it.Affixes = base.Name, affixes
 	if a := prefix.affix; a != nil {
 		it.Name.Prefix, it.Name.NounPrefix = Text{RU: a.Forms[base.Gender], EN: a.Name.EN}, a.Noun

@@ -31,7 +31,7 @@ func (o *Owner) Sharpen(id ItemID) error {
 	}
 	o.Catalogue.Settings.sharpen(it)
 	it.Found = false
-	o.credit(o.Hero, Smith)
+	o.countDeed(o.Hero, Smith)
 	o.changed()
 	return nil
 }

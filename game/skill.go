@@ -50,14 +50,14 @@ type Skill struct {
 	StatusPercent float64
 }
 
-// Knows reports whether a hero of that level can use the skill with that gear.
-func (s *Skill) Knows(level int, gear *Gear) bool { return s.Level <= level && s.Styles[gear.Style] }
+// usableBy reports whether a hero of that level can use the skill with that gear.
+func (s *Skill) usableBy(level int, gear *Gear) bool { return s.Level <= level && s.Styles[gear.Style] }
 
 // SkillsOf returns the skills that a hero can use, the latest learnt first.
 func (c *Catalogue) SkillsOf(level int, gear *Gear) []*Skill {
 	var known []*Skill
 	for i := range c.Skills {
-		if skill := &c.Skills[i]; skill.Knows(level, gear) {
+		if skill := &c.Skills[i]; skill.usableBy(level, gear) {
 			known = append(known, skill)
 		}
 	}
@@ -129,7 +129,7 @@ func (a *Arena) use(actor, target *Fighter, skill *Skill) {
 	if actor.gear != nil { // Monsters pay nothing.
 		actor.pay(skill)
 	}
-	if target != actor && target.Down() {
+	if target != actor && target.down() {
 		return
 	}
 	// The turn ends before the status begins, so that it lasts all its turns.

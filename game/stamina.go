@@ -17,8 +17,8 @@ type Stamina struct {
 	Albums []Fingerprint
 }
 
-// SwingsOf returns the swings that a hero holds.
-func (s *Settings) SwingsOf(h *Hero, now Time) int {
+// swingsOf returns the swings that a hero holds.
+func (s *Settings) swingsOf(h *Hero, now Time) int {
 	owed := (max(0, h.Stamina.Rested-now) + Time(s.SwingSeconds) - 1) / Time(s.SwingSeconds)
 	return max(0, s.Swings-int(owed))
 }

@@ -29,7 +29,7 @@ type Effect struct {
 // afflict puts a skill's status on the target, in place of the same one.
 func (a *Arena) afflict(actor, target *Fighter, skill *Skill) {
 	status := a.Catalogue.statuses[skill.Status]
-	if status == nil || target.Down() {
+	if status == nil || target.down() {
 		return
 	}
 	effect := Effect{status.ID, status.Action, skill.StatusTurns, status.Stat, status.Percent}
@@ -56,7 +56,7 @@ func (a *Arena) tick(f *Fighter) {
 func (a *Arena) tickEffects(f *Fighter) {
 	kept := f.Effects[:0]
 	for _, effect := range f.Effects {
-		if (effect.Action == Damage || effect.Action == Heal) && !f.Down() {
+		if (effect.Action == Damage || effect.Action == Heal) && !f.down() {
 			var name Text
 			if a.Log != nil {
 				name = a.Catalogue.StatusName(effect.Status)
@@ -80,10 +80,10 @@ func (c *Condition) stun() *Effect {
 	return nil
 }
 
-// Stunned reports whether the fighter loses their next turn.
-func (c *Condition) Stunned() bool { return c.stun() != nil }
+// stunned reports whether the fighter loses their next turn.
+func (c *Condition) stunned() bool { return c.stun() != nil }
 
-// stunned is [Condition.Stunned] for a turn being played, so it tells the log.
+// stunned is [Condition.stunned] for a turn being played, so it tells the log.
 func (a *Arena) stunned(f *Fighter) bool {
 	effect := f.stun()
 	if effect != nil && a.Log != nil {

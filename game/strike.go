@@ -73,7 +73,7 @@ func (sc *Scene) refuseMessage(h *Hero, msg Message) Refusal {
 		return Repeated
 	case sc.IsOut(h):
 		return Out
-	case s.SwingsOf(h, sc.Now) == 0:
+	case s.swingsOf(h, sc.Now) == 0:
 		return NoSwing
 	default:
 		return ""
@@ -82,7 +82,7 @@ func (sc *Scene) refuseMessage(h *Hero, msg Message) Refusal {
 
 // IsOut reports whether the hero has fallen in this fight and is not back yet.
 func (sc *Scene) IsOut(h *Hero) bool {
-	return h.Share.Fight == sc.Chat.Monster.Number && h.Share.Fight != 0 && h.Share.Down() && sc.Now < h.Share.OutUntil
+	return h.Share.Fight == sc.Chat.Monster.Number && h.Share.Fight != 0 && h.Share.down() && sc.Now < h.Share.OutUntil
 }
 
 // settle closes a turn: the fight may end, and with it a goal may be met and a

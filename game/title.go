@@ -29,24 +29,21 @@ var titleNames = []string{
 
 func (t Title) String() string { return titleNames[t] }
 
-// ParseTitle is the inverse of [Title.String].
-func ParseTitle(name string) (Title, bool) { return parse[Title](titleNames, name) }
-
 // dawn is the hour at which night ends.
 const dawn = 5
 
-func (sc *Scene) creditHit(h *Hero, hit *Hit) {
-	sc.credit(h, Storyteller+Title(hit.Kind))
+func (sc *Scene) countDeedsOfHit(h *Hero, hit *Hit) {
+	sc.countDeed(h, Storyteller+Title(hit.Kind))
 	if hit.Crit > 1 {
-		sc.credit(h, Lucky)
+		sc.countDeed(h, Lucky)
 	}
 	if sc.Now.In(sc.Zone).Hour() < dawn {
-		sc.credit(h, NightOwl)
+		sc.countDeed(h, NightOwl)
 	}
 }
 
-// credit counts a deed, and awards its title when there are enough.
-func (sc *Scene) credit(h *Hero, title Title) {
+// countDeed counts a deed, and awards its title when there are enough.
+func (sc *Scene) countDeed(h *Hero, title Title) {
 	h.Deeds[title]++
 	if h.Deeds[title] >= sc.Catalogue.Settings.TitleDeeds[title] && !slices.Contains(h.Titles, title) {
 		h.Titles = append(h.Titles, title)

@@ -1,9 +1,6 @@
 package game
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // MaxLevel is the last level of heroes and monsters.
 const MaxLevel = 50
@@ -70,9 +67,6 @@ var styleNames = []string{"melee", "ranged", "magic"}
 
 func (s Style) String() string { return styleNames[s] }
 
-// ParseStyle is the inverse of [Style.String].
-func ParseStyle(name string) (Style, bool) { return parse[Style](styleNames, name) }
-
 // Stat returns the stat that adds to the style's damage.
 func (s Style) Stat() Stat { return [...]Stat{Strength, Agility, Intelligence}[s] }
 
@@ -111,60 +105,6 @@ const (
 
 func (r Rarity) String() string {
 	return [...]string{"common", "uncommon", "rare", "epic", "legendary"}[r]
-}
-
-// Family is the way in which a bonus acts.
-type Family uint8
-
-// The families of bonuses.
-const (
-	// StatBonus adds to a primary stat.
-	StatBonus Family = iota
-	// MediaBonus adds a percentage to hits of one kind.
-	MediaBonus
-	// SlayerBonus adds flat damage against one type of monster.
-	SlayerBonus
-)
-
-// Bonus names what an affix improves. Only its family's field is set, so
-// bonuses compare with ==.
-type Bonus struct {
-	Family      Family
-	Stat        Stat
-	Kind        Kind
-	MonsterType string
-}
-
-const (
-	mediaHead  = "media_damage_"
-	mediaTail  = "_percent"
-	slayerHead = "damage_vs_monster_type_flat:"
-)
-
-// String returns the bonus as the stat column of the content tables spells it.
-func (b Bonus) String() string {
-	switch b.Family {
-	case MediaBonus:
-		return mediaHead + b.Kind.String() + mediaTail
-	case SlayerBonus:
-		return slayerHead + b.MonsterType
-	default:
-		return b.Stat.String()
-	}
-}
-
-// ParseBonus is the inverse of [Bonus.String]. It accepts any monster type.
-func ParseBonus(name string) (Bonus, bool) {
-	if monsterType, ok := strings.CutPrefix(name, slayerHead); ok {
-		return Bonus{Family: SlayerBonus, MonsterType: monsterType}, monsterType != ""
-	}
-	if rest, ok := strings.CutPrefix(name, mediaHead); ok {
-		rest, closed := strings.CutSuffix(rest, mediaTail)
-		kind, known := ParseKind(rest)
-		return Bonus{Family: MediaBonus, Kind: kind}, closed && known
-	}
-	stat, ok := ParseStat(name)
-	return Bonus{Stat: stat}, ok
 }
 
 func parse[T ~uint8](names []string, name string) (T, bool) {

@@ -5,9 +5,7 @@ package locales
 import (
 	"cmp"
 	"embed"
-	"html"
 	"io/fs"
-	"regexp"
 	"sync"
 
 	"github.com/BurntSushi/toml"
@@ -78,11 +76,9 @@ func (p *Printer) Lookup(key string, args ...Arg) (string, bool) {
 	return cmp.Or(text, key), text != ""
 }
 
-var tags = regexp.MustCompile(`<[^>]*>`)
-
 // Plain returns a message as plain text, for a button, a toast or a chart.
 func (p *Printer) Plain(key string, args ...Arg) string {
-	return html.UnescapeString(tags.ReplaceAllString(p.Say(key, args...), ""))
+	return Visible(p.Say(key, args...))
 }
 
 // Pick returns a piece of content in the printer's language, or in Russian if

@@ -77,13 +77,13 @@ func (c *coder) fight(f *game.FightRecord) {
 func (c *coder) duel(d *game.Duel) {
 	integer(c, &d.ID)
 	integer(c, &d.State)
-	array(c, d.Sides[:], (*coder).duelist)
+	array(c, d.Sides[:], (*coder).side)
 	integer(c, &d.Mover)
 	integer(c, &d.Moves)
 	integer(c, &d.Deadline)
 }
 
-func (c *coder) duelist(d *game.Duelist) {
+func (c *coder) side(d *game.Side) {
 	integer(c, &d.User)
 	c.word(&d.Name)
 	integer(c, &d.Level)

@@ -34,7 +34,7 @@ func (c *coder) item(it *game.Item) {
 	c.itemName(&it.Name)
 	integer(c, &it.BaseLevel)
 	integer(c, &it.BaseValue)
-	c.traits(&it.Traits)
+	c.innate(&it.Innate)
 	c.float(&it.Quality)
 	list(c, &it.Affixes, (*coder).affix)
 	integer(c, &it.Sharpened)
@@ -52,7 +52,7 @@ func (c *coder) itemName(n *game.ItemName) {
 	c.flag(&n.NounPrefix)
 }
 
-func (c *coder) traits(t *game.Traits) {
+func (c *coder) innate(t *game.Innate) {
 	integer(c, &t.Slot)
 	c.flag(&t.TwoHanded)
 	integer(c, &t.Style)

@@ -188,7 +188,7 @@ func TestADamagedOrNewerRecordIsRefused(t *testing.T) {
 			}
 			mustExec(t, db, `UPDATE `+table+` SET record = $1`, sound)
 		}
-		hero.Inventory.Worn[0] = &game.Item{Traits: game.Traits{Slot: game.SlotCount}}
+		hero.Inventory.Worn[0] = &game.Item{Innate: game.Innate{Slot: game.SlotCount}}
 		saveHeroes(t, db, hero)
 		expectDamaged("an item worn in an unknown slot", readInventory)
 		mustExec(t, db, `DELETE FROM inventories`)

@@ -32,14 +32,14 @@ func (r *request) cast(action chat.Action) error {
 	}
 
 	r.scene.Summon()
-	cast := screen.Cast{0: view.Pick(r.chat.Monster.Enemy.Name), h.User: view.PersonName(h.Name)}
+	names := screen.Names{0: view.Pick(r.chat.Monster.Enemy.Name), h.User: view.PersonName(h.Name)}
 	var friend *game.Hero
 	if action.Detail != 0 {
 		stored, err := r.hero(r.ctx, r.chat.ID, game.UserID(action.Detail))
 		if err != nil || stored == nil {
 			return orStale(err)
 		}
-		friend, cast[stored.User] = stored.Hero, view.PersonName(stored.Name)
+		friend, names[stored.User] = stored.Hero, view.PersonName(stored.Name)
 	}
 	var log game.Log
 	turn, err := r.scene.Cast(h.Hero, friend, skill, &log)
@@ -50,6 +50,6 @@ func (r *request) cast(action chat.Action) error {
 	if turn.Ended != nil && turn.Ended.Won {
 		key = "done.cast_won"
 	}
-	story, r.toast = view.Story(log, cast), view.Plain(key, locales.Text("Skill", view.Pick(skill.Name)))
+	story, r.toast = view.Story(log, names), view.Plain(key, locales.Text("Skill", view.Pick(skill.Name)))
 	return r.follow(h, turn)
 }

@@ -68,13 +68,13 @@ func (r *request) configure(errand Errand) {
 	case setting == screen.ShowZones:
 		r.redraw(r.view().ZoneChoice(r.scene))
 		return
-	case setting == screen.SetLanguage && value < int64(len(screen.Languages)):
-		prefs.Language = screen.Languages[value]
+	case setting == screen.SetLanguage && value < int64(len(screen.Languages())):
+		prefs.Language = screen.Languages()[value]
 		r.refreshCard()
 	case setting == screen.SetVoice && value < int64(game.VoiceCount):
 		prefs.Voice = game.Voice(value)
-	case setting == screen.SetZone && value < int64(len(screen.Zones)):
-		prefs.Zone = screen.Zones[value]
+	case setting == screen.SetZone && value < int64(len(screen.Zones())):
+		prefs.Zone = screen.Zones()[value]
 	case setting == screen.SetHome:
 		prefs.AtHome, prefs.Topic = value != 0, int(r.Topic)
 	case setting == screen.SetPause:

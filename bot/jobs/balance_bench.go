@@ -17,6 +17,8 @@ type bench struct {
 	enemies   []*game.Enemy
 	// lab leaves a core to the players.
 	lab *balance.Lab
+	// lastSurvey is the worker's, so it outlasts the bench.
+	lastSurvey *atomic.Pointer[survey]
 }
 
 func (w *Worker) bench(ctx context.Context, tx *storage.Tx) (*bench, error) {
@@ -28,11 +30,12 @@ func (w *Worker) bench(ctx context.Context, tx *storage.Tx) (*bench, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newBench(version, catalogue), nil
+	return w.newBench(version, catalogue), nil
 }
 
-func newBench(version storage.ContentVersion, catalogue *game.Catalogue) *bench {
-	return &bench{version, catalogue, balance.Enemies(catalogue), balance.New(catalogue, max(1, runtime.GOMAXPROCS(0)-1))}
+func (w *Worker) newBench(version storage.ContentVersion, catalogue *game.Catalogue) *bench {
+	lab := balance.New(catalogue, max(1, runtime.GOMAXPROCS(0)-1))
+	return &bench{version, catalogue, balance.Enemies(catalogue), lab, &w.lastSurvey}
 }
 
 // survey is every monster of the content with that digest, measured.
@@ -41,19 +44,16 @@ type survey struct {
 	measurements []balance.Measurement
 }
 
-// lastSurvey can serve the whole process, because the content decides it.
-var lastSurvey atomic.Pointer[survey]
-
 // measure plays the grid of balanceall, so that the two give the same figures.
 // The result is shared, and nobody may change it.
 func (b *bench) measure(ctx context.Context, enemies []*game.Enemy) ([]balance.Measurement, error) {
 	all := len(enemies) == len(b.enemies)
-	if last := lastSurvey.Load(); all && last != nil && last.digest == b.version.Digest {
+	if last := b.lastSurvey.Load(); all && last != nil && last.digest == b.version.Digest {
 		return last.measurements, nil
 	}
 	measurements, err := b.lab.Measure(ctx, enemies, balance.DefaultGrid())
 	if all && err == nil {
-		lastSurvey.Store(&survey{b.version.Digest, measurements})
+		b.lastSurvey.Store(&survey{b.version.Digest, measurements})
 	}
 	return measurements, err
 }

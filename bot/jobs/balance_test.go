@@ -69,8 +69,7 @@ func TestBalanceAnswers(t *testing.T) {
 // BenchmarkBalance is /balance for all monsters, on content not measured before.
 func BenchmarkBalance(b *testing.B) {
 	for b.Loop() {
-		lastSurvey.Store(nil)
-		bench := newBench(storage.ContentVersion{}, content.Shipped())
+		bench := new(Worker).newBench(storage.ContentVersion{}, content.Shipped())
 		if _, err := bench.standings(b.Context(), report.In("ru"), report.Subject{Enemies: bench.enemies}); err != nil {
 			b.Fatal(err)
 		}

@@ -105,9 +105,9 @@ func TestReportFollowsItsRecipients(t *testing.T) {
 }
 
 func TestSameContentIsMeasuredOnce(t *testing.T) {
-	version := storage.ContentVersion{Digest: t.Name()}
+	w, version := new(Worker), storage.ContentVersion{Digest: t.Name()}
 	for _, wantFights := range []bool{true, false} {
-		b := newBench(version, content.Shipped())
+		b := w.newBench(version, content.Shipped())
 		measurements, err := b.measure(t.Context(), b.enemies)
 		if _, fights := b.lab.Progress(); err != nil || len(measurements) != len(b.enemies) || wantFights != (fights > 0) {
 			t.Errorf("got %d monsters from %d fights, and error %v", len(measurements), fights, err)

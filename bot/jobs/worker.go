@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -55,6 +56,7 @@ type Config struct {
 type Worker struct {
 	Config
 	wakeQuick, wakeSlow chan struct{}
+	lastSurvey          atomic.Pointer[survey]
 }
 
 // New returns a worker. It starts nothing.

@@ -16,19 +16,15 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/locales"
 )
 
-// ChartLabels are a chart's words. The font has Latin and Cyrillic, but no emoji.
-type ChartLabels struct {
-	// Duration and Health head the two panels, and Level names their axis.
-	Duration, Health, Level string
-	// Name names a monster in the legend.
-	Name func(*game.Enemy) string
-}
-
-// EnglishChart is the command line's labels.
-func EnglishChart() ChartLabels {
-	return ChartLabels{"Duration of a won fight, s", "Hero's health left, %", "Level", func(e *game.Enemy) string { return e.Type }}
+// chartLabels are a chart's words. The font has Latin and Cyrillic, but no emoji.
+type chartLabels struct {
+	// duration and health head the two panels, and level names their axis.
+	duration, health, level string
+	// name names a monster in the legend.
+	name func(*game.Enemy) string
 }
 
 const (
@@ -62,7 +58,13 @@ type curve struct {
 // Chart draws duration and health left by level against the band, as a PNG. A
 // few monsters are all named; among many, only the first of those out of band,
 // and the rest of those are red. A level with no win is a cross at zero.
-func Chart(measurements []balance.Measurement, band balance.Band, labels ChartLabels) ([]byte, error) {
+func Chart(measurements []balance.Measurement, band balance.Band) ([]byte, error) {
+	return chart(measurements, band, chartLabels{
+		"Duration of a won fight, s", "Hero's health left, %", "Level", func(e *game.Enemy) string { return e.Type },
+	})
+}
+
+func chart(measurements []balance.Measurement, band balance.Band, labels chartLabels) ([]byte, error) {
 	curves := curvesOf(measurements, band, labels)
 	duration, err := chartPanel(curves, band.SecondsRange(), func(c balance.Cell) float64 { return c.Seconds.Value })
 	if err != nil {
@@ -72,7 +74,7 @@ func Chart(measurements []balance.Measurement, band balance.Band, labels ChartLa
 	if err != nil {
 		return nil, fmt.Errorf("chart of health: %w", err)
 	}
-	duration.Title.Text, health.Title.Text, health.X.Label.Text = labels.Duration, labels.Health, labels.Level
+	duration.Title.Text, health.Title.Text, health.X.Label.Text = labels.duration, labels.health, labels.level
 	health.Y.Max = min(health.Y.Max, 100)
 
 	image := vgimg.NewWith(vgimg.UseWH(chartWidth, chartHeight), vgimg.UseDPI(chartDPI))
@@ -89,17 +91,13 @@ func Chart(measurements []balance.Measurement, band balance.Band, labels ChartLa
 }
 
 // curvesOf puts the curves that matter last, so that they are drawn on top.
-func curvesOf(measurements []balance.Measurement, band balance.Band, labels ChartLabels) []curve {
+func curvesOf(measurements []balance.Measurement, band balance.Band, labels chartLabels) []curve {
 	var unnamed, named []curve
 	for i := range measurements {
 		m := &measurements[i]
 		switch stray := !band.Holds(m.Figures); {
 		case len(measurements) <= len(namedColours), stray && len(named) < len(namedColours):
-			name := []rune(labels.Name(m.Enemy))
-			if len(name) > legendRunes {
-				name = append(name[:legendRunes-1], '…')
-			}
-			named = append(named, curve{m.Levels(), namedColours[len(named)], string(name)})
+			named = append(named, curve{m.Levels(), namedColours[len(named)], locales.Clip(labels.name(m.Enemy), legendRunes)})
 		case stray:
 			unnamed = append(unnamed, curve{levels: m.Levels(), colour: strayColour})
 		default:

@@ -14,9 +14,8 @@ func TestChartDrawsItsLabels(t *testing.T) {
 	figures := balance.Figures{Fights: 1, Wins: 1, Seconds: balance.Estimate{Value: 330}, Health: balance.Estimate{Value: 60}}
 	enemy := &game.Enemy{Type: "wolf", Name: game.Text{RU: "Волк с очень длинным и важным именем"}}
 	one := []balance.Measurement{{Enemy: enemy, Cells: []balance.Cell{{Level: 2, Figures: figures}, {Level: 3}}}}
-	russian := report.ChartLabels{Duration: "Бой, с", Health: "Здоровье, %", Level: "Уровень", Name: func(e *game.Enemy) string { return e.Name.RU }}
-	draw := func(measurements []balance.Measurement, band balance.Band, labels report.ChartLabels) []byte {
-		picture, err := report.Chart(measurements, band, labels)
+
+	decodable := func(picture []byte, err error) []byte {
 		if err == nil {
 			_, err = png.DecodeConfig(bytes.NewReader(picture))
 		}
@@ -25,8 +24,8 @@ func TestChartDrawsItsLabels(t *testing.T) {
 		}
 		return picture
 	}
-	if bytes.Equal(draw(one, balance.DefaultBand(), russian), draw(one, balance.DefaultBand(), report.EnglishChart())) {
+	if bytes.Equal(decodable(report.In("ru").Chart(one, balance.DefaultBand())), decodable(report.Chart(one, balance.DefaultBand()))) {
 		t.Error("two languages gave one picture")
 	}
-	draw(nil, balance.Band{Seconds: 1, Health: 100}, russian) // No monster, and bands of no width.
+	decodable(report.Chart(nil, balance.Band{Seconds: 1, Health: 100})) // No monster, and bands of no width.
 }

@@ -1,8 +1,6 @@
 package report
 
 import (
-	"html"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,18 +33,16 @@ func In(language string) Chat { return Chat{locales.For(language)} }
 // FitsCaption reports whether a text is short enough to stand under a picture.
 func FitsCaption(text string) bool { return shownLength(text) <= captionLength }
 
-var htmlTags = regexp.MustCompile(`<[^>]*>`)
-
 // shownLength measures HTML as Telegram does.
 func shownLength(markup string) int {
-	return len(utf16.Encode([]rune(html.UnescapeString(htmlTags.ReplaceAllString(markup, "")))))
+	return len(utf16.Encode([]rune(locales.Visible(markup))))
 }
 
 // Chart is [Chart] in the chat's language.
 func (c Chat) Chart(measurements []balance.Measurement, band balance.Band) ([]byte, error) {
-	return Chart(measurements, band, ChartLabels{
-		Duration: c.Plain("chart.duration"), Health: c.Plain("chart.health"), Level: c.Plain("chart.level"),
-		Name: func(e *game.Enemy) string { return drawable(c.Pick(e.Name)) },
+	return chart(measurements, band, chartLabels{
+		duration: c.Plain("chart.duration"), health: c.Plain("chart.health"), level: c.Plain("chart.level"),
+		name: func(e *game.Enemy) string { return drawable(c.Pick(e.Name)) },
 	})
 }
 
@@ -76,16 +72,11 @@ func joined(separator string, parts ...string) string {
 }
 
 // short is a piece of content or an operator's word, cut to a bounded length.
-func short(name, text string) locales.Arg { return bounded(name, text, nameRunes) }
+func short(name, text string) locales.Arg { return locales.Text(name, locales.Clip(text, nameRunes)) }
 
 // keyword is [short] for what an operator copies into a command.
-func keyword(name, text string) locales.Arg { return bounded(name, text, keywordRunes) }
-
-func bounded(name, text string, limit int) locales.Arg {
-	if runes := []rune(text); len(runes) > limit {
-		text = string(runes[:limit-1]) + "…"
-	}
-	return locales.Text(name, text)
+func keyword(name, text string) locales.Arg {
+	return locales.Text(name, locales.Clip(text, keywordRunes))
 }
 
 // monster names a row for people, and by the slug that commands take.

@@ -63,8 +63,7 @@ func (c Chat) typical(measurements []balance.Measurement, band balance.Band) str
 		if len(values) == 0 {
 			return ""
 		}
-		slices.Sort(values)
-		median := (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+		median := balance.Median(values)
 		return c.Say(key, locales.Decimal("Value", median, 0), c.arrow("Mark", median, fair),
 			locales.Decimal("Low", fair.Low, 0), locales.Decimal("High", fair.High, 0))
 	}

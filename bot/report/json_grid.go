@@ -61,12 +61,12 @@ func (j JSON) Measurements(measurements []balance.Measurement, _ balance.Grid, b
 var verdictNames = [...]string{balance.Kept: "kept", balance.Tuned: "tuned", balance.Unreachable: "unreachable"}
 
 // Tunings writes "enemies", with the figures that tuning ends on.
-func (j JSON) Tunings(tunings []balance.Tuning, sql map[string]string, _ balance.Grid, band balance.Band) error {
+func (j JSON) Tunings(tunings []Tuning, _ balance.Grid, band balance.Band) error {
 	var list []measurementJSON
 	for i := range tunings {
 		t := &tunings[i]
 		object := measurementAsJSON(&t.After, band)
-		object.Verdict, object.Baseline, object.SQL = verdictNames[t.Verdict], new(figuresAsJSON(t.Before.Figures)), sql[object.Type]
+		object.Verdict, object.Baseline, object.SQL = verdictNames[t.Verdict], new(figuresAsJSON(t.Before.Figures)), t.SQL
 		if t.Band != band {
 			object.Ceiling = t.Band.Health
 		}

@@ -9,7 +9,6 @@ import (
 	"text/tabwriter"
 
 	"slovoboy/game"
-	"slovoboy/game/balance/career"
 )
 
 // Plain writes results in English, for a terminal. Scripts may rely on two
@@ -33,9 +32,6 @@ func (p Plain) Archetypes(names []string) error { return p.lines(names) }
 
 // Statements writes one statement a line.
 func (p Plain) Statements(sql []string) error { return p.lines(sql) }
-
-// Careers writes as the function [Careers] does.
-func (p Plain) Careers(result career.Result) error { return Careers(p.Out, result) }
 
 func (p Plain) lines(lines []string) error {
 	var page plainPage

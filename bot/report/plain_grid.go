@@ -24,9 +24,14 @@ func (p Plain) Measurements(measurements []balance.Measurement, grid balance.Gri
 	return p.write(&page)
 }
 
-// Tunings writes each monster before and after, and its statement in sql, which
-// is keyed by slug, if it has one.
-func (p Plain) Tunings(tunings []balance.Tuning, sql map[string]string, grid balance.Grid, band balance.Band) error {
+// Tuning is a monster's tuning, with the statement that stores it, if there is one.
+type Tuning struct {
+	balance.Tuning
+	SQL string
+}
+
+// Tunings writes each monster before and after, and its SQL.
+func (p Plain) Tunings(tunings []Tuning, grid balance.Grid, band balance.Band) error {
 	var page plainPage
 	page.terms(grid, band)
 	verdicts := map[balance.Verdict]int{}
@@ -45,8 +50,8 @@ func (p Plain) Tunings(tunings []balance.Tuning, sql map[string]string, grid bal
 			page.figures("last try", &t.After, grid, band)
 			page.line("FAIL %s: the target cannot be reached; widen the band, lower -min-win-rate or change the monster", t.Before.Enemy.Type)
 		}
-		if statement := sql[t.Before.Enemy.Type]; statement != "" {
-			page.line("%s", statement)
+		if t.SQL != "" {
+			page.line("%s", t.SQL)
 		}
 	}
 	page.line("\nIn band already: %d. Tuned: %d. Unreachable: %d.",

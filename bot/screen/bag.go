@@ -55,7 +55,7 @@ func (v View) Bag(o *game.Owner, number int) chat.Post {
 	p.rows(5, spare...)
 	p.rows(2, turns...)
 	if i := slices.IndexFunc(sorted, func(it *game.Item) bool { return changes[it].Better() && it.BaseLevel <= o.Hero.Level }); i >= 0 {
-		p.rows(1, trade(v.Plain("bag.wear", locales.Text("Item", clip(v.ItemName(sorted[i].Name), 32))), chat.Wear, o, sorted[i].ID))
+		p.rows(1, trade(v.Plain("bag.wear", locales.Text("Item", locales.Clip(v.ItemName(sorted[i].Name), 32))), chat.Wear, o, sorted[i].ID))
 	}
 	if worse, worth := o.Worse(); len(worse) > 0 {
 		p.rows(1, trade(v.Plain("bag.sell_worse", locales.Number("Items", len(worse)), locales.Number("Gold", worth)), chat.SellWorse, o, 0))

@@ -42,7 +42,7 @@ func (v View) Duel(c *game.Catalogue, d *game.Duel, log game.Log) chat.Post {
 		p.add(v.gauges(c, f)...)
 	}
 	p.gap()
-	p.add(v.Story(log, Cast{challenger.User: v.PersonName(challenger.Name), rival.User: v.PersonName(rival.Name)})...)
+	p.add(v.Story(log, Names{challenger.User: v.PersonName(challenger.Name), rival.User: v.PersonName(rival.Name)})...)
 	p.gap()
 	switch d.State {
 	case game.Decided:

@@ -131,3 +131,11 @@ func (s *stage) everyEvent() game.Log {
 		{Kind: game.Routed, Target: 1},
 	}
 }
+
+// accept begins a duel, whatever has become of its offer.
+func (s *stage) accept(d *game.Duel) {
+	d.State = game.Offered
+	if err := s.Move(d, game.Move{User: d.Sides[d.Mover].User, Moves: d.Moves}, nil); err != nil {
+		s.t.Fatal(err)
+	}
+}

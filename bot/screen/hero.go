@@ -28,7 +28,7 @@ func (v View) Hero(o *game.Owner, changes game.Changes) chat.Post {
 	p.gap()
 	p.add(v.Say("hero.combat",
 		locales.Decimal("Damage", c.Appraise(h.Level, &h.Gear, s.MixOf(h)).Damage, 0),
-		locales.Decimal("Crit", s.CritPercent(fighter), 0), locales.Decimal("Dodge", s.EvadePercent(fighter), 0)))
+		locales.Decimal("Crit", s.CritPercentOf(fighter), 0), locales.Decimal("Dodge", s.DodgePercentOf(fighter), 0)))
 	var stats []string
 	for stat := range game.StatCount {
 		stats = append(stats, v.Say("stat."+stat.String(), locales.Decimal("Value", fighter.Stat(stat), 0)))

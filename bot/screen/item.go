@@ -25,7 +25,7 @@ func (v View) item(it *game.Item) string {
 
 // Item names an item in a toast or a notice.
 func (v View) Item(it *game.Item) locales.Arg {
-	return locales.Text("Item", clip(v.ItemName(it.Name), toastName))
+	return locales.Text("Item", locales.Clip(v.ItemName(it.Name), toastName))
 }
 
 // properties lists an item's own numbers, then its affixes.

@@ -2,10 +2,11 @@ package screen
 
 import (
 	"html"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf16"
+
+	"slovoboy/locales"
 )
 
 const (
@@ -15,10 +16,8 @@ const (
 	toastName = 80
 )
 
-var tags = regexp.MustCompile(`<[^>]*>`)
-
 func visible(markup string) []uint16 {
-	return utf16.Encode([]rune(html.UnescapeString(tags.ReplaceAllString(markup, ""))))
+	return utf16.Encode([]rune(locales.Visible(markup)))
 }
 
 // fit shortens the longest lines, each of them whole HTML, until all fit in one

@@ -89,7 +89,7 @@ func TestHostileNamesStayText(t *testing.T) {
 		return cell
 	})
 	shown := strings.ReplaceAll(hostile, "@", "＠")
-	for _, language := range screen.Languages {
+	for _, language := range screen.Languages() {
 		for topic, tour := range tours {
 			seen := false
 			for _, s := range tour(screen.In(language), newStage(t, tables, hostile, hostile)) {
@@ -164,7 +164,7 @@ func (s *stage) overflow() {
 
 func TestTheLargestContentAndStateFitTelegram(t *testing.T) {
 	tables, name := largest(t), strings.Repeat("🐺", 32)
-	for _, language := range screen.Languages {
+	for _, language := range screen.Languages() {
 		v := screen.In(language)
 		crowded := func() *stage {
 			s := newStage(t, tables, name, name)
@@ -184,11 +184,11 @@ func TestTheLargestContentAndStateFitTelegram(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		d.Begin(s.Catalogue)
+		s.accept(d)
 		d.Sides[0].Effects, d.Sides[1].Effects = h.Share.Effects, h.Share.Effects
 		details := v.Details(slices.Repeat([]string{strings.Repeat("𝔄", 1000)}, 100))
 		shots = append(shots, shot{"the longest card", v.Card(s.Scene)}, shot{"the longest duel", v.Duel(s.Catalogue, d, story)},
-			shot{"the longest skills", v.Skills(s.Scene, h, 0, v.Story(story, s.cast(v)))},
+			shot{"the longest skills", v.Skills(s.Scene, h, 0, v.Story(story, s.names(v)))},
 			shot{"the longest top", v.Top(slices.Repeat([]*game.Hero{h}, 10), screen.AllTime)},
 			shot{"the longest details", v.Notice("reload.refused", locales.Markup("Details", details))})
 		for _, each := range shots {

@@ -40,7 +40,7 @@ func (v View) Gold(h *game.Hero) chat.Post {
 func (v View) Details(lines []string) string {
 	var shown []string
 	for _, line := range lines[:min(len(lines), detailLines)] {
-		shown = append(shown, html.EscapeString(clip(line, detailLength)))
+		shown = append(shown, html.EscapeString(locales.Clip(line, detailLength)))
 	}
 	more := when(len(lines) > detailLines, "\n"+v.Say("more", locales.Number("More", len(lines)-detailLines)))
 	return when(len(lines) > 0, "<pre>"+strings.Join(shown, "\n")+"</pre>"+more)

@@ -68,14 +68,6 @@ func when(condition bool, text string) string {
 	return ""
 }
 
-// clip shortens plain text to at most limit characters.
-func clip(text string, limit int) string {
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
-	}
-	return text
-}
-
 const barLength = 10
 
 // bar draws a fraction. It is empty only at zero, and full only at one.

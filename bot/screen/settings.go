@@ -24,16 +24,18 @@ const (
 	SetPause    // 1 or 0.
 )
 
-// Languages and Zones are what buttons offer. Buttons carry indexes, so both
-// lists only ever grow at the end. Any other zone can be typed.
-var (
-	Languages = []string{locales.Russian, locales.English}
-	Zones     = []string{
+// Languages returns those that buttons offer. Buttons carry indexes, so the list
+// only ever grows at the end.
+func Languages() []string { return []string{locales.Russian, locales.English} }
+
+// Zones is like [Languages] for time zones. Any other zone can be typed.
+func Zones() []string {
+	return []string{
 		"Europe/Kaliningrad", "Europe/Moscow", "Europe/Samara", "Asia/Yekaterinburg", "Asia/Omsk", "Asia/Novosibirsk",
 		"Asia/Irkutsk", "Asia/Yakutsk", "Asia/Vladivostok", "Europe/London", "Europe/Berlin", "Europe/Kyiv",
 		"Asia/Tbilisi", "Asia/Almaty", "Asia/Bangkok", "America/New_York", "America/Los_Angeles", "UTC",
 	}
-)
+}
 
 func configure(label string, chosen bool, setting Setting, value int) chat.Button {
 	return button(when(chosen, "✓ ")+label, chat.Action{Verb: chat.Configure, Object: int64(setting), Detail: int64(value)})
@@ -55,7 +57,7 @@ func (v View) Settings(sc *game.Scene, topic chat.Topic) chat.Post {
 	)
 
 	var languages, voices []chat.Button
-	for i, code := range Languages {
+	for i, code := range Languages() {
 		languages = append(languages, configure(In(code).Plain("language"), code == v.Language(), SetLanguage, i))
 	}
 	for _, voice := range []game.Voice{game.Lively, game.Usual, game.Quiet, game.Silent} {
@@ -83,7 +85,7 @@ func (v View) ZoneChoice(sc *game.Scene) chat.Post {
 	var p page
 	var zones []chat.Button
 	p.add(v.Say("settings.zones"))
-	for i, zone := range Zones {
+	for i, zone := range Zones() {
 		zones = append(zones, configure(v.zoneName(zone), zone == sc.Zone.String(), SetZone, i))
 	}
 	p.rows(3, zones...)

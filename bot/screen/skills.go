@@ -75,7 +75,7 @@ func (v View) skillCard(c *game.Catalogue, skill *game.Skill, hero, enemy *game.
 		when(skill.Description.RU != "", "<i>"+v.escaped(skill.Description)+"</i>"),
 	}
 	if skill.Formula != nil {
-		lines = append(lines, "<code>"+html.EscapeString(clip(skill.Formula.String(), formulaShown))+"</code>")
+		lines = append(lines, "<code>"+html.EscapeString(locales.Clip(skill.Formula.String(), formulaShown))+"</code>")
 	}
 	outcome := listed([]string{v.forecast(skill, hero, enemy), when(skill.Pierce, v.Say("skill.pierce")), v.affliction(c, skill)})
 	return append(lines, v.Say("skill.now", locales.Markup("Outcome", outcome)))

@@ -10,15 +10,15 @@ const (
 	effectsShown = 4
 )
 
-// Cast names the fighters of a story, as plain text. The monster is user 0.
-type Cast map[game.UserID]string
+// Names are those of a story's fighters, as plain text. The monster is user 0.
+type Names map[game.UserID]string
 
 // Story tells the events of a turn, a line each.
-func (v View) Story(log game.Log, cast Cast) []string {
+func (v View) Story(log game.Log, names Names) []string {
 	var lines []string
 	for _, e := range log[:min(len(log), storyLines)] {
 		line := v.Say(eventKey(e),
-			locales.Text("Actor", cast[e.Actor]), locales.Text("Target", cast[e.Target]), v.content("Name", e.Name), locales.Count(e.Amount))
+			locales.Text("Actor", names[e.Actor]), locales.Text("Target", names[e.Target]), v.content("Name", e.Name), locales.Count(e.Amount))
 		lines = append(lines, line+when(e.Absorbed > 0, " "+v.Say("event.absorbed", locales.Number("Absorbed", e.Absorbed))))
 	}
 	return lines

@@ -74,8 +74,8 @@ func tourBag(v screen.View, s *stage) []shot {
 	return append(shots, shot{"the last page, asked for by too high a number", v.Bag(o, 99)})
 }
 
-func (s *stage) cast(v screen.View) screen.Cast {
-	return screen.Cast{0: v.Pick(s.Chat.Monster.Enemy.Name), 1: v.PersonName(s.veteran.Hero.Name), 2: v.PersonName(s.newcomer.Hero.Name)}
+func (s *stage) names(v screen.View) screen.Names {
+	return screen.Names{0: v.Pick(s.Chat.Monster.Enemy.Name), 1: v.PersonName(s.veteran.Hero.Name), 2: v.PersonName(s.newcomer.Hero.Name)}
 }
 
 func tourSkills(v screen.View, s *stage) []shot {
@@ -83,7 +83,7 @@ func tourSkills(v screen.View, s *stage) []shot {
 	s.eventful()
 	h := s.veteran.Hero
 	shots = append(shots, shot{"with a friend to raise", v.Skills(s.Scene, h, 0, nil)},
-		shot{"the next page, under every sort of event", v.Skills(s.Scene, h, 1, v.Story(s.everyEvent(), s.cast(v)))})
+		shot{"the next page, under every sort of event", v.Skills(s.Scene, h, 1, v.Story(s.everyEvent(), s.names(v)))})
 	h.Gear.Style = game.Magic
 	return append(shots, shot{"none for this weapon", v.Skills(s.Scene, h, 0, nil)})
 }
@@ -100,7 +100,7 @@ func tourDuel(v screen.View, s *stage) (shots []shot) {
 	show("offered", game.Offered)
 	show("declined", game.Declined)
 	show("unanswered", game.Unanswered)
-	d.Begin(s.Catalogue)
+	s.accept(d)
 	show("the first move", game.Running)
 	show("yielded", game.Yielded)
 	show("forfeited", game.Forfeited)

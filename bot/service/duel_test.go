@@ -117,7 +117,7 @@ func TestHealingRaisesAFallenFriend(t *testing.T) {
 		t.Errorf("a second tap got %q", toast)
 	}
 	anna, boris := s.hero(r.group, r.anna), s.hero(r.group, r.boris)
-	if boris.Share.Down() || len(s.chat(r.group).Monster.Fallen) != 0 {
+	if boris.Share.Health <= 0 || len(s.chat(r.group).Monster.Fallen) != 0 {
 		t.Errorf("Boris is still out: %+v", boris.Share)
 	}
 	if anna.Charge >= before.Charge || anna.XP != before.XP || anna.Hits != before.Hits {

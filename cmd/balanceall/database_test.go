@@ -78,7 +78,8 @@ func TestPrintedSQLCarriesTheOverlay(t *testing.T) {
 		for _, slug := range []string{"wolf", "troll"} {
 			out, _ := s.run(0, "-enemy-type "+slug+" -config", overlay)
 			s.exec(statementsIn(out)...)
-			if got := s.measure("-seed 3 -enemy-type " + slug)[0]; !got.InBand || !s.stored().Enemy(slug).WeakTo(game.KindText) {
+			weakness := s.stored().Enemy(slug).Weakness
+			if got := s.measure("-seed 3 -enemy-type " + slug)[0]; !got.InBand || weakness == nil || *weakness != game.KindText {
 				s.Errorf("after %s: %+v", statementsIn(out), got)
 			}
 		}

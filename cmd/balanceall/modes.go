@@ -21,7 +21,7 @@ type printer interface {
 	Archetypes([]string) error
 	Statements([]string) error
 	Measurements([]balance.Measurement, balance.Grid, balance.Band) error
-	Tunings([]balance.Tuning, map[string]string, balance.Grid, balance.Band) error
+	Tunings([]report.Tuning, balance.Grid, balance.Band) error
 	GearChecks([]balance.GearCheck, balance.GearLimits) error
 	Weighings([]balance.Weighing) error
 	Careers(career.Result) error
@@ -119,7 +119,7 @@ func (s *study) drawChart(measurements []balance.Measurement) error {
 	if s.chart == "" {
 		return nil
 	}
-	png, err := report.Chart(measurements, s.band, report.EnglishChart())
+	png, err := report.Chart(measurements, s.band)
 	if err == nil {
 		err = os.WriteFile(s.chart, png, 0o666)
 	}
@@ -161,7 +161,7 @@ func (s *study) playCareers(ctx context.Context) error {
 		tables.Enemies[i] = *s.patched(&tables.Enemies[i])
 	}
 	for level := 1; level <= game.MaxLevel; level++ {
-		if !slices.ContainsFunc(tables.Enemies, func(e game.Enemy) bool { return e.MinLevel <= level && level <= e.MaxLevel }) {
+		if !slices.ContainsFunc(tables.Enemies, func(e game.Enemy) bool { return e.Covers(level) }) {
 			return fmt.Errorf("-config %s leaves level %d without a monster, and a career needs one at every level", s.config, level)
 		}
 	}

@@ -35,7 +35,7 @@ func readEnemyPatches(con console, path string, c *game.Catalogue) (map[string]*
 var oneWord = regexp.MustCompile(`^[\p{Ll}\d_-]{1,64}$`)
 
 func enemyPatch(f *fields, c *game.Catalogue, enemy *game.Enemy) (*balance.EnemyPatch, error) {
-	const mostHealth, mostAttack, mostAbilities, mostLevels = 1_000_000, 100_000, 10, 10
+	const mostHealth, mostAttack, mostAbilities = 1_000_000, 100_000, 10
 	level := func(name string) *int {
 		return field(f, name, fmt.Sprintf("a level from 1 to %d", game.MaxLevel), func(n int) bool { return 1 <= n && n <= game.MaxLevel })
 	}
@@ -44,8 +44,8 @@ func enemyPatch(f *fields, c *game.Catalogue, enemy *game.Enemy) (*balance.Enemy
 		HPPerLevel:     f.number("hpPerLevel", 0, mostHealth),
 		Attack:         f.number("attack", 0, mostAttack),
 		AttackPerLevel: f.number("attackPerLevel", 0, mostAttack),
-		HPScale:        f.number("hpScale", balance.LeastScale, balance.MostScale),
-		AttackScale:    f.number("attackScale", balance.LeastScale, balance.MostScale),
+		HPScale:        f.number("hpScale", game.LeastScale, game.MostScale),
+		AttackScale:    f.number("attackScale", game.LeastScale, game.MostScale),
 		MinLevel:       level("minLevel"),
 		MaxLevel:       level("maxLevel"),
 		MonsterType:    field(f, "monsterType", "one word in lower case, such as undead", oneWord.MatchString),
@@ -66,8 +66,8 @@ func enemyPatch(f *fields, c *game.Catalogue, enemy *game.Enemy) (*balance.Enemy
 			}
 		}
 	}
-	if e := patch.Apply(c, enemy); e.MinLevel > e.MaxLevel || e.MaxLevel-e.MinLevel >= mostLevels {
-		f.fail("minLevel and maxLevel", "come to %d and %d; they must be in order, and span at most %d levels", e.MinLevel, e.MaxLevel, mostLevels)
+	if e := patch.Apply(c, enemy); e.MinLevel > e.MaxLevel || e.MaxLevel-e.MinLevel >= game.MostLevelSpan {
+		f.fail("minLevel and maxLevel", "come to %d and %d; they must be in order, and span at most %d levels", e.MinLevel, e.MaxLevel, game.MostLevelSpan)
 	}
 	return patch, f.done()
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"slovoboy/bot/report"
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/game/balance"
@@ -20,9 +21,12 @@ func (s *study) tune(ctx context.Context) error {
 	if hide(); err != nil {
 		return err
 	}
-	var sql map[string]string
+	printed := make([]report.Tuning, len(tunings))
+	for i, t := range tunings {
+		printed[i].Tuning = t
+	}
 	if s.sql {
-		if sql, err = s.statements(ctx, tunings); err != nil {
+		if err := s.addSQL(ctx, printed); err != nil {
 			return err
 		}
 	}
@@ -42,14 +46,14 @@ func (s *study) tune(ctx context.Context) error {
 	if len(unreachable) > 0 {
 		err = fmt.Errorf("the target cannot be reached for %s", strings.Join(unreachable, ", "))
 	}
-	return errors.Join(s.printer.Tunings(tunings, sql, s.grid, s.band), s.drawChart(results), err)
+	return errors.Join(s.printer.Tunings(printed, s.grid, s.band), s.drawChart(results), err)
 }
 
-// statements returns, by slug, the SQL that puts each stored row in band. It
+// addSQL gives each tuning the statement that puts its stored row in band. That
 // carries the row's -config fields too, since the scales were tuned with them.
-func (s *study) statements(ctx context.Context, tunings []balance.Tuning) (map[string]string, error) {
-	sql := map[string]string{}
-	for _, t := range tunings {
+func (s *study) addSQL(ctx context.Context, tunings []report.Tuning) error {
+	for i := range tunings {
+		t := tunings[i].Tuning
 		stored := s.catalogue.Enemy(t.After.Enemy.Type)
 		if e := *t.Before.Enemy; t.Verdict != balance.Unreachable && (e.OwnHP || e.OwnAttack) {
 			s.note("warning: -config: the table takes the numbers of %s from its stats, so its SQL is tuned without the overlay's numbers", e.Type)
@@ -57,18 +61,19 @@ func (s *study) statements(ctx context.Context, tunings []balance.Tuning) (map[s
 			e.OwnAttack, e.Attack, e.AttackPerLevel = false, stored.Attack, stored.AttackPerLevel
 			again, err := s.lab.Tune(ctx, []*game.Enemy{&e}, s.grid, s.band, s.refine)
 			if err != nil {
-				return nil, err
+				return err
 			}
 			t = again[0]
 		}
-		if statement := storage.EnemyStatement(stored, t.After.Enemy); statement != "" && t.Verdict != balance.Unreachable {
-			sql[stored.Type] = statement
+		if t.Verdict != balance.Unreachable {
+			tunings[i].SQL = storage.EnemyStatement(stored, t.After.Enemy)
 		}
 	}
-	if len(sql) > 0 && (s.gearOverlay != "" || s.gearBase != "db") {
+	hasSQL := slices.ContainsFunc(tunings, func(t report.Tuning) bool { return t.SQL != "" })
+	if hasSQL && (s.gearOverlay != "" || s.gearBase != "db") {
 		s.note("warning: the SQL is tuned for items that the database may lack; see -gear-print-sql")
 	}
-	return sql, nil
+	return nil
 }
 
 // write is -apply. If no monster could be put in band, it leaves the database alone.

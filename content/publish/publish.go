@@ -35,9 +35,9 @@ type TableChange = content.TableChange
 // Scales are the tuned hp_scale and attack_scale of one enemy.
 type Scales = content.Scales
 
-// Upgrade fills the tables from the shipped files the first time, and later
+// upgrade fills the tables from the shipped files the first time, and later
 // brings the rows that the operator has not touched up to this release.
-func Upgrade(ctx context.Context, tx *storage.Tx) error {
+func upgrade(ctx context.Context, tx *storage.Tx) error {
 	d, err := lockDraft(ctx, tx, content.ShippedTables())
 	if err != nil {
 		return err
@@ -124,7 +124,7 @@ func droppedEdits(playing, tables content.Tables) (warnings []string) {
 	return warnings
 }
 
-// Start is [Upgrade] and [Reload] for a process that is about to play. After a
+// Start is [upgrade] and [Reload] for a process that is about to play. After a
 // refusal the last good version stays; if there is none, the shipped content is
 // published. A dir that cannot be read is an error.
 func Start(ctx context.Context, db *storage.DB, dir string) (result Result, err error) {
@@ -132,7 +132,7 @@ func Start(ctx context.Context, db *storage.DB, dir string) (result Result, err 
 		return Result{}, err
 	}
 	err = db.Update(ctx, func(tx *storage.Tx) error {
-		if err := Upgrade(ctx, tx); err != nil {
+		if err := upgrade(ctx, tx); err != nil {
 			return err
 		}
 		if result, err = Reload(ctx, tx, dir); err != nil || len(result.Refused) == 0 {

@@ -16,7 +16,7 @@ const (
 	fromRelease  = "the shipped content, as the database is missing or empty"
 )
 
-// Read returns the database's tables as [Upgrade] would leave them, or the
+// Read returns the database's tables as [upgrade] would leave them, or the
 // shipped ones where it is missing or empty. It writes nothing. The origin says
 // which, in a phrase that can follow "using".
 func Read(ctx context.Context, dsn string) (tables content.Tables, origin string, err error) {

@@ -61,8 +61,8 @@ func (h *histogram) median() Estimate {
 	return Estimate{h.quantile(0.5), (h.quantile(0.5+margin) - h.quantile(0.5-margin)) / 2}
 }
 
-// median sorts the values, of which there is at least one.
-func median(values []float64) float64 {
+// Median sorts the values, of which there is at least one, and returns their middle.
+func Median(values []float64) float64 {
 	slices.Sort(values)
 	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }
@@ -81,12 +81,12 @@ func medianOf(estimates []Estimate) Estimate {
 		values[i] = e.Value
 	}
 	const shakes = 64
-	middle, squares, noise := median(values), 0.0, rand.New(rand.NewPCG(1, 1))
+	middle, squares, noise := Median(values), 0.0, rand.New(rand.NewPCG(1, 1))
 	for range shakes {
 		for i, e := range estimates {
 			values[i] = e.Value + noise.NormFloat64()*e.Error/confidence
 		}
-		shift := median(values) - middle
+		shift := Median(values) - middle
 		squares += shift * shift
 	}
 	return Estimate{middle, confidence * math.Sqrt(squares/shakes)}

@@ -25,9 +25,9 @@ type Grid struct {
 // DefaultGrid is the grid that the shipped monsters are measured on.
 func DefaultGrid() Grid { return Grid{Seed: 20260331, Iterations: 120, GearVariants: 4, Party: 1} }
 
-// Cell is the fights at one level in one variant of gear. Variant 0 is median gear.
+// Cell is the fights at one level in one variant of gear.
 type Cell struct {
-	Level, Variant int
+	Level int
 	Figures
 }
 
@@ -37,7 +37,7 @@ type Measurement struct {
 	// Enemy is the row as it was measured.
 	Enemy *game.Enemy
 	Figures
-	// Cells are in order of level, then of variant.
+	// Cells are in order of level, and each level's first is in median gear.
 	Cells []Cell
 }
 
@@ -72,13 +72,13 @@ func (l *Lab) measure(ctx context.Context, enemy *game.Enemy, grid Grid) Measure
 		first, levels, variants = MiddleLevel(enemy), 1, 1
 	}
 	cells, _ := collect(ctx, l, levels*variants, func(i int) Cell {
-		cell := Cell{Level: first + i/variants, Variant: i % variants}
+		cell, variant := Cell{Level: first + i/variants}, i%variants
 		var gear *game.Gear
-		if cell.Variant == 0 {
+		if variant == 0 {
 			gear = &l.MedianKit(cell.Level, Build{}).Gear
 		}
 		sim := l.Stage(Scenario{Enemy: enemy, Party: Crowd(grid.Party, cell.Level, gear)})
-		cell.Figures, _ = sim.Sample(ctx, cellSeed(grid.Seed, enemy, cell.Level, cell.Variant), grid.Iterations)
+		cell.Figures = sim.sample(ctx, cellSeed(grid.Seed, enemy, cell.Level, variant), grid.Iterations)
 		return cell
 	})
 	return Measurement{enemy, summarise(cells), cells}

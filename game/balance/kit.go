@@ -19,8 +19,8 @@ func (b Build) accepts(base *game.Base) bool {
 	return base.Style == b.Style && base.TwoHanded == b.TwoHanded
 }
 
-// Builds returns those for which the shop has a weapon at a level.
-func (l *Lab) Builds(level int) []Build {
+// builds returns those for which the shop has a weapon at a level.
+func (l *Lab) builds(level int) []Build {
 	var builds []Build
 	for style := range game.StyleCount {
 		for _, build := range []Build{{style, false}, {style, true}} {
@@ -99,7 +99,7 @@ func findMedianKit(c *game.Catalogue, level int, build Build) Kit {
 			slaying[n] += slayer.Damage
 		}
 	}
-	usualDamage, usualSurvival := median(slices.Clone(damage[:])), median(slices.Clone(survival[:]))
+	usualDamage, usualSurvival := Median(slices.Clone(damage[:])), Median(slices.Clone(survival[:]))
 	nearest, least := 0, math.Inf(1)
 	for n := range medianCandidates {
 		distance := (math.Abs(damage[n]-usualDamage)+slaying[n])/usualDamage + math.Abs(survival[n]/usualSurvival-1)

@@ -18,11 +18,10 @@ type Figures struct {
 // healthSteps is how finely health is counted.
 const healthSteps = 1000
 
-// Sample plays that many fights, at least one, on one of the laboratory's
-// cores. It fails only if ctx is done.
-func (s *Simulation) Sample(ctx context.Context, seed uint64, fights int) (Figures, error) {
-	figures := s.lab.sample(ctx, fights, s.gap, func(n int) Fight { return s.Fight(seed, n) })
-	return figures, ctx.Err()
+// sample plays that many fights, at least one. Its figures mean nothing once
+// ctx is done.
+func (s *Simulation) sample(ctx context.Context, seed uint64, fights int) Figures {
+	return s.lab.sample(ctx, fights, s.gap, func(n int) Fight { return s.Fight(seed, n) })
 }
 
 // sample sums up the fights that play returns, whose messages are gap seconds

@@ -22,11 +22,11 @@ type Scenario struct {
 	Rank  game.Rank
 	// Party has at least one talker, and every share is above zero.
 	Party []Talker
-	// Mix is the share of each kind of message. Zero means the usual mix.
-	Mix game.Mix
-	// Size, unless zero, is the party's size at every hit. Otherwise the size
+	// mix is the share of each kind of message. Zero means the usual mix.
+	mix game.Mix
+	// size, unless zero, is the party's size at every hit. Otherwise the size
 	// follows the recent hits, as in a chat that has been talking for a while.
-	Size float64
+	size float64
 }
 
 // Crowd returns n talkers of one level in the same gear, of whom the k-th
@@ -48,9 +48,9 @@ func (l *Lab) Replay(record *game.FightRecord) (Scenario, bool) {
 	if enemy == nil || len(record.Members) == 0 || record.Rounds <= 0 {
 		return Scenario{}, false
 	}
-	sc := Scenario{Enemy: enemy, Rank: record.Rank, Size: float64(turns) / record.Rounds}
+	sc := Scenario{Enemy: enemy, Rank: record.Rank, size: float64(turns) / record.Rounds}
 	for kind, n := range record.Kinds {
-		sc.Mix[kind] = float64(n) / float64(turns)
+		sc.mix[kind] = float64(n) / float64(turns)
 	}
 	for i := range record.Members {
 		member := &record.Members[i]

@@ -74,7 +74,7 @@ type seat struct {
 // Stage prepares a scenario. The simulation keeps its pointers to gear.
 func (l *Lab) Stage(sc Scenario) *Simulation {
 	c := l.catalogue
-	s := &Simulation{lab: l, scenario: sc, settings: &c.Settings, kinds: sc.Mix}
+	s := &Simulation{lab: l, scenario: sc, settings: &c.Settings, kinds: sc.mix}
 	s.arena = game.Arena{Catalogue: c, Dice: &s.dice}
 	s.seatOf, s.speakers = make([]*seat, len(sc.Party)), make([]float64, len(sc.Party))
 	topLevel := 1
@@ -149,7 +149,7 @@ func (s *Simulation) begin(seed, number uint64) {
 	if s.Watch != nil {
 		s.arena.Log = &s.log
 	}
-	if s.scenario.Size == 0 && len(s.speakers) > 1 {
+	if s.scenario.size == 0 && len(s.speakers) > 1 {
 		for range s.settings.PartyWindow {
 			s.recent = append(s.recent, userOf(s.speaker()))
 		}
@@ -179,7 +179,7 @@ func (s *Simulation) kind() game.Kind {
 
 func (s *Simulation) size(who *seat) float64 {
 	if len(s.recent) == 0 {
-		return max(1, s.scenario.Size)
+		return max(1, s.scenario.size)
 	}
 	return s.recent.Join(s.settings, who.Hero.User)
 }

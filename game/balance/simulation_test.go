@@ -63,8 +63,8 @@ func TestReplayFillsInACrowd(t *testing.T) {
 	for _, talker := range scenario.Party {
 		shares = append(shares, talker.Share)
 	}
-	if !slices.Equal(shares, []float64{20, 10, 10, 10, 10}) || scenario.Size != 3 {
-		t.Errorf("shares %v, size %v", shares, scenario.Size)
+	if !slices.Equal(shares, []float64{20, 10, 10, 10, 10}) || scenario.Size() != 3 {
+		t.Errorf("shares %v, size %v", shares, scenario.Size())
 	}
 	record.Enemy = "gone"
 	if _, ok := lab.Replay(record); ok {
@@ -92,7 +92,7 @@ func TestAFightDependsOnItsSeedAndNumberAlone(t *testing.T) {
 func TestAPartyNeedsMoreHitsInTheSameTime(t *testing.T) {
 	lab := balance.New(content.Shipped(), 1)
 	sample := func(party int) balance.Figures {
-		return must(lab.Stage(balance.Scenario{Enemy: wolf(), Party: balance.Crowd(party, 4, nil)}).Sample(t.Context(), 1, 400))
+		return lab.Stage(balance.Scenario{Enemy: wolf(), Party: balance.Crowd(party, 4, nil)}).Sample(t.Context(), 1, 400)
 	}
 	alone, five := sample(1), sample(5)
 	const messagesForEachOfTheFirst = 1 + 1.0/2 + 1.0/3 + 1.0/4 + 1.0/5
@@ -124,7 +124,7 @@ func TestMedianKitIsInTheMiddle(t *testing.T) {
 			}
 		}
 		sample := func(gear *game.Gear) float64 {
-			return must(lab.Stage(balance.Scenario{Enemy: wolf(), Party: balance.Crowd(1, level, gear)}).Sample(t.Context(), 1, 1000)).Seconds.Value
+			return lab.Stage(balance.Scenario{Enemy: wolf(), Party: balance.Crowd(1, level, gear)}).Sample(t.Context(), 1, 1000).Seconds.Value
 		}
 		if median, rolled := sample(&lab.MedianKit(level, balance.Build{}).Gear), sample(nil); !within(median, rolled, 0.1) {
 			t.Errorf("level %d: %.0f s in median gear, %.0f s in rolled gear", level, median, rolled)

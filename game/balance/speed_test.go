@@ -47,8 +47,8 @@ func newBareFight(c *game.Catalogue, enemy *game.Enemy, level int, gear *game.Ge
 	f := &bareFight{
 		weapon: float64(gear.DamageMin), spread: float64(gear.DamageMax - gear.DamageMin + 1), quality: quality,
 		bonus: hero.Attack() - float64(gear.DamageMin+gear.DamageMax)/2*quality,
-		crit:  s.CritPercent(&hero) / 100, critHit: s.CritMultiplier,
-		health: hero.MaxHealth + gear.Shield, dodge: s.EvadePercent(&hero) / 100,
+		crit:  s.CritPercentOf(&hero) / 100, critHit: s.CritMultiplier,
+		health: hero.MaxHealth + gear.Shield, dodge: s.DodgePercentOf(&hero) / 100,
 		monsterHealth: (health + defence) * enemy.HPScale, blow: attack * enemy.AttackScale, stray: s.BlowSpreadPercent / 100,
 	}
 	sum := 0.0

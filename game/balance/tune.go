@@ -10,12 +10,6 @@ import (
 // DefaultRefine is the usual number of passes over the duration.
 const DefaultRefine = 2
 
-// The scales that the tuner keeps to, which are those that content accepts.
-const (
-	LeastScale = 0.001
-	MostScale  = 1000
-)
-
 // The limits of the search.
 const (
 	roughSteps  = 12
@@ -227,8 +221,8 @@ func ratio(wanted, got, limit float64) float64 {
 // that what is measured is what is printed.
 func rescaled(enemy *game.Enemy, health, attack float64) *game.Enemy {
 	scaled := *enemy
-	scaled.HPScale = significant(min(max(enemy.HPScale*health, LeastScale), MostScale))
-	scaled.AttackScale = significant(min(max(enemy.AttackScale*attack, LeastScale), MostScale))
+	scaled.HPScale = significant(min(max(enemy.HPScale*health, game.LeastScale), game.MostScale))
+	scaled.AttackScale = significant(min(max(enemy.AttackScale*attack, game.LeastScale), game.MostScale))
 	return &scaled
 }
 

@@ -121,7 +121,7 @@ func (l *Lab) tiersOf(enemies []*game.Enemy) []Weighing {
 }
 
 func covering(enemies []*game.Enemy, level int) []*game.Enemy {
-	return slices.DeleteFunc(slices.Clone(enemies), func(e *game.Enemy) bool { return level < e.MinLevel || level > e.MaxLevel })
+	return slices.DeleteFunc(slices.Clone(enemies), func(e *game.Enemy) bool { return !e.Covers(level) })
 }
 
 // usualRoll is how many points are weighed at once: as many as an affix gives.
@@ -180,7 +180,7 @@ func (s scales) suitedTo(bonus game.Bonus) wearer {
 			return wearer{mix: mix}
 		}
 	case game.StatBonus:
-		for _, build := range s.lab.Builds(s.level) {
+		for _, build := range s.lab.builds(s.level) {
 			if build.Style.Stat() == bonus.Stat {
 				return wearer{build: build}
 			}
@@ -207,7 +207,7 @@ func (s scales) compare(ctx context.Context, who wearer, bonus game.Bonus, point
 			met.MonsterType = who.prey
 		}
 		stage := func(gear *game.Gear) *Simulation {
-			return s.lab.Stage(Scenario{Enemy: &met, Party: Crowd(s.grid.Party, s.level, gear), Mix: who.mix})
+			return s.lab.Stage(Scenario{Enemy: &met, Party: Crowd(s.grid.Party, s.level, gear), mix: who.mix})
 		}
 		without, with, seed := stage(plain), stage(improved(plain, bonus, points)), cellSeed(s.grid.Seed, enemy, s.level, 0)
 		s.lab.repeat(ctx, fights, func(n int) {

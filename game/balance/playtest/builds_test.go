@@ -15,8 +15,12 @@ func TestBuildsAreEven(t *testing.T) {
 	lossGap := newTarget(t, "most health lost over least, %", 0, 10)
 	for level := 6; level <= game.MaxLevel; level++ {
 		var hits, losses []float64
-		for _, build := range lab().Builds(level) {
-			party := balance.Crowd(1, level, &lab().MedianKit(level, build).Gear)
+		for _, build := range builds() {
+			gear := &lab().MedianKit(level, build).Gear
+			if gear.Style != build.Style || gear.TwoHanded != build.TwoHanded {
+				t.Fatalf("level %d has no weapon for %s", level, describe(build))
+			}
+			party := balance.Crowd(1, level, gear)
 			turns, lost := 0, 0.0
 			for _, enemy := range monstersAt(level) {
 				sim := lab().Stage(balance.Scenario{Enemy: enemy, Party: party})
@@ -27,9 +31,6 @@ func TestBuildsAreEven(t *testing.T) {
 			}
 			hits, losses = append(hits, float64(turns)), append(losses, lost)
 		}
-		if len(hits) != 2*int(game.StyleCount) {
-			t.Fatalf("level %d has %d builds, want each style in each grip", level, len(hits))
-		}
 		hitsGap.check(spread(hits), "level %d", level)
 		lossGap.check(spread(losses), "level %d", level)
 	}
@@ -37,3 +38,11 @@ func TestBuildsAreEven(t *testing.T) {
 
 // spread returns how far the greatest value is above the least, in percent.
 func spread(values []float64) float64 { return 100 * (slices.Max(values)/slices.Min(values) - 1) }
+
+// builds returns each style in each grip.
+func builds() (all []balance.Build) {
+	for style := range game.StyleCount {
+		all = append(all, balance.Build{Style: style}, balance.Build{Style: style, TwoHanded: true})
+	}
+	return all
+}

@@ -16,9 +16,9 @@ func TestDuels(t *testing.T) {
 			styles := newTarget(t, "won by one style against another, %", 40, 60)
 			length := newTarget(t, "presses", 14, 26)
 			for _, level := range levels() {
-				r := ring{t, level, skilled, game.Arena{Catalogue: shipped(), Dice: game.NewDice(seed, uint64(level))}}
+				r := ring{t, level, skilled, game.Scene{Catalogue: shipped(), Dice: game.NewDice(seed, uint64(level))}}
 				var mirror score
-				for _, build := range lab().Builds(level) {
+				for _, build := range builds() {
 					r.play(&mirror, build, build, trials(300))
 				}
 				first.check(percent(mirror.firstWins, mirror.duels), "level %d", level)
@@ -37,7 +37,7 @@ type ring struct {
 	t       *testing.T
 	level   int
 	skilled bool
-	arena   game.Arena
+	scene   game.Scene
 }
 
 type score struct{ duels, firstWins, presses int }
@@ -57,25 +57,29 @@ func (r *ring) styleWins(style, rival game.Style) float64 {
 }
 
 func (r *ring) play(s *score, first, second balance.Build, duels int) {
-	var sides [2]game.Duelist
+	var sides [2]game.Side
 	var judges [2]*judge
 	for side, build := range []balance.Build{second, first} {
-		sides[side] = game.Duelist{User: game.UserID(side + 1), Level: r.level, Gear: lab().MedianKit(r.level, build).Gear}
+		sides[side] = game.Side{User: game.UserID(side + 1), Level: r.level, Gear: lab().MedianKit(r.level, build).Gear}
 		judges[side] = duelJudge(r.level, &sides[side].Gear)
 	}
 	for range duels {
-		d := game.Duel{Sides: sides}
-		d.Begin(shipped())
+		d := game.Duel{Sides: sides, Mover: 1}
+		r.press(&d, nil) // The challenge is accepted.
 		opener := d.Mover
 		for ; !d.Over(); s.presses++ {
-			if err := d.Play(&r.arena, r.choose(&d, judges[d.Mover])); err != nil {
-				r.t.Fatalf("level %d, %s against %s: %v", r.level, describe(first), describe(second), err)
-			}
+			r.press(&d, r.choose(&d, judges[d.Mover]))
 		}
 		s.duels++
 		if d.Mover == opener {
 			s.firstWins++
 		}
+	}
+}
+
+func (r *ring) press(d *game.Duel, skill *game.Skill) {
+	if err := r.scene.Move(d, game.Move{User: d.Sides[d.Mover].User, Moves: d.Moves, Skill: skill}, nil); err != nil {
+		r.t.Fatalf("level %d, move %d: %v", r.level, d.Moves, err)
 	}
 }
 

@@ -15,11 +15,7 @@ func TestBossesForAnyParty(t *testing.T) {
 		for _, size := range []int{1, 5, 50, 3000} {
 			party := balance.Crowd(size, act.MaxLevel, medianGear(act.MaxLevel))
 			sim := lab().Stage(balance.Scenario{Enemy: shipped().Enemy(act.Boss), Rank: game.Boss, Party: party})
-			figures, err := sim.Sample(t.Context(), seed, fights)
-			if err != nil {
-				t.Fatal(err)
-			}
-			won.check(100*figures.WinRate.Value, "%s, party of %d", act.Boss, size)
+			won.check(winRate(sim, fights), "%s, party of %d", act.Boss, size)
 		}
 	}
 }
@@ -33,12 +29,20 @@ func TestAnyMonsterAsABoss(t *testing.T) {
 	for i := range shipped().Enemies {
 		enemy := &shipped().Enemies[i]
 		party := balance.Crowd(1, enemy.MaxLevel, medianGear(enemy.MaxLevel))
-		figures, err := lab().Stage(balance.Scenario{Enemy: enemy, Rank: game.Boss, Party: party}).Sample(t.Context(), seed, fights)
-		if err != nil {
-			t.Fatal(err)
-		}
-		won.check(100*figures.WinRate.Value, "%s", enemy.Type)
+		sim := lab().Stage(balance.Scenario{Enemy: enemy, Rank: game.Boss, Party: party})
+		won.check(winRate(sim, fights), "%s", enemy.Type)
 	}
+}
+
+// winRate is in percent.
+func winRate(sim *balance.Simulation, fights int) float64 {
+	wins := 0
+	for n := range fights {
+		if sim.Fight(seed, n).Won {
+			wins++
+		}
+	}
+	return percent(wins, fights)
 }
 
 // The newcomer takes the top talker's place, where the most blows fall.
@@ -61,7 +65,7 @@ func survival(party []balance.Talker, level int, rank game.Rank) float64 {
 	rows, survived := monstersAt(level), 0
 	for _, enemy := range rows {
 		sim, fell := lab().Stage(balance.Scenario{Enemy: enemy, Rank: rank, Party: party}), false
-		sim.Watch = func(turn balance.Turn) { fell = fell || turn.Hero.User == 1 && turn.Hero.Down() }
+		sim.Watch = func(turn balance.Turn) { fell = fell || turn.Hero.User == 1 && turn.Hero.Health == 0 }
 		for n := range fights {
 			fell = false
 			sim.Fight(seed, n)

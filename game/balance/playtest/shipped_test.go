@@ -55,7 +55,7 @@ func medianGear(level int) *game.Gear { return &lab().MedianKit(level, balance.B
 func monstersAt(level int) []*game.Enemy {
 	var rows []*game.Enemy
 	for i := range shipped().Enemies {
-		if e := &shipped().Enemies[i]; e.MinLevel <= level && level <= e.MaxLevel {
+		if e := &shipped().Enemies[i]; e.Covers(level) {
 			rows = append(rows, e)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 func TestCareers(t *testing.T) {
 	var text strings.Builder
-	err := Careers(&text, career.Result{Heroes: 5, Careers: []career.Career{{
+	err := Plain{Out: &text}.Careers(career.Result{Heroes: 5, Careers: []career.Career{{
 		Pace:       career.Quiet,
 		Milestones: []career.Milestone{{Level: 2, Day: 1, Earned: 40, Spent: 412, Purchases: 1, Fights: 3, Wins: 2}},
 		UsualWait:  6, LongestWait: 9,

@@ -1,0 +1,24 @@
+package game
+
+// Resolve is the nerve that a party shares against a boss. A crowd spreads the
+// boss's blows too thin to fall, so this is how a boss can win.
+type Resolve struct {
+	// Spent is the fraction that is gone; at 1 the boss escapes.
+	Spent float64
+	// Beat is how far the party is through a round of one hit each.
+	Beat float64
+}
+
+func (a *Arena) drain(foe *Foe, hero *Fighter) {
+	s, r := &a.Catalogue.Settings, foe.resolve
+	if r.Beat += 1 / foe.party; r.Beat < 1 {
+		return
+	}
+	r.Beat--
+	loss := s.BossDrain
+	if happens(&a.Dice.world, s.BossRoutPercent) {
+		loss = s.BossRout
+		a.note(Routed, &foe.Fighter, hero, loss, 0, nil)
+	}
+	r.Spent = min(1, r.Spent+loss/s.BossResolve)
+}
