@@ -24,10 +24,16 @@ func (w *Worker) reload(in game.ChatID, errand command.Errand) effect {
 		} else {
 			result, err = publish.Reload(ctx, world.Tx, w.ContentDir)
 		}
-		if err == nil {
-			world.Queue(errand.Reply(in, 1, published(screen.In(errand.Language), result, undo)))
+		if err != nil {
+			return err
 		}
-		return err
+		view := screen.In(errand.Language)
+		world.Queue(errand.Reply(in, 1, published(view, result, undo)))
+		if len(result.Dropped) > 0 { // This is their only trace, and two lists may not fit one message.
+			dropped := locales.Markup("Details", view.Details(changeLines(result.Dropped)))
+			world.Queue(errand.Reply(in, 2, view.Notice("reload.dropped", dropped)))
+		}
+		return nil
 	}
 }
 

@@ -27,6 +27,8 @@ type Result struct {
 	NothingToUndo bool
 	// Changes compare the versions in play; for [Import], the tables.
 	Changes []TableChange
+	// Dropped are the unpublished edits that [Undo] overwrote.
+	Dropped []TableChange
 }
 
 // TableChange lists the rows of one table that differ.
@@ -98,30 +100,13 @@ func Undo(ctx context.Context, tx *storage.Tx) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result.Warnings = append(droppedEdits(playing, d.tables), result.Warnings...)
+	result.Dropped = content.Compare(playing, d.tables)
 	result.Version, result.Published, result.Changes = d.current.Parent, true, content.Compare(playing, earlier)
 	d.tables = earlier
 	if err := d.save(ctx, tx); err != nil {
 		return Result{}, err
 	}
 	return result, tx.SetCurrentContent(ctx, result.Version)
-}
-
-// droppedEdits spells out the unpublished edits that an undo overwrites, so
-// that they can be made again.
-func droppedEdits(playing, tables content.Tables) (warnings []string) {
-	for _, change := range content.Compare(playing, tables) {
-		warn := func(what string, rows []string) {
-			for _, row := range rows {
-				warnings = append(warnings, fmt.Sprintf("table %s, row %s: it was %s but never published, and the undo dropped that; "+
-					"repeat the edit if you want it", change.Table, row, what))
-			}
-		}
-		warn("added", change.Added)
-		warn("changed", change.Changed)
-		warn("removed", change.Removed)
-	}
-	return warnings
 }
 
 // Start is [upgrade] and [Reload] for a process that is about to play. After a

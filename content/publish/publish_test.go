@@ -174,7 +174,7 @@ func TestReloadAndUndo(t *testing.T) {
 		d.want(d.start(""), "Refused:[table", "Version:3")
 		d.wantOffers(8)
 
-		d.want(d.update(Undo), "Version:2", "offers (value 8 → 7)", "offers (value 8 → 99): it was changed but never published")
+		d.want(d.update(Undo), "Version:2", "offers (value 8 → 7)", "Dropped:[{Table:runtime_config Added:[] Removed:[] Changed:[offers (value 8 → 99)]}]")
 		d.wantOffers(7)
 		d.want(d.update(Undo), "Version:1")
 		d.want(d.update(Undo), "Version:1", "NothingToUndo:true")
