@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"strings"
 
-	"slovoboy/content/publish"
 	"slovoboy/game"
 )
 
@@ -29,11 +28,14 @@ func runRoll(ctx context.Context, con *console, args []string) error {
 	if *n < 0 || *n > mostRolls {
 		return usageError(fmt.Sprintf("-n %d: ask for 0 to %d items", *n, mostRolls))
 	}
-	catalogue, origin, err := publish.LoadCatalogue(ctx, dsn())
+	tables, err := readTables(ctx, con, dsn())
 	if err != nil {
 		return err
 	}
-	fmt.Fprintln(con.err, "using", origin)
+	catalogue, problems := tables.Catalogue()
+	if err := problems.Err(); err != nil {
+		return err
+	}
 
 	out, dice := bufio.NewWriter(con.out), game.NewDice(uint64(*seed), 0)
 	lines := json.NewEncoder(out)
