@@ -57,7 +57,7 @@ func TestBalanceAnswers(t *testing.T) {
 	d := newDesk(t, storagetest.Open(t, storagetest.SQLite(t)))
 	d.expect(d.ask(""), true, "are in band", "(band 297–363)")
 	d.expect(d.ask("wolf"), true, "Archetype", "type=wolf", "wolf_l5_5_meadow")
-	d.expect(d.ask("type=wolf"), true, "In band", "Lv 2:", "Lv 6:")
+	d.expect(d.ask("type=wolf"), true, "In band", "Lvl 2:", "Lvl 6:")
 	d.expect(d.ask("GEAR wolf"), false, "Passed: 7 comparisons")
 	d.expect(d.ask("tune demon_fire"), false, "nothing to change")
 	d.expect(d.ask("<b>wolf"), false, "&lt;b&gt;wolf", "/balance wolf<", "/balance gear")
