@@ -26,8 +26,7 @@ const (
 
 	readerOptions = "&_pragma=query_only(1)"
 	writerOptions = "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_pragma=foreign_keys(1)" +
-		"&_pragma=temp_store(MEMORY)&_pragma=cache_size(-8192)&_pragma=journal_size_limit(33554432)" +
-		"&_pragma=wal_autocheckpoint(4000)" // A full batch writes some 300 pages.
+		"&_pragma=temp_store(MEMORY)&_pragma=cache_size(-8192)&_pragma=journal_size_limit(33554432)"
 )
 
 // sqlite has one connection that writes, and a few that read beside it.

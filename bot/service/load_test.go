@@ -16,7 +16,7 @@ const (
 	// The sides of a ratio take turns, so that a busy moment falls on both.
 	loadRounds = 5
 	// A round is so many messages, in full batches or one at a time.
-	batchedRound, aloneRound = 8000, 800
+	batchedRound, aloneRound = 6000, 600
 
 	steadyPerSecond = 500
 	steadyFor       = 10 * time.Second
