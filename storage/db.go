@@ -15,6 +15,9 @@ import (
 	"sync/atomic"
 )
 
+// DefaultDSN is the database that the programs use when none is named.
+const DefaultDSN = "slovoboy.db"
+
 // ErrEmpty says that a database does not exist, or was never set up.
 var ErrEmpty = errors.New("the database is missing or empty; `slovoboy serve` creates it")
 

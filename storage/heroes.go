@@ -189,5 +189,5 @@ func (tx *Tx) Forget(ctx context.Context, user game.UserID) error {
 			return failed("forget a person", err)
 		}
 	}
-	return tx.ForgetLetters(ctx, user)
+	return tx.forgetLetters(ctx, user)
 }

@@ -220,10 +220,9 @@ func (tx *Tx) MoveLetters(ctx context.Context, from, to game.ChatID) error {
 	return failed("move letters", err)
 }
 
-// ForgetLetters removes the letters and jobs about a person, and all those of
-// their private chat, with its remembered messages. Queue a farewell after it;
-// and a job about that person must call FinishJob before it.
-func (tx *Tx) ForgetLetters(ctx context.Context, user game.UserID) error {
+// forgetLetters removes the letters and jobs about a person, and all those of
+// their private chat, with its remembered messages.
+func (tx *Tx) forgetLetters(ctx context.Context, user game.UserID) error {
 	if user == 0 {
 		return nil // Zero marks what is about nobody.
 	}

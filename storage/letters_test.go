@@ -166,7 +166,7 @@ func TestForgetLetters(t *testing.T) {
 		scheduleJobs(t, db, storage.Job{Key: "a", About: 7}, storage.Job{Key: "b", Chat: 7}, storage.Job{Key: "c"})
 		card := nextLetter(t, db, 7, storage.Urgent)
 		for _, user := range []game.UserID{0, 7} {
-			mustWrite(t, db, func(tx *storage.Tx) error { return tx.ForgetLetters(t.Context(), user) })
+			mustWrite(t, db, func(tx *storage.Tx) error { return tx.Forget(t.Context(), user) })
 		}
 		markDelivered(t, db, card, 5)
 

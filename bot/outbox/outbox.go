@@ -35,8 +35,6 @@ type Config struct {
 	DrawCard func(ctx context.Context, id chat.ID) (chat.Post, bool, error)
 	// OnSent, if set, hears of each call that succeeded.
 	OnSent func()
-	// OnRefusal, if set, hears of each call that did not.
-	OnRefusal func(chat.Cause)
 }
 
 // shutdownGrace is how long the calls under way may take once it is time to stop.
@@ -83,9 +81,6 @@ func (o *Outbox) judge(err error) *chat.Refusal {
 	refusal, ok := errors.AsType[*chat.Refusal](err)
 	if !ok {
 		refusal = &chat.Refusal{Cause: chat.Unavailable, Description: err.Error()}
-	}
-	if o.config.OnRefusal != nil {
-		o.config.OnRefusal(refusal.Cause)
 	}
 	return refusal
 }

@@ -49,8 +49,8 @@ func TestUnavailableBacksOff(t *testing.T) {
 		s.relent()
 		s.expect(15*time.Second, "send a", "send b")
 		s.set(func() {
-			if s.sent != 3 || s.refused != 8 {
-				t.Errorf("the hooks heard of %d calls and %d refusals, want 3 and 8", s.sent, s.refused)
+			if s.sent != 3 {
+				t.Errorf("the hook heard of %d calls, want 3", s.sent)
 			}
 		})
 	})

@@ -70,8 +70,8 @@ type stage struct {
 	latency time.Duration
 	card    string
 	log     strings.Builder
-	// sent and refused are counted by the hooks.
-	sent, refused int
+	// sent is counted by the hook.
+	sent int
 }
 
 func onStage(t *testing.T, play func(*testing.T, *stage)) {
@@ -91,8 +91,7 @@ func onStage(t *testing.T, play func(*testing.T, *stage)) {
 func (s *stage) newProcess() *outbox.Outbox {
 	box := outbox.New(outbox.Config{
 		DB: s.db, API: s, Log: zerolog.New(s), DrawCard: s.drawCard,
-		OnSent:    func() { s.set(func() { s.sent++ }) },
-		OnRefusal: func(chat.Cause) { s.set(func() { s.refused++ }) },
+		OnSent: func() { s.set(func() { s.sent++ }) },
 	})
 	s.t.Cleanup(box.Drain)
 	return box

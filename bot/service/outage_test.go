@@ -61,7 +61,8 @@ func (c *cable) connect(near net.Conn, server *pgconn.Config) {
 		near.Close()
 		return
 	}
-	far, err := net.Dial(pgconn.NetworkAddress(server.Host, server.Port))
+	network, address := pgconn.NetworkAddress(server.Host, server.Port)
+	far, err := net.Dial(network, address)
 	if err != nil {
 		near.Close()
 		return

@@ -34,6 +34,19 @@ func TestTelegramsFailuresAreOutwaited(t *testing.T) {
 	}
 }
 
+func TestACallThatHangsIsGivenUpAndTriedAgain(t *testing.T) {
+	s := play(t)
+	anna := s.telegram.NewPerson("Анна")
+	stuck, other := s.telegram.Private(anna), s.telegram.NewGroup(botapi.Group{})
+	s.telegram.Inject(botapi.Fault{Failure: botapi.Stalled, Chat: stuck.ID(), Times: 1})
+	s.after(stuck, "болтайте", func() {
+		stuck.Write(anna, "/help")
+		if s.ask(other, anna, "/help", "болтайте"); len(stuck.Posts()) != 0 {
+			t.Error("another chat had to wait for the call that hangs")
+		}
+	})
+}
+
 func TestARevokedTokenEndsTheBot(t *testing.T) {
 	for _, method := range []string{"getUpdates", "sendMessage", "answerCallbackQuery"} {
 		t.Run(method, func(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"slovoboy/game/balance"
+	"slovoboy/storage"
 )
 
 const help = `Usage: balanceall [flags]
@@ -76,7 +77,7 @@ func parseOptions(con console, args []string) (*options, error) {
 	if err = cmp.Or(err, o.conflict()); err != nil {
 		return nil, usageError{err}
 	}
-	o.dsn = cmp.Or(o.dsn, con.getenv("DATABASE_URL"), "slovoboy.db")
+	o.dsn = cmp.Or(o.dsn, con.getenv("DATABASE_URL"), storage.DefaultDSN)
 	o.grid.Seed, o.grid.Legacy = uint64(*seed), !*onGrid
 	if o.grid.Legacy {
 		o.band.Health, o.band.Ceiling = ceiling, true

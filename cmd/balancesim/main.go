@@ -15,6 +15,7 @@ import (
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/storage"
 )
 
 const help = `Usage: balancesim -enemy-type SLUG [flags]
@@ -51,7 +52,7 @@ func run(ctx context.Context, out, log io.Writer, getenv func(string) string, ar
 		fmt.Fprintf(log, "balancesim: %v; see balancesim -h\n", err)
 		return 2
 	}
-	opts.dsn = cmp.Or(opts.dsn, getenv("DATABASE_URL"), "slovoboy.db")
+	opts.dsn = cmp.Or(opts.dsn, getenv("DATABASE_URL"), storage.DefaultDSN)
 	if err := fight(ctx, out, log, opts); err != nil {
 		fmt.Fprintln(log, "balancesim:", err)
 		return 1

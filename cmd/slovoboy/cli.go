@@ -64,7 +64,7 @@ func parse(flags *flag.FlagSet, args []string, least, most int) ([]string, error
 // dsnFlag adds -dsn, and returns what names the database once flags are parsed.
 func (con *console) dsnFlag(flags *flag.FlagSet) func() string {
 	dsn := flags.String("dsn", "", "the `database`: postgres://… or an SQLite file (default $DATABASE_URL, else slovoboy.db)")
-	return func() string { return cmp.Or(*dsn, con.getenv("DATABASE_URL"), "slovoboy.db") }
+	return func() string { return cmp.Or(*dsn, con.getenv("DATABASE_URL"), storage.DefaultDSN) }
 }
 
 // openDatabase creates and migrates the database.

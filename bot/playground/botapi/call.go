@@ -1,9 +1,7 @@
 package botapi
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 )
@@ -46,24 +44,6 @@ func (s *Server) Calls(methods ...string) []Call {
 		}
 	}
 	return calls
-}
-
-// AwaitCall returns the newest call that matches, and waits if none does.
-func (s *Server) AwaitCall(ctx context.Context, match func(Call) bool) (Call, error) {
-	var found Call
-	err := s.Await(ctx, func() bool {
-		for _, c := range slices.Backward(s.Calls()) {
-			if match(c) {
-				found = c
-				return true
-			}
-		}
-		return false
-	})
-	if err != nil {
-		return Call{}, fmt.Errorf("no matching call: %w", err)
-	}
-	return found, nil
 }
 
 // Violations returns the calls that no correct bot makes: bad HTML, too much

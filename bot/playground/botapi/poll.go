@@ -84,7 +84,7 @@ func (s *Server) confirm(offset int64) {
 	n, now := 0, time.Now()
 	for ; n < q.handed && q.pending[n].ID < offset; n++ {
 		if s.options.OnConfirm != nil {
-			s.options.OnConfirm(now.Sub(q.pending[n].Arrived))
+			s.options.OnConfirm(now.Sub(q.pending[n].arrived))
 		}
 	}
 	s.dequeue(n)

@@ -14,8 +14,8 @@ type Update struct {
 	ID int64
 	// JSON is the whole update, as the body of a webhook request would be.
 	JSON []byte
-	// Arrived is when it joined the queue, in real time.
-	Arrived time.Time
+	// arrived is when it joined the queue, in real time.
+	arrived time.Time
 }
 
 const firstUpdateID = 500_000_001
@@ -68,7 +68,7 @@ func (s *Server) enqueue(updateType string, payload json.RawMessage) Update {
 }
 
 func (s *Server) enqueueAlways(updateType string, payload json.RawMessage) Update {
-	u := Update{ID: s.queue.nextID, Arrived: time.Now()}
+	u := Update{ID: s.queue.nextID, arrived: time.Now()}
 	s.queue.nextID++
 	u.JSON = make([]byte, 0, len(payload)+len(updateType)+40)
 	u.JSON = strconv.AppendInt(append(u.JSON, `{"update_id":`...), u.ID, 10)
@@ -96,7 +96,7 @@ func (s *Server) Redeliver(updates ...Update) {
 	defer s.mu.Unlock()
 	for _, u := range updates {
 		if u.JSON != nil {
-			u.Arrived = time.Now()
+			u.arrived = time.Now()
 			s.queue.pending = append(s.queue.pending, u)
 		}
 	}

@@ -25,9 +25,9 @@ func TestShapesOfMessages(t *testing.T) {
 		"album":     {botapi.Draft{Kind: botapi.Photo, Album: "7"}, []string{`"photo":[{`, `"media_group_id":"7"`}},
 		"audio":     {botapi.Draft{Kind: botapi.Audio}, []string{`"voice":{`}},
 		"forward":   {botapi.Draft{Forwarded: true}, []string{`"forward_origin":{"type":"hidden_user"`}},
-		"topic":     {botapi.Draft{Topic: topic}, []string{`"message_thread_id":1,"is_topic_message":true`, "forum_topic_created"}},
+		"topic":     {botapi.Draft{Topic: topic}, []string{`"message_thread_id":2,"is_topic_message":true`, "forum_topic_created"}},
 		"command":   {botapi.Draft{Content: "/duel@X now"}, []string{`{"type":"bot_command","offset":0,"length":7}`}},
-		"reply":     {botapi.Draft{ReplyTo: bobs}, []string{`"reply_to_message":{"message_id":2,`, `"first_name":"Bob"`}},
+		"reply":     {botapi.Draft{ReplyTo: bobs}, []string{`"reply_to_message":{"message_id":3,`, `"first_name":"Bob"`}},
 		"anonymous": {botapi.Draft{Anonymous: true}, []string{`"from":{"id":1087968824`, `"sender_chat":{"id":-100`}},
 		"ephemeral": {botapi.Draft{Content: "/hero", Ephemeral: true}, []string{`"message_id":0,"ephemeral_message_id":`}},
 	} {

@@ -173,9 +173,7 @@ func TestWaitsEndWithTheirContext(t *testing.T) {
 	cancel()
 	_, askErr := w.group.Ask(ctx, w.ann, "/shop")
 	_, pressErr := w.group.PressData(w.ann, post, "x").Await(ctx)
-	_, callErr := w.AwaitCall(ctx, func(c botapi.Call) bool { return c.Method == "getMe" })
 	contains(t, fmt.Sprint(askErr), "/shop", `"hello"`, "canceled")
 	contains(t, fmt.Sprint(pressErr), "not answered")
-	contains(t, fmt.Sprint(callErr), "no matching call")
 	contains(t, fmt.Sprint(w.AwaitConfirmed(ctx)), "2 updates")
 }
