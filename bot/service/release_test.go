@@ -100,7 +100,7 @@ func (s *stage) account() string {
 		err := tx.EachHero(s.ctx, func(h *storage.Hero) error {
 			chats[h.Chat] = true
 			fmt.Fprintln(&text, "hero", h.Chat, h.User, h.Name, "level", h.Level, "xp", h.XP, h.WeekXP, "gold", h.Gold,
-				"messages", h.Messages[:5], "hits", h.Hits, h.Damage, "titles", h.Titles, "duels", h.DuelsWon, h.DuelsLost, "health", h.Share.Health)
+				"messages", h.Messages[:5], "hits", h.Hits, h.Damage, "titles", fmt.Sprintf("%v", h.Titles), "duels", h.DuelsWon, h.DuelsLost, "health", h.Share.Health)
 			for _, it := range slices.Concat(slices.Collect(h.Inventory.All()), h.Inventory.Offers) {
 				fmt.Fprintln(&text, " item", it.ID, it.BaseKey, it.Name.Prefix.RU, it.Name.Base.RU, it.Name.Suffix.EN,
 					"level", it.TotalLevel(), "quality", it.Quality, "price", it.Price, it.Resale, "worn", h.Inventory.Wears(it), it.Chosen)
