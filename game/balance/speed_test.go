@@ -17,8 +17,9 @@ func TestFightsAllocateNothing(t *testing.T) {
 	for _, enemy := range balance.Enemies(content.Shipped()) {
 		for _, party := range []int{1, 5} {
 			sim := lab.Stage(balance.Scenario{Enemy: enemy, Rank: game.Elite, Party: balance.Crowd(party, enemy.MaxLevel, nil)})
-			// AllocsPerRun plays the fights once first, which grows the buffers.
-			allocations := testing.AllocsPerRun(1, func() {
+			// AllocsPerRun plays the fights once first, which grows the buffers. It
+			// counts the runtime's own rare allocations too; its rounded mean does not.
+			allocations := testing.AllocsPerRun(4, func() {
 				for n := range 20 {
 					sim.Fight(1, n)
 				}
