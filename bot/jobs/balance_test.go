@@ -3,6 +3,9 @@ package jobs
 import (
 	"context"
 	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -90,9 +93,41 @@ func newDesk(t *testing.T, db *storage.DB) *desk {
 	d := &desk{T: t, Worker: New(Config{Log: zerolog.Nop(), Recipients: []chat.ID{chat.ID(deskChat)}, Host: &command.Host{
 		DB: db, Catalogue: new(publish.Live).Catalogue, Clock: time.Now, Committed: func(command.Aftermath) {},
 	}})}
-	_, err := publish.Start(t.Context(), db, "")
-	d.must(err)
+	result, err := publish.Start(t.Context(), db, d.fewMonsters())
+	if d.must(err); len(result.Refused) > 0 {
+		t.Fatal(result.Refused)
+	}
 	return d
+}
+
+// fewMonsters returns a folder with a quarter of the shipped monsters, which
+// are that much quicker to measure: those that tests name, the bosses, and
+// enough others to cover every level.
+func (d *desk) fewMonsters() string {
+	keep := []string{"type", "goose", "wolf", "wolf_l2_2_forest", "wolf_l5_5_meadow", "demon_fire"}
+	for _, act := range content.Shipped().Acts {
+		keep = append(keep, act.Boss)
+	}
+	for level := 1; level <= game.MaxLevel; {
+		furthest := &game.Enemy{}
+		for _, e := range balance.Enemies(content.Shipped()) {
+			if e.Covers(level) && e.MaxLevel > furthest.MaxLevel {
+				furthest = e
+			}
+		}
+		keep, level = append(keep, furthest.Type), furthest.MaxLevel+1
+	}
+
+	dir := d.TempDir()
+	d.must(content.ShippedTables().WriteFolder(dir, false))
+	file := filepath.Join(dir, "enemies.csv")
+	all, err := os.ReadFile(file)
+	d.must(err)
+	rows := slices.DeleteFunc(slices.Collect(strings.Lines(string(all))), func(row string) bool {
+		return !slices.Contains(keep, strings.Split(row, ",")[1])
+	})
+	d.must(os.WriteFile(file, []byte(strings.Join(rows, "")), 0o600))
+	return dir
 }
 
 func (d *desk) must(err error) {

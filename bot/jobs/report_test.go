@@ -54,7 +54,7 @@ func (d *desk) charted(in game.ChatID, texts ...string) {
 func TestReportLeadsWithWhatChanged(t *testing.T) {
 	d := newDesk(t, storagetest.Open(t, storagetest.SQLite(t)))
 	d.night(0, 1)
-	d.charted(deskChat, "</b>\nЭто первый отчёт", "в норме", "Новых боёв не было")
+	d.charted(deskChat, "</b>\nЭто первый отчёт", "✅", "Новых боёв не было")
 
 	d.night(41, 1)
 	d.expect(d.outbox(deskChat), false, "</b>\nС прошлого отчёта ничего не изменилось", "прошёл 41 бой", "✅ удары до победы")
