@@ -97,8 +97,9 @@ func (tx *Tx) SaveChats(ctx context.Context, chats []*Chat) error {
 	return failed("save chats", err)
 }
 
-// MoveChat gives one locked chat's heroes and finished fights to another. Where
-// a person has a hero in both, the one in to is replaced: merge it first.
+// MoveChat gives one locked chat's heroes, finished fights, letters and jobs to
+// another. Where a person has a hero in both, the one in to is replaced: merge
+// it first.
 func (tx *Tx) MoveChat(ctx context.Context, from, to game.ChatID) error {
 	for _, statement := range []string{
 		`DELETE FROM heroes WHERE chat_id = $2 AND user_id IN (SELECT user_id FROM heroes WHERE chat_id = $1)`,

@@ -2,7 +2,6 @@ package storage
 
 import (
 	"context"
-	"errors"
 )
 
 // keptVersions is how many published versions of content are remembered.
@@ -84,11 +83,4 @@ func (tx *Tx) SaveContentSnapshot(ctx context.Context, name string, s ContentSna
 		ON CONFLICT (name) DO UPDATE SET folder = excluded.folder, digest = excluded.digest, tables = excluded.tables`,
 		name, s.Folder, s.Digest, s.Tables)
 	return failed("save the content's history", err)
-}
-
-func ignoreAbsence(err error) error {
-	if errors.Is(err, errNoRows) {
-		return nil
-	}
-	return err
 }

@@ -21,7 +21,7 @@ const maxBackupLine = 256 << 20
 
 var (
 	errNotBackup = errors.New("the file is not a backup; give one that `slovoboy backup` wrote, without unpacking it")
-	errDamaged   = errors.New("the backup is cut short or damaged; copy it again, or use another")
+	errBadBackup = errors.New("the backup is cut short or damaged; copy it again, or use another")
 	errHasHeroes = errors.New("the database already holds heroes; restore into a new, empty one")
 )
 
@@ -162,7 +162,7 @@ func openBackup(r io.Reader) (backupFile, int64, error) {
 	case header.Format > backupFormat, header.Schema > latestVersion():
 		err = errors.New("the backup is from a newer release; restore it with that release")
 	case header.Schema < 1:
-		err = errDamaged
+		err = errBadBackup
 	default:
 		return file, header.Schema, nil
 	}
@@ -182,7 +182,7 @@ func (f backupFile) checkRest() error {
 	for f.lines.Scan() {
 	}
 	if err := f.lines.Err(); err != nil {
-		return fmt.Errorf("%w (%w)", errDamaged, err)
+		return fmt.Errorf("%w (%w)", errBadBackup, err)
 	}
 	return nil
 }
@@ -194,13 +194,13 @@ func (f backupFile) load(ctx context.Context, tx *Tx, tables []tableShape) error
 	for _, table := range tables {
 		var found tableShape
 		if json.Unmarshal(line, &found) != nil || found.Name != table.Name || !slices.Equal(found.Columns, table.Columns) {
-			return fmt.Errorf("%w (it lacks the table %s)", errDamaged, table.Name)
+			return fmt.Errorf("%w (it lacks the table %s)", errBadBackup, table.Name)
 		}
 		filler := tableFiller{tx: tx, table: table}
 		for line = f.next(); bytes.HasPrefix(line, []byte("[")); line = f.next() {
 			cells, err := decodeCells(line)
 			if err != nil || len(cells) != len(table.Columns) {
-				return fmt.Errorf("%w (a row of %s cannot be read)", errDamaged, table.Name)
+				return fmt.Errorf("%w (a row of %s cannot be read)", errBadBackup, table.Name)
 			}
 			if err := filler.add(ctx, cells); err != nil {
 				return err
@@ -213,7 +213,7 @@ func (f backupFile) load(ctx context.Context, tx *Tx, tables []tableShape) error
 	}
 	var end backupEnd
 	if json.Unmarshal(line, &end) != nil || end.Rows != rows || f.next() != nil {
-		return fmt.Errorf("%w (its last line does not agree with its rows)", errDamaged)
+		return fmt.Errorf("%w (its last line does not agree with its rows)", errBadBackup)
 	}
 	return f.checkRest()
 }

@@ -100,8 +100,8 @@ func (db *DB) exec(ctx context.Context, query string, args ...any) (changed int6
 //
 // Here and in query and queryRow, parameters are $1, $2 and so on. An argument
 // is an integer, a float, a string, a []byte, nil or a rowSet; a bool goes
-// through bit.
-// Statements are prepared once and kept, so their text should be constant.
+// through bit. Statements are prepared once and kept, so their text should be
+// constant.
 func (tx *Tx) exec(ctx context.Context, query string, args ...any) (int64, error) {
 	return tx.session.exec(ctx, query, args)
 }
@@ -146,4 +146,25 @@ func failed(action string, err error) error {
 		return nil
 	}
 	return fmt.Errorf("%s: %w", action, err)
+}
+
+// Rehearse runs work and takes back all that it wrote, to learn what it would do.
+// After an error the transaction must be given up.
+func (tx *Tx) Rehearse(ctx context.Context, work func() error) error {
+	if _, err := tx.exec(ctx, `SAVEPOINT rehearsal`); err != nil {
+		return failed("begin a rehearsal", err)
+	}
+	if err := work(); err != nil {
+		return err
+	}
+	_, err := tx.exec(ctx, `ROLLBACK TO SAVEPOINT rehearsal`)
+	return failed("end a rehearsal", err)
+}
+
+// ignoreAbsence forgives a queryRow that found nothing.
+func ignoreAbsence(err error) error {
+	if errors.Is(err, errNoRows) {
+		return nil
+	}
+	return err
 }

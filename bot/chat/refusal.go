@@ -71,23 +71,3 @@ func (r *Refusal) Error() string {
 	}
 	return r.Description
 }
-
-// Address says where a new public post goes.
-type Address struct {
-	Chat  ID
-	Topic Topic
-	// ReplyTo is the message that the post answers, or zero.
-	ReplyTo MessageID
-}
-
-// Window says where an ephemeral post may go. A person opens one for a few
-// seconds, by a press or by an ephemeral command.
-type Window struct {
-	Chat  ID
-	Topic Topic
-	User  UserID
-	// Query names the press that opened the window.
-	Query string
-	// ReplyTo names the ephemeral command that opened it, if no press did.
-	ReplyTo MessageID
-}

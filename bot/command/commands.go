@@ -24,7 +24,7 @@ func (r *request) command(cmd *chat.Command) error {
 		}
 		return nil
 	}
-	defer r.notice()
+	defer r.noteCommand()
 	switch {
 	case isForChat:
 		return forChat(cmd)

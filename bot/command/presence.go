@@ -50,8 +50,8 @@ func (r *request) statusChanged(change chat.StatusChange) error {
 
 func maySpeak(status chat.Status) bool { return status == chat.Member || status == chat.Admin }
 
-// notice follows every command: it may be the only thing that the bot hears.
-func (r *request) notice() {
+// noteCommand follows every command: it may be the only thing that the bot hears.
+func (r *request) noteCommand() {
 	presence := &r.chat.Presence
 	r.awake = append(r.awake, r.chat.ID)
 	if r.id().Private() {

@@ -2,7 +2,6 @@ package command
 
 import (
 	"context"
-	"encoding/binary"
 	"hash"
 	"maps"
 	"slices"
@@ -161,26 +160,3 @@ func (w *World) save(ctx context.Context) error {
 }
 
 func isUrgent(letter storage.Letter) bool { return letter.Lane() == storage.Urgent }
-
-// digest is a hash that only this database's secret can make.
-func (w *World) digest(purpose byte, a, b int64, text string) []byte {
-	input := binary.BigEndian.AppendUint64([]byte{purpose}, uint64(a))
-	input = binary.BigEndian.AppendUint64(input, uint64(b))
-	w.keyed.Reset()
-	w.keyed.Write(append(input, text...))
-	return w.keyed.Sum(nil)
-}
-
-// dice cannot be foreseen by a player, nor rerolled by a crash and a replay.
-func (w *World) dice(in game.ChatID, update int64) *game.Dice {
-	sum := w.digest('d', int64(in), update, "")
-	return game.NewDice(binary.BigEndian.Uint64(sum), binary.BigEndian.Uint64(sum[8:]))
-}
-
-// fingerprint stands for a text that must not be stored. It is 0 only for none.
-func (w *World) fingerprint(user chat.UserID, text string) game.Fingerprint {
-	if text == "" {
-		return 0
-	}
-	return game.Fingerprint(binary.BigEndian.Uint32(w.digest('f', int64(user), 0, text)) | 1)
-}

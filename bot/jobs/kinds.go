@@ -23,7 +23,7 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 			return world.Move(ctx, job.Chat, game.ChatID(to))
 		}, err
 	case jobReport:
-		return w.report(ctx, job)
+		return w.report(ctx)
 	}
 
 	errand, err := command.ErrandOf(job)

@@ -31,7 +31,7 @@ type evidence struct {
 }
 
 // report makes the scheduled report, stores it and sends it.
-func (w *Worker) report(ctx context.Context, _ storage.Job) (effect, error) {
+func (w *Worker) report(ctx context.Context) (effect, error) {
 	e := evidence{now: w.Host.Clock(), languages: map[game.ChatID]string{}}
 	if err := w.Host.DB.View(ctx, func(tx *storage.Tx) error { return w.gather(ctx, tx, &e) }); err != nil {
 		return nil, err

@@ -38,7 +38,7 @@ func (d *desk) night(fights int, stretch float64) {
 		return tx.AddFights(ctx, records, now.Add(-time.Minute))
 	})
 	d.Host.Clock = func() time.Time { return now }
-	d.commit(d.report(d.Context(), storage.Job{}))
+	d.commit(d.report(d.Context()))
 }
 
 // charted wants a text that holds all these, and then a chart.

@@ -33,8 +33,8 @@ type Config struct {
 	Log zerolog.Logger
 	// DrawCard returns a chat's card as it is now, or false if it has none.
 	DrawCard func(ctx context.Context, id chat.ID) (chat.Post, bool, error)
-	// OnSent, if set, hears of each call that succeeded.
-	OnSent func()
+	// Sent, if set, hears of each call that succeeded.
+	Sent func()
 }
 
 // shutdownGrace is how long the calls under way may take once it is time to stop.
@@ -70,11 +70,12 @@ func (o *Outbox) Wake() {
 	}
 }
 
-// judge reports a call's result to the hooks, and returns its refusal or nil.
+// judge tells Config.Sent of a call that succeeded, and returns the refusal of
+// any other.
 func (o *Outbox) judge(err error) *chat.Refusal {
 	if err == nil {
-		if o.config.OnSent != nil {
-			o.config.OnSent()
+		if o.config.Sent != nil {
+			o.config.Sent()
 		}
 		return nil
 	}

@@ -39,7 +39,7 @@ type sender struct {
 // record writes down what came of a letter. It may be run more than once.
 type record func(context.Context, *storage.Tx) error
 
-// chatState belongs to the chat's errand while busy is set.
+// chatState belongs to the chat's trip while busy is set.
 type chatState struct {
 	busy    bool
 	touched time.Time
@@ -64,13 +64,13 @@ func (o *Outbox) Run(ctx context.Context) error {
 	records, endRecords := outlive(calls, time.Second)
 	defer endRecords()
 
-	done := make(chan *errand, replyShare)
+	done := make(chan *trip, replyShare)
 	running := 0
 	var fatal error
-	finish := func(e *errand) {
+	finish := func(t *trip) {
 		running--
-		if s.finish(e); e.refused(chat.Unauthorized) {
-			fatal = e.refusal
+		if s.finish(t); t.refused(chat.Unauthorized) {
+			fatal = t.refusal
 			stop()
 		}
 	}
@@ -82,11 +82,11 @@ func (o *Outbox) Run(ctx context.Context) error {
 				lookedAt = time.Now()
 			}
 		}
-		for _, e := range s.choose() {
+		for _, t := range s.choose() {
 			running++
 			go func() {
-				e.run(calls, records)
-				done <- e
+				t.run(calls, records)
+				done <- t
 			}()
 		}
 
@@ -99,8 +99,8 @@ func (o *Outbox) Run(ctx context.Context) error {
 		select {
 		case <-ctx.Done():
 		case <-o.wake:
-		case e := <-done:
-			finish(e)
+		case t := <-done:
+			finish(t)
 		case <-time.After(wait - breather):
 			woken = false
 		}
@@ -169,54 +169,54 @@ func (o *Outbox) write(ctx context.Context, r record) error {
 	return o.config.DB.Update(ctx, func(tx *storage.Tx) error { return r(ctx, tx) })
 }
 
-// choose returns the errands that the limits allow now. Replies come first,
+// choose returns the trips that the limits allow now. Replies come first,
 // then other new posts, then card edits. Among replies, the chat that was served
 // longest ago leads, so that no number of flooded chats holds up a quiet one.
-func (s *sender) choose() (errands []*errand) {
+func (s *sender) choose() (trips []*trip) {
 	if len(s.unrecorded) > 0 {
 		return nil
 	}
 	now := time.Now()
-	var asked, unasked, cards []*errand
+	var asked, unasked, cards []*trip
 	for _, w := range s.urgent {
-		switch e := s.errandFor(chat.ID(w.Chat), storage.Urgent, now); {
-		case e == nil:
+		switch t := s.tripFor(chat.ID(w.Chat), storage.Urgent, now); {
+		case t == nil:
 		case w.Asked:
-			asked = append(asked, e)
+			asked = append(asked, t)
 		default:
-			unasked = append(unasked, e)
+			unasked = append(unasked, t)
 		}
 	}
-	slices.SortStableFunc(asked, func(a, b *errand) int { return a.state.served.Compare(b.state.served) })
+	slices.SortStableFunc(asked, func(a, b *trip) int { return a.state.served.Compare(b.state.served) })
 	for _, w := range s.cards {
-		if e := s.errandFor(chat.ID(w.Chat), storage.CardEdits, now); e != nil {
-			if cards = append(cards, e); len(cards) == cardEditShare {
+		if t := s.tripFor(chat.ID(w.Chat), storage.CardEdits, now); t != nil {
+			if cards = append(cards, t); len(cards) == cardEditShare {
 				break
 			}
 		}
 	}
 
-	admit := func(candidates []*errand, share int) {
-		for _, e := range candidates {
-			if e.state.busy {
+	admit := func(candidates []*trip, share int) {
+		for _, t := range candidates {
+			if t.state.busy {
 				continue
 			}
 			if !s.breaker.allows(now) || !s.traffic.enter(share) {
 				return
 			}
 			s.breaker.started(now)
-			e.state.busy = true
-			errands = append(errands, e)
+			t.state.busy = true
+			trips = append(trips, t)
 		}
 	}
 	admit(asked, replyShare)
 	admit(unasked, unaskedShare)
 	admit(cards, cardEditShare)
-	return errands
+	return trips
 }
 
-// errandFor returns nil if the chat may not be called now.
-func (s *sender) errandFor(id chat.ID, lane storage.Lane, now time.Time) *errand {
+// tripFor returns nil if the chat may not be called now.
+func (s *sender) tripFor(id chat.ID, lane storage.Lane, now time.Time) *trip {
 	state := s.chats[id]
 	if state == nil {
 		state = &chatState{pace: newPace(!id.Private())}
@@ -226,23 +226,23 @@ func (s *sender) errandFor(id chat.ID, lane storage.Lane, now time.Time) *errand
 	if state.busy || !state.allows(now, lane == storage.CardEdits) {
 		return nil
 	}
-	return &errand{Outbox: s.Outbox, chat: id, lane: lane, state: state}
+	return &trip{Outbox: s.Outbox, chat: id, lane: lane, state: state}
 }
 
-// finish takes a chat back from its errand.
-func (s *sender) finish(e *errand) {
-	e.state.busy = false
-	if e.unrecorded != nil {
-		s.unrecorded = append(s.unrecorded, e.unrecorded)
+// finish takes a chat back from its trip.
+func (s *sender) finish(t *trip) {
+	t.state.busy = false
+	if t.unrecorded != nil {
+		s.unrecorded = append(s.unrecorded, t.unrecorded)
 	}
-	if e.lane == storage.CardEdits {
-		s.cards = slices.DeleteFunc(s.cards, func(w storage.WaitingChat) bool { return chat.ID(w.Chat) == e.chat })
+	if t.lane == storage.CardEdits {
+		s.cards = slices.DeleteFunc(s.cards, func(w storage.WaitingChat) bool { return chat.ID(w.Chat) == t.chat })
 	}
 	switch {
-	case !e.called:
-	case !e.unavailable():
+	case !t.called:
+	case !t.unavailable():
 		s.breaker.failingChats = 0
-	case e.state.backoff == firstBackoff:
+	case t.state.backoff == firstBackoff:
 		s.breaker.failingChats++
 	}
 }

@@ -91,7 +91,7 @@ func onStage(t *testing.T, play func(*testing.T, *stage)) {
 func (s *stage) newProcess() *outbox.Outbox {
 	box := outbox.New(outbox.Config{
 		DB: s.db, API: s, Log: zerolog.New(s), DrawCard: s.drawCard,
-		OnSent: func() { s.set(func() { s.sent++ }) },
+		Sent: func() { s.set(func() { s.sent++ }) },
 	})
 	s.t.Cleanup(box.Drain)
 	return box

@@ -100,7 +100,7 @@ func (s *service) play(ctx context.Context) (err error) {
 	if len(s.config.recipients) == 0 {
 		s.log.Warn().Msg("the balance report has no recipient: set ADMIN_IDS or REPORT_CHAT_ID")
 	}
-	if !s.client.ReadsAllMessages() {
+	if !s.client.ReadsAll() {
 		s.log.Warn().Msg("privacy mode is on, so the bot hears only groups where it is an admin: send @BotFather /setprivacy and choose Disable")
 	}
 
@@ -146,10 +146,10 @@ func (s *service) refused(method string, cause chat.Cause) {
 func (s *service) assemble() {
 	host := &command.Host{
 		DB: s.db, Catalogue: new(publish.Live).Catalogue,
-		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAllMessages,
+		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAll,
 		FallbackDelay: outbox.FallbackDelay, Clock: time.Now, Committed: s.committed,
 	}
-	s.outbox = outbox.New(outbox.Config{DB: s.db, API: s.client, Log: s.log, DrawCard: host.DrawCard, OnSent: s.metrics.sent.Inc})
+	s.outbox = outbox.New(outbox.Config{DB: s.db, API: s.client, Log: s.log, DrawCard: host.DrawCard, Sent: s.metrics.sent.Inc})
 	s.worker = jobs.New(jobs.Config{
 		Host: host, Telegram: s.client, Log: s.log, ContentDir: s.config.ContentDir,
 		Schedule: s.config.schedule, Recipients: s.config.recipients, Finished: s.metrics.jobFinished,
@@ -189,7 +189,8 @@ func (s *service) lead(ctx context.Context) error {
 }
 
 // registerMenus sets each command menu. The game works without them, so a
-// refusal is only logged; an operator who has never written to the bot gets one.
+// refusal is only logged. Telegram refuses the menu of an operator who has never
+// written to the bot.
 func (s *service) registerMenus(ctx context.Context) {
 	for _, menu := range screen.Menus(s.config.operators) {
 		for ctx.Err() == nil {

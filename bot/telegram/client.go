@@ -78,10 +78,10 @@ func Connect(ctx context.Context, config Config) (*Client, error) {
 // Username returns the bot's name, without the @.
 func (c *Client) Username() string { return c.username }
 
-// ReadsAllMessages reports whether privacy mode was off at Connect, or at the
+// ReadsAll reports whether privacy mode was off at Connect, or at the
 // last CheckPrivacy. With it on, the bot sees ordinary messages only in groups
 // where it is an admin.
-func (c *Client) ReadsAllMessages() bool { return c.readsAll.Load() }
+func (c *Client) ReadsAll() bool { return c.readsAll.Load() }
 
 // CheckPrivacy asks again whether privacy mode is on. No update tells of a change.
 func (c *Client) CheckPrivacy(ctx context.Context) error {

@@ -21,8 +21,8 @@ func TestConnectTrimsSettingsAndLearnsWhoTheBotIs(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if c.Username() != testName || !c.ReadsAllMessages() {
-		t.Errorf("got %q, reads all %v", c.Username(), c.ReadsAllMessages())
+	if c.Username() != testName || !c.ReadsAll() {
+		t.Errorf("got %q, reads all %v", c.Username(), c.ReadsAll())
 	}
 }
 

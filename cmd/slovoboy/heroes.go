@@ -8,11 +8,10 @@ import (
 	"fmt"
 
 	"slovoboy/game"
-	"slovoboy/locales"
 	"slovoboy/storage"
 )
 
-// heroLine and itemLine are printed for other programs, so their fields stay.
+// heroLine is printed for other programs, so its fields stay.
 type heroLine struct {
 	ChatID   game.ChatID      `json:"chat_id"`
 	UserID   game.UserID      `json:"user_id"`
@@ -24,36 +23,6 @@ type heroLine struct {
 	Hits     int64            `json:"hits"`
 	Damage   int64            `json:"damage"`
 	Items    []itemLine       `json:"items"`
-}
-
-type itemLine struct {
-	Name         string      `json:"name"`
-	BaseKey      string      `json:"base_key"`
-	Slot         string      `json:"slot"`
-	Rarity       string      `json:"rarity"`
-	BaseLevel    int         `json:"base_level"`
-	SharpenDelta int         `json:"sharpen_delta"`
-	TotalLevel   int         `json:"total_level"`
-	Price        game.Gold   `json:"price"`
-	Equipped     bool        `json:"equipped"`
-	Affixes      []affixLine `json:"affixes"`
-}
-
-type affixLine struct {
-	Key        string `json:"key"`
-	Value      int    `json:"value"`
-	LevelDelta int    `json:"level_delta"`
-}
-
-func lineOfItem(it *game.Item, equipped bool) itemLine {
-	line := itemLine{
-		locales.For(locales.Russian).ItemName(it.Name), it.BaseKey, it.Slot.String(), it.Rarity().String(),
-		it.BaseLevel, it.Sharpened, it.TotalLevel(), it.Price, equipped, []affixLine{},
-	}
-	for _, affix := range it.Affixes {
-		line.Affixes = append(line.Affixes, affixLine{affix.Key, affix.Value, affix.LevelDelta})
-	}
-	return line
 }
 
 func lineOfHero(h *storage.Hero) heroLine {

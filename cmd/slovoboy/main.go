@@ -1,5 +1,5 @@
 // Command slovoboy runs the Telegram RPG, and gives its operator the tools
-// around it. It is flags and wiring only.
+// around it. It holds only flags, wiring and printing.
 package main
 
 import (

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	"slovoboy/game"
 )
@@ -54,13 +53,4 @@ func runRoll(ctx context.Context, con *console, args []string) error {
 		return err
 	}
 	return out.Flush()
-}
-
-func (line itemLine) String() string {
-	affixes := make([]string, len(line.Affixes))
-	for i, affix := range line.Affixes {
-		affixes[i] = fmt.Sprintf(" %s=%d", affix.Key, affix.Value)
-	}
-	return fmt.Sprintf("%-9s  level %3d  %5d gold  %s  (%s%s)",
-		line.Rarity, line.TotalLevel, line.Price, line.Name, line.BaseKey, strings.Join(affixes, ""))
 }

@@ -62,16 +62,3 @@ func (tx *Tx) DropProposal(ctx context.Context, id int64) error {
 	_, err := tx.exec(ctx, `DELETE FROM proposals WHERE id = $1`, id)
 	return failed("drop the proposal", err)
 }
-
-// Rehearse runs work and takes back all that it wrote, to learn what it would do.
-// After an error the transaction must be given up.
-func (tx *Tx) Rehearse(ctx context.Context, work func() error) error {
-	if _, err := tx.exec(ctx, `SAVEPOINT rehearsal`); err != nil {
-		return failed("begin a rehearsal", err)
-	}
-	if err := work(); err != nil {
-		return err
-	}
-	_, err := tx.exec(ctx, `ROLLBACK TO SAVEPOINT rehearsal`)
-	return failed("end a rehearsal", err)
-}
