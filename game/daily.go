@@ -13,13 +13,7 @@ type DayTally struct {
 }
 
 // Hits returns the day's hits of every kind.
-func (t *DayTally) Hits() int {
-	hits := 0
-	for _, n := range t.Kinds {
-		hits += n
-	}
-	return hits
-}
+func (t *DayTally) Hits() int { return ofAllKinds(&t.Kinds) }
 
 func (t *DayTally) count(h *Hero, kind Kind) {
 	t.Kinds[kind]++

@@ -35,12 +35,14 @@ type Member struct {
 }
 
 // Turns returns how many turns messages began.
-func (t *FightTally) Turns() int {
-	turns := 0
-	for _, n := range t.Kinds {
-		turns += n
+func (t *FightTally) Turns() int { return ofAllKinds(&t.Kinds) }
+
+func ofAllKinds(counts *[KindCount]int) int {
+	total := 0
+	for _, n := range counts {
+		total += n
 	}
-	return turns
+	return total
 }
 
 func (t *FightTally) member(user UserID) *Member {

@@ -9,6 +9,7 @@ import (
 
 	"slovoboy/content"
 	"slovoboy/content/publish"
+	"slovoboy/game"
 )
 
 const contentHelp = `Usage: slovoboy content export|check|import|names [flags] [DIR]
@@ -139,15 +140,11 @@ func printPrefixes(ctx context.Context, con *console, args []string) error {
 	if _, err := parse(flags, args, 0, 0); err != nil {
 		return err
 	}
-	tables, err := readTables(ctx, con, dsn())
+	catalogue, warnings, err := readCatalogue(ctx, con, dsn())
 	if err != nil {
 		return err
 	}
-	catalogue, problems := tables.Catalogue()
-	if err := problems.Err(); err != nil {
-		return err
-	}
-	printWarnings(con, problems.Warnings)
+	printWarnings(con, warnings)
 	out := bufio.NewWriter(con.out)
 	for _, affix := range catalogue.Affixes {
 		if !affix.Suffix {
@@ -165,6 +162,16 @@ func readTables(ctx context.Context, con *console, dsn string) (content.Tables, 
 	}
 	fmt.Fprintf(con.err, "Using %s.\n", origin)
 	return tables, nil
+}
+
+// readCatalogue is readTables with the content check, whose warnings it returns.
+func readCatalogue(ctx context.Context, con *console, dsn string) (*game.Catalogue, []string, error) {
+	tables, err := readTables(ctx, con, dsn)
+	if err != nil {
+		return nil, nil, err
+	}
+	catalogue, problems := tables.Catalogue()
+	return catalogue, problems.Warnings, problems.Err()
 }
 
 func printWarnings(con *console, warnings []string) {

@@ -27,12 +27,8 @@ func runRoll(ctx context.Context, con *console, args []string) error {
 	if *n < 0 || *n > mostRolls {
 		return usageError(fmt.Sprintf("-n %d: ask for 0 to %d items", *n, mostRolls))
 	}
-	tables, err := readTables(ctx, con, dsn())
+	catalogue, _, err := readCatalogue(ctx, con, dsn())
 	if err != nil {
-		return err
-	}
-	catalogue, problems := tables.Catalogue()
-	if err := problems.Err(); err != nil {
 		return err
 	}
 
