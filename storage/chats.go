@@ -76,7 +76,7 @@ func scanChat(r row) (*Chat, error) {
 	if err := r.Scan(&chat.ID, &record); err != nil || len(record) == 0 {
 		return chat, err
 	}
-	if err := decode(record, chat, (*coder).chat); err != nil {
+	if err := chatRecord.decode(record, chat); err != nil {
 		return nil, fmt.Errorf("chat %d: %w", chat.ID, err)
 	}
 	return chat, nil
@@ -89,7 +89,7 @@ func (tx *Tx) SaveChats(ctx context.Context, chats []*Chat) error {
 	}
 	set := rowSet{
 		intColumn("chat_id", chats, func(c *Chat) game.ChatID { return c.ID }),
-		blobColumn("record", chats, func(c *Chat) []byte { return encode(c, (*coder).chat) }),
+		blobColumn("record", chats, func(c *Chat) []byte { return chatRecord.encode(c) }),
 	}
 	_, err := tx.exec(ctx, `
 		INSERT INTO chats (chat_id, record) SELECT chat_id, record FROM $1 AS r WHERE true

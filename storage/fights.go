@@ -22,7 +22,7 @@ func (tx *Tx) AddFights(ctx context.Context, fights []Fight, now time.Time) erro
 	set := rowSet{
 		intColumn("chat_id", fights, func(f Fight) game.ChatID { return f.Chat }),
 		intColumn("number", fights, func(f Fight) int64 { return f.Number }),
-		blobColumn("record", fights, func(f Fight) []byte { return encode(f.FightRecord, (*coder).fight) }),
+		blobColumn("record", fights, func(f Fight) []byte { return fightRecord.encode(f.FightRecord) }),
 	}
 	_, err := tx.exec(ctx, `
 		INSERT INTO fights (chat_id, number, ended_at, record) SELECT chat_id, number, $2, record FROM $1 AS r WHERE true
@@ -39,7 +39,7 @@ func (tx *Tx) FightsSince(ctx context.Context, since time.Time, limit int) (figh
 			if err := r.Scan(&f.Number, &data); err != nil {
 				return err
 			}
-			err := decode(data, &f, (*coder).fight)
+			err := fightRecord.decode(data, &f)
 			fights = append(fights, f)
 			return err
 		}, since.UnixMilli(), limit)

@@ -34,7 +34,7 @@ func scanHero(r row, more ...any) (*Hero, error) {
 	if err := r.Scan(append([]any{&h.Chat, &h.User, &h.Name, &h.Level, &h.XP, &h.Week, &h.WeekXP, &record}, more...)...); err != nil {
 		return nil, err
 	}
-	return h, h.blame(decode(record, h.Hero, (*coder).hero))
+	return h, h.blame(heroRecord.decode(record, h.Hero))
 }
 
 func (h *Hero) blame(err error) error {
@@ -81,7 +81,7 @@ func (tx *Tx) OpenInventory(ctx context.Context, h *Hero) error {
 // open decodes the hero's inventory. One that is missing counts as damaged.
 func (h *Hero) open(record []byte) error {
 	inventory := new(game.Inventory)
-	err := decode(record, inventory, (*coder).inventory)
+	err := inventoryRecord.decode(record, inventory)
 	if err == nil {
 		h.Inventory = inventory
 	}
@@ -101,7 +101,7 @@ func (tx *Tx) SaveHeroes(ctx context.Context, heroes []*Hero) error {
 		intColumn("xp", heroes, func(h *Hero) int64 { return h.XP }),
 		intColumn("week", heroes, func(h *Hero) int64 { return h.Week }),
 		intColumn("week_xp", heroes, func(h *Hero) int64 { return h.WeekXP }),
-		blobColumn("record", heroes, func(h *Hero) []byte { return encode(h.Hero, (*coder).hero) }),
+		blobColumn("record", heroes, func(h *Hero) []byte { return heroRecord.encode(h.Hero) }),
 	}
 	_, err := tx.exec(ctx, `
 		INSERT INTO heroes (chat_id, user_id, name, level, xp, week, week_xp, record) SELECT * FROM $1 AS r WHERE true
@@ -121,7 +121,7 @@ func (tx *Tx) saveInventories(ctx context.Context, heroes []*Hero) error {
 	set := rowSet{
 		intColumn("chat_id", heroes, func(h *Hero) game.ChatID { return h.Chat }),
 		intColumn("user_id", heroes, func(h *Hero) game.UserID { return h.User }),
-		blobColumn("record", heroes, func(h *Hero) []byte { return encode(h.Inventory, (*coder).inventory) }),
+		blobColumn("record", heroes, func(h *Hero) []byte { return inventoryRecord.encode(h.Inventory) }),
 	}
 	_, err := tx.exec(ctx, `
 		INSERT INTO inventories (chat_id, user_id, record) SELECT * FROM $1 AS r WHERE true

@@ -25,15 +25,15 @@ var pin = flag.Bool("pin", false, "write specimens of the current record formats
 const bytesLine = "bytes "
 
 func TestReleasedRecordsKeepTheirMeaning(t *testing.T) {
-	checkPinned(t, "chat", (*coder).chat)
-	checkPinned(t, "hero", (*coder).hero)
-	checkPinned(t, "inventory", (*coder).inventory)
-	checkPinned(t, "fight", (*coder).fight)
-	checkPinned(t, "report", (*coder).report)
-	checkPinned(t, "proposal", (*coder).proposal)
+	checkPinned(t, "chat", chatRecord)
+	checkPinned(t, "hero", heroRecord)
+	checkPinned(t, "inventory", inventoryRecord)
+	checkPinned(t, "fight", fightRecord)
+	checkPinned(t, "report", reportRecord)
+	checkPinned(t, "proposal", proposalRecord)
 }
 
-func checkPinned[T any](t *testing.T, name string, kind layout[T]) {
+func checkPinned[T any](t *testing.T, name string, kind recordKind[T]) {
 	t.Run(name, func(t *testing.T) {
 		if *pin {
 			writeSpecimens(t, name, kind)
@@ -64,9 +64,9 @@ func checkPinned[T any](t *testing.T, name string, kind layout[T]) {
 }
 
 // fieldsRead decodes a record, and lists its fields as "path = value".
-func fieldsRead[T any](t *testing.T, data []byte, kind layout[T]) (lines []string) {
+func fieldsRead[T any](t *testing.T, data []byte, kind recordKind[T]) (lines []string) {
 	value := new(T)
-	if err := decode(data, value, kind); err != nil {
+	if err := kind.decode(data, value); err != nil {
 		t.Fatal(err)
 	}
 	eachField("", reflect.ValueOf(value).Elem(), false, func(path string, v reflect.Value) {
@@ -142,8 +142,8 @@ func specimen[T any](bit int) (value *T, bools int) {
 	return value, bools
 }
 
-func writeSpecimens[T any](t *testing.T, name string, kind layout[T]) {
-	path := fmt.Sprintf("testdata/format%d/%s.txt", recordVersion, name)
+func writeSpecimens[T any](t *testing.T, name string, kind recordKind[T]) {
+	path := fmt.Sprintf("testdata/format%d/%s.txt", kind.format, name)
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		return
 	}
@@ -151,7 +151,7 @@ func writeSpecimens[T any](t *testing.T, name string, kind layout[T]) {
 	_, bools := specimen[T](0)
 	for bit := range max(1, bits.Len(uint(bools))) {
 		value, _ := specimen[T](bit)
-		data := encode(value, kind)
+		data := kind.encode(value)
 		read := fieldsRead(t, data, kind)
 		lines = append(lines, bytesLine+hex.EncodeToString(data))
 		eachField("", reflect.ValueOf(value).Elem(), false, func(path string, v reflect.Value) {

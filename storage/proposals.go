@@ -37,7 +37,7 @@ func (c *coder) scales(s *ProposedScales) {
 // clock, so an old button never names a later proposal.
 func (tx *Tx) AddProposal(ctx context.Context, p *Proposal) (id int64, err error) {
 	id = tx.db.stamps(1)
-	_, err = tx.exec(ctx, `INSERT INTO proposals (id, record) VALUES ($1, $2)`, id, encode(p, (*coder).proposal))
+	_, err = tx.exec(ctx, `INSERT INTO proposals (id, record) VALUES ($1, $2)`, id, proposalRecord.encode(p))
 	if err == nil {
 		_, err = tx.exec(ctx, `DELETE FROM proposals WHERE id <= (SELECT id FROM proposals ORDER BY id DESC LIMIT 1 OFFSET $1)`, keptProposals)
 	}
@@ -51,7 +51,7 @@ func (tx *Tx) Proposal(ctx context.Context, id int64) (*Proposal, error) {
 		return nil, failed("read the proposal", ignoreAbsence(err))
 	}
 	p := new(Proposal)
-	if err := decode(data, p, (*coder).proposal); err != nil {
+	if err := proposalRecord.decode(data, p); err != nil {
 		return nil, failed("read the proposal", err)
 	}
 	return p, nil

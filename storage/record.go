@@ -12,7 +12,7 @@ import (
 	"slovoboy/game"
 )
 
-// A record is the stored form of a struct: a version, then its fields in a fixed
+// A record is the stored form of a struct: a format, then its fields in a fixed
 // order, without names. Every message reads and rewrites two records, so their
 // size and the time to code them set the bot's speed.
 //
@@ -20,9 +20,24 @@ import (
 // rules can be renamed and reshaped around a layout without touching what is on
 // disk. Enumerations are stored as their numbers, so those only ever grow.
 
-// recordVersion begins every record. A release that changes a layout raises it,
-// and has the layout follow the coder's version to read older records.
-const recordVersion = 1
+// recordKind is one kind of record, such as a hero.
+type recordKind[T any] struct {
+	// format is the first byte of the records that this release writes. It is the
+	// number of the latest release that changed this kind's layout, so a change to
+	// one kind leaves the others readable after a rollback, and a part that several
+	// kinds share can ask [coder.since] the same question for all of them.
+	format byte
+	fields layout[T]
+}
+
+var (
+	chatRecord      = recordKind[Chat]{2, (*coder).chat}
+	heroRecord      = recordKind[game.Hero]{2, (*coder).hero}
+	inventoryRecord = recordKind[game.Inventory]{2, (*coder).inventory}
+	fightRecord     = recordKind[game.FightRecord]{2, (*coder).fight}
+	reportRecord    = recordKind[BalanceReport]{1, (*coder).report}
+	proposalRecord  = recordKind[Proposal]{1, (*coder).proposal}
+)
 
 // ErrDamaged says that a stored record cannot be read, so that trying again
 // cannot help.
@@ -32,7 +47,7 @@ var ErrDamaged = errors.New("a stored record is damaged")
 // when reading, takes each off its front.
 type coder struct {
 	data    []byte
-	version byte
+	format  byte
 	reading bool
 	// damaged is set by the first field that cannot be read. Later ones are zero.
 	damaged bool
@@ -42,30 +57,34 @@ type coder struct {
 type layout[T any] func(*coder, *T)
 
 // writers keep their buffers, so a record is allocated once, at its size.
-var writers = sync.Pool{New: func() any { return &coder{version: recordVersion} }}
+var writers = sync.Pool{New: func() any { return new(coder) }}
 
-func encode[T any](value *T, fields layout[T]) []byte {
+func (k recordKind[T]) encode(value *T) []byte {
 	c := writers.Get().(*coder)
 	defer writers.Put(c)
-	c.data = append(c.data[:0], recordVersion)
-	fields(c, value)
+	c.data, c.format = append(c.data[:0], k.format), k.format
+	k.fields(c, value)
 	return slices.Clone(c.data)
 }
 
 // decode reads a record into a value whose stored fields are zero.
-func decode[T any](data []byte, value *T, fields layout[T]) error {
+func (k recordKind[T]) decode(data []byte, value *T) error {
 	if len(data) == 0 {
 		return fmt.Errorf("%w: it is empty", ErrDamaged)
 	}
-	c := coder{data: data[1:], version: data[0], reading: true}
-	if c.version == 0 || c.version > recordVersion {
-		return fmt.Errorf("%w: it has format %d, and this release reads format %d", ErrDamaged, c.version, recordVersion)
+	c := coder{data: data[1:], format: data[0], reading: true}
+	if c.format == 0 || c.format > k.format {
+		return fmt.Errorf("%w: it has format %d, and this release reads format %d", ErrDamaged, c.format, k.format)
 	}
-	if fields(&c, value); c.damaged || len(c.data) > 0 {
+	if k.fields(&c, value); c.damaged || len(c.data) > 0 {
 		return fmt.Errorf("%w: it does not hold a %T", ErrDamaged, *value)
 	}
 	return nil
 }
+
+// since reports whether the record has the fields that a format added. In an
+// older record they stay zero.
+func (c *coder) since(format byte) bool { return c.format >= format }
 
 func (c *coder) fail() { c.data, c.damaged = nil, true }
 

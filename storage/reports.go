@@ -47,7 +47,7 @@ func (c *coder) finding(f *Finding) {
 func (tx *Tx) AddReport(ctx context.Context, r *BalanceReport) error {
 	_, err := tx.exec(ctx, `
 		INSERT INTO reports (made_at, record) VALUES ($1, $2) ON CONFLICT (made_at) DO UPDATE SET record = excluded.record`,
-		r.MadeAt.UnixMilli(), encode(r, (*coder).report))
+		r.MadeAt.UnixMilli(), reportRecord.encode(r))
 	return failed("store the report", err)
 }
 
@@ -59,7 +59,7 @@ func (tx *Tx) LastReport(ctx context.Context) (*BalanceReport, error) {
 		return nil, failed("read the last report", ignoreAbsence(err))
 	}
 	r := &BalanceReport{MadeAt: time.UnixMilli(madeAt)}
-	if err := decode(data, r, (*coder).report); err != nil {
+	if err := reportRecord.decode(data, r); err != nil {
 		return nil, failed("read the last report", err)
 	}
 	return r, nil
