@@ -56,11 +56,18 @@ type Chat struct {
 	gap       time.Duration
 	lastID    int   // of messages
 	deleted   []int // the latest ids that can no longer be replied to
-	topics    map[int]bool
 	successor *Chat // the supergroup that this group became
+	readOnly  bool
 
-	posts, said       []Message
-	ephemeralCommands []ephemeralCommand
+	topics   map[int]bool
+	closed   map[int]bool // topics, with zero for General
+	threaded []threadedMessage
+
+	absent        map[int64]Status // people who have left or were kicked
+	membersHidden bool
+
+	posts, said []Message
+	ephemerals  []ephemeralMessage
 }
 
 const (
@@ -102,6 +109,7 @@ func (s *Server) newChat(id int64, kind ChatType, title string, bot Status) *Cha
 	c := &Chat{
 		server: s, id: id, kind: kind, title: title, bot: bot,
 		clock: time.Now().Truncate(time.Second), gap: defaultGap,
+		topics: map[int]bool{}, closed: map[int]bool{}, absent: map[int64]Status{},
 	}
 	s.chats[id] = c
 	return c
@@ -149,36 +157,18 @@ func (c *Chat) SetBot(by Person, status Status) Update {
 	s := c.server
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	change := wireStatusChange{
-		Chat: c.wire(), From: by.wire(), Date: c.clock.Unix(),
-		Old: botMember(c.bot), New: botMember(status),
-	}
+	change := c.statusChange(by, botMember(c.bot), botMember(status))
 	c.bot = status
 	s.revise()
 	return s.enqueue("my_chat_member", encode(change))
 }
 
-// NewTopic opens a topic in a forum and returns its id.
-func (c *Chat) NewTopic() int {
+// SetReadOnly makes every send fail with "have no write access to the chat",
+// which is one more way of being muted. The bot is not told.
+func (c *Chat) SetReadOnly(on bool) {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
-	if c.topics == nil {
-		c.topics = map[int]bool{}
-	}
-	id := c.nextID()
-	if id == 1 { // That is General.
-		id = c.nextID()
-	}
-	c.topics[id] = true
-	return id
-}
-
-// DeleteTopic removes a topic with all its messages. The bot is not told.
-func (c *Chat) DeleteTopic(topic int) {
-	c.server.mu.Lock()
-	defer c.server.mu.Unlock()
-	delete(c.topics, topic)
-	c.remove(func(m Message) bool { return m.Topic == topic })
+	c.readOnly = on
 }
 
 // Delete removes a message, as an admin would. The bot is not told.
@@ -202,34 +192,4 @@ func (c *Chat) remove(gone func(Message) bool) {
 func (c *Chat) nextID() int {
 	c.lastID++
 	return c.lastID
-}
-
-// Upgrade turns a basic group into a supergroup, which it returns. From now on
-// a send to the old id fails and names the new one. The two other signals are
-// the caller's to give, in any order: [Chat.AnnounceTo] and [Chat.AnnounceFrom].
-func (c *Chat) Upgrade() *Chat {
-	c.server.mu.Lock()
-	defer c.server.mu.Unlock()
-	c.successor = c.server.newGroup(Group{Title: c.title, Bot: c.bot, Admins: c.admins})
-	c.successor.clock, c.successor.gap = c.clock, c.gap
-	return c.successor
-}
-
-// AnnounceTo sends migrate_to_chat_id in c, the old group.
-func (c *Chat) AnnounceTo(supergroup *Chat) Update {
-	return c.announce(wireMessage{MigrateTo: supergroup.id})
-}
-
-// AnnounceFrom sends migrate_from_chat_id in c, the new supergroup.
-func (c *Chat) AnnounceFrom(old *Chat) Update {
-	return c.announce(wireMessage{MigrateFrom: old.id})
-}
-
-// announce sends a service message in the group's own name.
-func (c *Chat) announce(w wireMessage) Update {
-	c.server.mu.Lock()
-	defer c.server.mu.Unlock()
-	w.ID, w.Chat, w.Date = c.nextID(), c.wire(), c.clock.Unix()
-	w.anonymize()
-	return c.server.enqueue("message", encode(w))
 }

@@ -14,6 +14,8 @@ import (
 const (
 	maxTextLength    = 4096
 	maxCaptionLength = 1024
+	// maxEphemeralEdit holds for edits only: a new ephemeral post may be longer.
+	maxEphemeralEdit = 1024
 	maxMarkupBytes   = 32768
 	maxDataBytes     = 64
 	maxRowButtons    = 8
@@ -56,6 +58,8 @@ func (r *request) readText(m *Message) error {
 		return violation("MESSAGE_TOO_LONG")
 	case n > maxTextLength:
 		return violation("message is too long")
+	case n > maxEphemeralEdit && m.OnlyFor != 0 && m.ID != 0:
+		return badRequest("MESSAGE_TOO_LONG") // No violation, as the limit is not documented.
 	}
 	return nil
 }

@@ -4,7 +4,11 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"time"
 )
+
+// deleteWindow is how long a bot may delete its post. It may edit it at any age.
+const deleteWindow = 48 * time.Hour
 
 func (s *Server) editText(r *request) (any, error) {
 	return s.edit(r, func(m *Message) error {
@@ -81,11 +85,15 @@ func (s *Server) edit(r *request, change func(*Message) error) (any, error) {
 	return c.wireMessage(m), nil
 }
 
-// deleteMessage removes one of the bot's own posts.
+// deleteMessage removes one of the bot's own posts. Its age is read from the
+// chat's clock.
 func (s *Server) deleteMessage(r *request) (any, error) {
 	c, post, err := s.findPost(r, "delete")
 	if err != nil {
 		return nil, err
+	}
+	if c.clock.Sub(post.Date) > deleteWindow {
+		return nil, badRequest("message can't be deleted")
 	}
 	c.delete(post.ID)
 	return true, nil

@@ -16,6 +16,10 @@ type wireStatusChange struct {
 	New  wireMember `json:"new_chat_member"`
 }
 
+func (c *Chat) statusChange(by Person, was, now wireMember) wireStatusChange {
+	return wireStatusChange{Chat: c.wire(), From: by.wire(), Date: c.clock.Unix(), Old: was, New: now}
+}
+
 func botMember(status Status) wireMember {
 	m := wireMember{Status: status, User: botUser}
 	if status == Muted {
@@ -24,8 +28,11 @@ func botMember(status Status) wireMember {
 	return m
 }
 
-// member describes p, who like every known person counts as a member.
+// member describes p, who like every known person is a member until they leave.
 func (c *Chat) member(p Person) wireMember {
+	if status, gone := c.absent[p.ID]; gone {
+		return wireMember{Status: status, User: p.wire()}
+	}
 	m := wireMember{Status: Member, User: p.wire()}
 	if c.hasAdmin(p.ID) {
 		m.Status = Admin

@@ -34,6 +34,10 @@ type Message struct {
 	Date time.Time
 	// Topic is zero for General, and outside forums.
 	Topic int
+	// ChannelPost is the id of the channel's post among whose comments the
+	// message is shown, or zero. Only a reply to that post or to one of its
+	// comments is shown there.
+	ChannelPost int
 	// ReplyTo is the id of the message that this one answers, or zero.
 	ReplyTo int
 	// OnlyFor is the one person who sees an ephemeral message, or zero.

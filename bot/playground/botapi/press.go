@@ -9,7 +9,7 @@ import (
 
 const (
 	// answerWindow is how long the bot has to answer a press, or to reply in
-	// secret to a press or an ephemeral command.
+	// secret to a press or an ephemeral message.
 	answerWindow   = 15 * time.Second
 	maxToastLength = 200
 )

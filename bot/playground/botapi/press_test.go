@@ -56,22 +56,23 @@ func TestWhenAnEphemeralPostMayBeSent(t *testing.T) {
 				"reply_parameters":             fmt.Sprintf(`{"ephemeral_message_id":%d}`, command),
 			}
 		}
-		const noRights = "not enough rights"
+		const noRights, noMessage = "not enough rights", "message to be replied not found"
 		plain := w.group.Write(w.ann, "/hero").ID
 		hidden := w.group.Say(w.ann, botapi.Draft{Content: "/hero", Ephemeral: true}).ID
 		query := queryID(t, w.group.PressData(w.ann, w.post(w.group, params{"text": "card"}), "x"))
 
 		time.Sleep(14 * time.Second)
 		w.refused("sendMessage", secret(w.ann, "", 0), noRights)
-		w.refused("sendMessage", secret(w.ann, "", plain), noRights)
+		w.refused("sendMessage", secret(w.ann, "", plain), noMessage)
 		w.refused("sendMessage", secret(w.bob, query, 0), noRights)
 		w.must("sendMessage", secret(w.ann, query, 0))
 		contains(t, w.must("sendMessage", secret(w.ann, "", hidden)), `"message_id":0,"ephemeral_message_id":`)
 
 		time.Sleep(2 * time.Second)
 		w.refused("sendMessage", secret(w.ann, query, 0), noRights)
-		w.refused("sendMessage", secret(w.ann, "", hidden), noRights)
+		w.refused("sendMessage", secret(w.ann, "", hidden), noMessage)
 		w.group.SetBot(w.ann, botapi.Admin)
+		w.refused("sendMessage", secret(w.ann, "", hidden), noMessage)
 		w.must("sendMessage", secret(w.ann, "", 0))
 
 		w.Private(w.ann).Write(w.ann, "/start")

@@ -1,11 +1,11 @@
 package botapi
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // Draft is something for a person to say. The zero value is a fresh text.
@@ -24,15 +24,9 @@ type Draft struct {
 	ReplyTo Message
 	// Anonymous writes in the group's own name, as an admin can.
 	Anonymous bool
-	// Ephemeral hides a command from the rest of a group.
+	// Ephemeral hides the message from the rest of a group. A reply to an
+	// ephemeral message is hidden even without it.
 	Ephemeral bool
-}
-
-// ephemeralCommand is an opening for a bot that is no admin to answer in secret.
-type ephemeralCommand struct {
-	id   int
-	from int64
-	at   time.Time
 }
 
 // Write says a text or a command.
@@ -54,17 +48,25 @@ func (c *Chat) Say(p Person, d Draft) Message {
 	if m.Text == "" {
 		m.Text = freshContent(m.Kind, s.nextSerial())
 	}
-	if d.Ephemeral && c.kind != private {
+	if (d.Ephemeral || d.ReplyTo.OnlyFor != 0) && c.kind != private {
 		m.OnlyFor = p.ID
-		c.ephemeralCommands = appendBounded(c.ephemeralCommands, ephemeralCommand{m.ID, p.ID, time.Now()}, keptPosts)
+		c.rememberEphemeral(m)
 	}
-	if c.botSees(m, d) {
-		m.Update = s.enqueue("message", encode(c.wireDraft(m, d)))
+	c.joinThread(&m)
+	c.deliver(&m, d)
+	return m
+}
+
+// deliver puts a message in the chat, and sends it to the bot if the bot sees it.
+func (c *Chat) deliver(m *Message, d Draft) {
+	s := c.server
+	c.rememberThread(*m)
+	if c.botSees(*m, d) {
+		m.Update = s.enqueue("message", encode(c.wireDraft(*m, d)))
 	}
 	if s.options.Transcript > 0 {
-		c.said = appendBounded(c.said, m, s.options.Transcript)
+		c.said = appendBounded(c.said, *m, s.options.Transcript)
 	}
-	return m
 }
 
 // SayJSON has p send a message of any shape. Fields is a JSON object, laid over
@@ -87,6 +89,7 @@ func (c *Chat) newMessage(p Person) Message {
 	if c.kind == private && c.bot == Left {
 		c.bot = Member
 	}
+	delete(c.absent, p.ID) // Whoever writes has come back, whether or not the bot was told.
 	c.clock = c.clock.Add(c.gap)
 	return Message{ID: c.nextID(), From: p, Date: c.clock, Revision: c.server.revise()}
 }
@@ -105,7 +108,7 @@ func (c *Chat) botSees(m Message, d Draft) bool {
 		return false
 	case c.kind == private || c.bot == Admin || !c.server.options.Privacy:
 		return true
-	case d.ReplyTo.From.ID == BotID:
+	case d.ReplyTo.From.ID == BotID || m.OnlyFor != 0:
 		return true
 	}
 	command := leadingCommand.FindString(m.Text)
@@ -128,7 +131,7 @@ func (c *Chat) wireDraft(m Message, d Draft) wireMessage {
 		answered := c.wireMessage(d.ReplyTo)
 		w.ReplyTo = &answered
 		if c.kind == Supergroup {
-			w.Thread = d.ReplyTo.ID // a thread of replies, which is no topic
+			w.Thread = cmp.Or(m.ChannelPost, answered.ID) // a thread of replies, which is no topic
 		}
 	case m.Topic != 0:
 		// Telegram quotes the message that opened the topic, as if in reply.
@@ -136,6 +139,9 @@ func (c *Chat) wireDraft(m Message, d Draft) wireMessage {
 			ID: m.Topic, From: topicOpener.wire(), Chat: w.Chat, Date: w.Date,
 			Thread: m.Topic, InTopic: true, TopicCreated: &wireTopic{Name: "Topic", Color: 0x6FB9F0},
 		}
+	}
+	if m.OnlyFor != 0 {
+		w.Thread, w.InTopic = 0, false // Only reply_to_message shows an ephemeral message's topic.
 	}
 	return w
 }

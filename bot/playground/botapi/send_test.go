@@ -81,6 +81,8 @@ func TestUpgrade(t *testing.T) {
 	}
 	contains(t, string(old.AnnounceTo(super).JSON), `"type":"group"`, fmt.Sprint(`"migrate_to_chat_id":`, super.ID()))
 	contains(t, string(super.AnnounceFrom(old).JSON), `"sender_chat"`, fmt.Sprint(`"migrate_from_chat_id":`, old.ID()))
+	contains(t, string(super.AnnounceBot(w.ann).JSON), fmt.Sprint(`"my_chat_member":{"chat":{"id":`, super.ID()),
+		`"old_chat_member":{"status":"left"`, `"new_chat_member":{"status":"member"`)
 	w.post(super, params{"text": "x"})
 }
 

@@ -39,7 +39,8 @@ const (
 const (
 	keptCalls      = 10_000
 	keptViolations = 1_000
-	keptPosts      = 500 // in each chat
+	keptPosts      = 500    // in each chat
+	keptThreaded   = 10_000 // in each chat
 )
 
 // Options configure a Server. The zero value suits most tests.
@@ -47,6 +48,8 @@ type Options struct {
 	// Privacy is the bot-wide privacy mode, which getMe reports. It hides plain
 	// messages in every group where the bot is no admin.
 	Privacy bool
+	// StrictPresses makes a press open no ephemeral send once it is answered.
+	StrictPresses bool
 	// Transcript is how many of people's messages each chat keeps for
 	// [Chat.Transcript].
 	Transcript int
@@ -87,8 +90,10 @@ func NewServer(options Options) *Server {
 
 // Person is a Telegram user. Name and Language may be changed between messages.
 type Person struct {
-	ID       int64
-	Name     string
+	ID   int64
+	Name string
+	// Language is the language_code, such as "en" or "pt-br". Telegram leaves it
+	// out for some people, and so does an empty one.
 	Language string
 }
 

@@ -1,6 +1,7 @@
 package botapi
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
@@ -21,6 +22,8 @@ type wireUser struct {
 var (
 	botPerson     = Person{ID: BotID, Name: botName}
 	botUser       = wireUser{ID: BotID, IsBot: true, Name: botName, Username: BotUsername}
+	channelRelay  = Person{ID: 777000, Name: "Telegram"}
+	linkedChannel = wireChat{ID: supergroupIDs, Type: "channel", Title: "Channel"}
 	anonymousUser = wireUser{ID: 1087968824, IsBot: true, Name: "Group", Username: "GroupAnonymousBot"}
 )
 
@@ -62,6 +65,7 @@ type wireMessage struct {
 	InTopic       bool          `json:"is_topic_message,omitempty"`
 	ReplyTo       *wireMessage  `json:"reply_to_message,omitempty"`
 	ForwardOrigin *wireOrigin   `json:"forward_origin,omitempty"`
+	AutoForward   bool          `json:"is_automatic_forward,omitempty"`
 	Album         string        `json:"media_group_id,omitempty"`
 	Text          string        `json:"text,omitempty"`
 	Entities      []wireEntity  `json:"entities,omitempty"`
@@ -71,6 +75,8 @@ type wireMessage struct {
 	Voice         *wireFile     `json:"voice,omitempty"`
 	Markup        *wireKeyboard `json:"reply_markup,omitempty"`
 	TopicCreated  *wireTopic    `json:"forum_topic_created,omitempty"`
+	Joined        []wireUser    `json:"new_chat_members,omitempty"`
+	Left          wireUser      `json:"left_chat_member,omitzero"`
 	MigrateTo     int64         `json:"migrate_to_chat_id,omitempty"`
 	MigrateFrom   int64         `json:"migrate_from_chat_id,omitempty"`
 }
@@ -108,7 +114,10 @@ type wireFile struct {
 func (c *Chat) wireMessage(m Message) wireMessage {
 	w := wireMessage{
 		ID: m.ID, From: m.From.wire(), Chat: c.wire(), Date: m.Date.Unix(),
-		Thread: m.Topic, InTopic: m.Topic != 0,
+		Thread: cmp.Or(m.Topic, m.ChannelPost), InTopic: m.Topic != 0,
+	}
+	if m.From == channelRelay {
+		w.SenderChat, w.AutoForward, w.Thread = linkedChannel, true, 0
 	}
 	isPost := m.From.ID == BotID
 	if m.OnlyFor != 0 {
