@@ -128,6 +128,10 @@ func (r *cursor) readForms(affix *game.Affix) {
 	}
 	if r.cell("noun") == "" {
 		noun = given == [game.GenderCount]string{name} && !russian.IsAdjective(name)
+		if noun && !russian.IsKnownNoun(name) {
+			r.warn("noun", "%s does not look like a Russian adjective, so it is a guess that it is a noun, as in «Меч-твердыня»; "+
+				"set noun to 1, or fill in %s", quote(name), strings.Join(missing, ", "))
+		}
 	}
 	guess, sure := [game.GenderCount]string{name, name, name, name}, true
 	if !noun {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"slovoboy/game"
@@ -24,7 +25,7 @@ var (
 	statNames  = namesOf(game.StatCount)
 	// genderNames follow the order of both game.Gender and russian.Gender.
 	genderNames = []string{"m", "f", "n", "pl"}
-	tierTail    = regexp.MustCompile(`\s*[-‑–]\d+$`)
+	tierTail    = regexp.MustCompile(`\s*[-‑–](\d+)$`)
 )
 
 func (c *checker) readBases() {
@@ -58,8 +59,8 @@ func (r *cursor) base() game.Base {
 		Level: int(r.number("base_level", 1, game.MaxLevel)),
 		Value: game.Gold(r.number("base_value", 1, mostGold)),
 	}
-	base.Name.RU = cmp.Or(tierTail.ReplaceAllString(base.Name.RU, ""), base.Name.RU)
-	base.Name.EN = tierTail.ReplaceAllString(base.Name.EN, "")
+	base.Name.RU = cmp.Or(r.withoutTier("name_ru", base.Name.RU, base.Tier), base.Name.RU)
+	base.Name.EN = r.withoutTier("name_en", base.Name.EN, base.Tier)
 	base.Gender = r.gender(base.Name.RU)
 	r.prose("weapon_type", r.cell("weapon_type"), longestName)
 	r.readSlot(&base.Innate)
@@ -78,6 +79,21 @@ func (r *cursor) base() game.Base {
 		r.warn("base_stat", "it is empty, so base_stat_value does nothing; write one of %s", strings.Join(statNames, ", "))
 	}
 	return base
+}
+
+// withoutTier cuts a tail such as "-2" from a name. A number that is not the
+// tier may belong to the name, as in «АК-47», so cutting it gets a warning.
+func (r *cursor) withoutTier(column, name string, tier int) string {
+	tail := tierTail.FindStringSubmatch(name)
+	if tail == nil {
+		return name
+	}
+	short := strings.TrimSuffix(name, tail[0])
+	if number, _ := strconv.Atoi(tail[1]); number != tier && short != "" && r.errors == 0 {
+		r.warn(column, "%s is shown as %s, on the guess that %s is its tier; remove the number or, to keep it, add -%d after it",
+			quote(name), quote(short), tail[1], tier)
+	}
+	return short
 }
 
 // readSlot reads the slot, and the damage if that slot has a use for it.

@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"slices"
 
 	"slovoboy/game"
 )
@@ -31,6 +32,8 @@ type checker struct {
 	tables  Tables
 	content game.Content
 	found   []problem
+	// errorCount and warningCount count the problems in found.
+	errorCount, warningCount int
 	// keys holds those of the tables read so far, of their wrong rows too.
 	keys map[*Schema]*keySet
 	// archetypes and traits are the lists of stats in runtime_config.
@@ -93,11 +96,18 @@ func (s *keySet) unknown(what, name string) string {
 func (c *checker) each(schema *Schema, read func(r *cursor)) (whole bool) {
 	t := c.tables.Get(schema)
 	keys, column := &keySet{partial: t.partial}, schema.Columns[schema.key].Name
-	c.keys[schema], c.found = keys, append(c.found, t.faults...)
+	c.keys[schema] = keys
+	for _, p := range slices.Concat(t.faults, t.warnings) {
+		c.note(p)
+	}
 	whole = !t.partial
 	for i := range t.rows {
+		if c.errorCount > mostErrors {
+			keys.partial = true
+			return false
+		}
 		r := &cursor{checker: c, table: &t, row: &t.rows[i]}
-		legible := !r.row.garbled
+		legible := !r.row.garbled && r.checkCellSizes()
 		switch first, repeated := keys.lines[r.key()]; {
 		case !legible:
 		case schema.mostlyEmpty(*r.row):
@@ -116,6 +126,7 @@ func (c *checker) each(schema *Schema, read func(r *cursor)) (whole bool) {
 			keys.add(r.key(), r.row.line)
 		}
 		if whole = whole && legible; legible {
+			r.warnOfFailedFormulas()
 			read(r)
 		}
 	}
@@ -138,7 +149,7 @@ func (s *Schema) mostlyEmpty(r row) bool {
 // failTable notes an error of a table as a whole.
 func (c *checker) failTable(schema *Schema, column, format string, args ...any) {
 	t := c.tables.Get(schema)
-	c.found = append(c.found, t.problemAt(0, "", column, fmt.Sprintf(format, args...)))
+	c.note(t.problemAt(0, "", column, fmt.Sprintf(format, args...)))
 }
 
 // vote is a row's value for something that all the rows of a tier must share.

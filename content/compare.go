@@ -103,5 +103,5 @@ func (t Table) Overwrites(imported, current Table) []string {
 			refuse(next.line, t.key(next), "the database's row was removed, and the file would bring it back")
 		}
 	}
-	return lines
+	return truncated(lines, mostErrors, "errors")
 }

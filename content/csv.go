@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// headerWithin is how many lines with text are searched for the header.
-const headerWithin = 30
+// headerSearchLines is how many lines with text are searched for the header.
+const headerSearchLines = 30
 
 // Besides a schema's column, a header's cell may stand for one of these.
 const (
@@ -56,13 +56,13 @@ func (t *Table) readCSV(text string) {
 func (t *Table) findHeader(text string) *records {
 	var best *records
 	most, number, searched := 0, 0, 0
-	for rest := text; rest != "" && searched < headerWithin; {
+	for rest := text; rest != "" && searched < headerSearchLines; {
 		line, after, _ := strings.Cut(rest, "\n")
 		if number++; strings.Trim(line, " \t,;") != "" {
 			searched++
 			for _, delimiter := range []byte(",;\t|") {
 				cells, _ := (&records{rest: line, delimiter: delimiter}).next() // A broken line is no header.
-				if score := t.schema.likeness(cells); score > most {
+				if score := t.schema.headerScore(cells); score > most {
 					best, most = &records{rest: rest, delimiter: delimiter, line: number}, score
 				}
 			}
@@ -72,9 +72,9 @@ func (t *Table) findHeader(text string) *records {
 	return best
 }
 
-// likeness is the number of the schema's columns that the cells name, or 0 if
-// that may be chance.
-func (s *Schema) likeness(cells []string) int {
+// headerScore is the number of the schema's columns that the cells name. One
+// match alone may be chance, so it scores 0 unless it is the key column.
+func (s *Schema) headerScore(cells []string) int {
 	named := map[int]bool{}
 	for _, cell := range cells {
 		if column, ok := s.indexOf[columnName(cell)]; ok {
@@ -92,24 +92,24 @@ func columnName(cell string) string { return strings.ReplaceAll(strings.ToLower(
 // readHeader returns the schema's column for each of the header's cells.
 func (t *Table) readHeader(cells []string, line int) []int {
 	columns := make([]int, len(cells))
-	var strangers []int
+	var unknownAt []int
 	for i, cell := range cells {
 		column, known := t.schema.indexOf[columnName(cell)]
 		switch {
 		case trim(cell) == "":
 			column = unnamedColumn
 		case !known:
-			column, strangers = refusedColumn, append(strangers, i)
+			column, unknownAt = refusedColumn, append(unknownAt, i)
 		case slices.Contains(columns[:i], column):
 			t.fault(line, columnName(cell), "the header names it twice; remove or rename one of the two")
 			column = refusedColumn
 		}
 		columns[i] = column
 	}
-	for _, i := range strangers {
+	for _, i := range unknownAt[:min(len(unknownAt), mostFields)] {
 		name := columnName(cells[i])
 		t.fault(line, "", "%s", unknown("column", name, t.schema.headings()))
-		// Reading a misspelt column as the one that was meant spares a line for each row.
+		// Read a misspelt column as the one that was meant, or every row would report an empty cell.
 		if meant, ok := t.schema.indexOf[nearest(name, t.schema.headings())]; ok && !slices.Contains(columns, meant) {
 			columns[i] = meant
 		}
@@ -161,7 +161,7 @@ func (t Table) writeCSV(excel bool) []byte {
 		}
 		grid = append(grid, cells)
 	}
-	_ = w.WriteAll(grid) // A buffer takes everything.
+	_ = w.WriteAll(grid) // Writing to a buffer cannot fail.
 	return out.Bytes()
 }
 

@@ -20,7 +20,7 @@ const (
 	longestIntro = 400
 )
 
-// listSeparators part the words of a list in a cell.
+// listSeparators separate the words of a list in a cell.
 const listSeparators = ",; \t\n"
 
 // cursor reads the cells of one row. A wrong cell is noted, and read as zero.
@@ -45,13 +45,13 @@ func (r *cursor) problem(column, format string, args []any) problem {
 
 func (r *cursor) fail(column, format string, args ...any) {
 	r.errors++
-	r.found = append(r.found, r.problem(column, format, args))
+	r.note(r.problem(column, format, args))
 }
 
 func (r *cursor) warn(column, format string, args ...any) {
 	p := r.problem(column, format, args)
 	p.warning = true
-	r.found = append(r.found, p)
+	r.note(p)
 }
 
 // number reads a cell that must be filled.
@@ -69,9 +69,9 @@ func (r *cursor) typed(column string, typ ColumnType, low, high float64) float64
 }
 
 // numberOr reads a cell that may be empty.
-func (r *cursor) numberOr(column string, usual, low, high float64) float64 {
+func (r *cursor) numberOr(column string, fallback, low, high float64) float64 {
 	if r.cell(column) == "" {
-		return usual
+		return fallback
 	}
 	return r.number(column, low, high)
 }
@@ -118,7 +118,8 @@ func (r *cursor) word(column string) string {
 }
 
 var (
-	// A question mark that asks something follows a word, and no letter follows it.
+	// A real question mark ends a word. One before a letter or after a space
+	// probably replaced a character that the encoding lacked.
 	lostCharacter = regexp.MustCompile(`\?\pL|(^|\s)\?`)
 	// UTF-8 that was opened as Windows-1251 or Windows-1252, and saved so.
 	mojibake = regexp.MustCompile(`([РС][^\x00-\x7fА-я]){3}|([ÐÑ][^\x00-\x7f]){3}`)
@@ -141,6 +142,8 @@ func (r *cursor) prose(column, text string, longest int) string {
 	case strings.Contains(text, "?") && lostCharacter.MatchString(text):
 		r.warn(column, "in %s a character may have become ?, as the file's encoding lacked it; type it again, and %s",
 			quote(text), saveAsUTF8)
+	case mixedWord(text) != "":
+		r.warn(column, "%s mixes Latin and Cyrillic letters; type it again in one alphabet, and %s", quote(mixedWord(text)), saveAsUTF8)
 	}
 	return text
 }

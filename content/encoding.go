@@ -48,7 +48,20 @@ func (t *Table) decode(data []byte) (text string, ok bool) {
 		t.abandon(lineAt(text, nul), "a NUL character shows that the file is damaged, or is not text; %s", saveAsUTF8)
 		return "", false
 	}
+	if from == charmap.Windows1251 {
+		t.warnOfGuessedEncoding(text)
+	}
 	return text, true
+}
+
+func (t *Table) warnOfGuessedEncoding(text string) {
+	example := ""
+	if word := firstCyrillicWord(text); word != "" {
+		example = ", which gives " + quote(word)
+	}
+	p := t.problemAt(0, "", "", "the file is not in UTF-8, so Windows-1251 is a guess"+example+"; to be sure, "+saveAsUTF8)
+	p.warning = true
+	t.warnings = append(t.warnings, p)
 }
 
 // mostlyUTF8 tells damaged UTF-8 from a one-byte encoding, whose letters form a

@@ -11,12 +11,6 @@ import (
 	"strings"
 )
 
-// The limits of one file.
-const (
-	mostBytes = 16 << 20
-	mostRows  = 100_000
-)
-
 // ErrNoFiles says that a folder holds none of the seven files.
 var ErrNoFiles = errors.New("no content file")
 
@@ -48,7 +42,7 @@ func ReadFolder(dir string) (tables Tables, warnings []string, err error) {
 	if len(tables) == 0 {
 		err = fmt.Errorf("the folder %q has %w (%s); `slovoboy content export` writes them", dir, ErrNoFiles, strings.Join(expected, ", "))
 	}
-	return tables, warnings, err
+	return tables, truncated(warnings, mostWarnings, "warnings"), err
 }
 
 // meantFile returns the expected name that a file's name narrowly misses, or "".

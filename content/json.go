@@ -50,21 +50,25 @@ func (t *Table) readJSON(text string) {
 }
 
 func (t *Table) readObject(r *jsonReader, line int) {
-	type slip struct {
+	type fieldFault struct {
 		line        int
 		field, text string
 	}
-	var slips []slip
+	var faults []fieldFault
 	fields := t.schema.headings()
 	object := row{cells: make([]string, len(fields)), line: line, cellLines: make([]int, len(fields))}
-	for r.More() {
+	for count := 0; r.More(); count++ {
 		token, line := r.token()
+		if count == mostFields {
+			t.abandon(line, "the object is over the limit of %d fields; keep only %s", mostFields, strings.Join(fields, ", "))
+			return
+		}
 		name, _ := token.(string)
 		var value json.RawMessage
 		_ = r.Decode(&value) // The text is valid.
 		i := slices.IndexFunc(fields, func(field string) bool { return strings.EqualFold(field, trim(name)) })
 		if i < 0 {
-			slips = append(slips, slip{line, "", unknown("field", name, fields)})
+			faults = append(faults, fieldFault{line, "", unknown("field", name, fields)})
 			// The field that was meant is read, so that it is not missed as well.
 			if i = slices.Index(fields, nearest(name, fields)); i < 0 || object.cellLines[i] > 0 {
 				continue
@@ -73,23 +77,26 @@ func (t *Table) readObject(r *jsonReader, line int) {
 		cell, ok := jsonCell(value, t.schema.Columns[i])
 		switch {
 		case object.cellLines[i] > 0:
-			slips = append(slips, slip{line, fields[i], "it is given twice; remove one"})
+			faults = append(faults, fieldFault{line, fields[i], "it is given twice; remove one"})
 		case !ok && t.schema.Columns[i].Name == valueList:
-			slips, object.garbled = append(slips, slip{line, fields[i], `it is not a list of strings; write it as ["Key=value", …]`}), true
+			faults, object.garbled = append(faults, fieldFault{line, fields[i], `it is not a list of strings; write it as ["Key=value", …]`}), true
 		case !ok:
-			slips, object.garbled = append(slips, slip{line, fields[i], "it is neither a string nor a number; write one"}), true
+			faults, object.garbled = append(faults, fieldFault{line, fields[i], "it is neither a string nor a number; write one"}), true
 		}
 		object.cells[i], object.cellLines[i] = cell, line
 	}
 	r.token()
 	t.add(object)
-	for _, s := range slips {
-		t.faults = append(t.faults, t.problemAt(s.line, t.key(object), s.field, s.text))
+	for _, f := range faults {
+		t.addFault(t.problemAt(f.line, t.key(object), f.field, f.text))
 	}
 }
 
 func jsonCell(value json.RawMessage, column Column) (cell string, ok bool) {
 	if column.Name == valueList {
+		if bytes.Count(value, []byte(",")) > longestCell {
+			return string(value), true // The check refuses it for its length. Decoded, it would take much memory.
+		}
 		var list []string
 		err := json.Unmarshal(value, &list)
 		return strings.Join(list, ";"), err == nil

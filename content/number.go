@@ -14,9 +14,9 @@ var (
 	plainNumber   = regexp.MustCompile(`^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$`)
 	groupedNumber = regexp.MustCompile(`^[+-]?\d{1,3}([ \x{a0}\x{202f}]\d{3})+([.,]\d+)?$`)
 	// In a whole number, "1,200" is 1200 to one spreadsheet and 1.2 to another.
-	twoFaced  = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}[.,]\d{3}$`)
-	notFinite = regexp.MustCompile(`(?i)^[+-]?(nan|inf(inity)?|∞)$`)
-	date      = regexp.MustCompile(`(?i)^(\d{1,2}[-./ ]` + month + `([-./ ]\d{2,4})?|` + month + `[-./ ]\d{1,4}|\d{1,4}[-./]\d{1,2}[-./]\d{1,4}( .*)?)$`)
+	ambiguousNumber = regexp.MustCompile(`^[+-]?[1-9]\d{0,2}[.,]\d{3}$`)
+	notFinite       = regexp.MustCompile(`(?i)^[+-]?(nan|inf(inity)?|∞)$`)
+	date            = regexp.MustCompile(`(?i)^(\d{1,2}[-./ ]` + month + `([-./ ]\d{2,4})?|` + month + `[-./ ]\d{1,4}|\d{1,4}[-./]\d{1,2}[-./]\d{1,4}( .*)?)$`)
 )
 
 // canonicalNumber spells a number in the one way that files and databases give
@@ -25,7 +25,7 @@ func canonicalNumber(cell string, typ ColumnType) string {
 	if n, err := strconv.ParseInt(cell, 10, 64); err == nil {
 		return strconv.FormatInt(n, 10)
 	}
-	if typ == Whole && twoFaced.MatchString(cell) {
+	if typ == Whole && ambiguousNumber.MatchString(cell) {
 		return cell
 	}
 	text := strings.Replace(cell, "−", "-", 1)
@@ -63,7 +63,7 @@ func parseNumber(cell string, typ ColumnType, low, high float64) (float64, error
 		cause = "it is empty"
 	case notFinite.MatchString(text) || math.IsInf(value, 0):
 		cause = quote(text) + " is not finite"
-	case typ == Whole && strings.ContainsAny(text, ".,") && twoFaced.MatchString(text):
+	case typ == Whole && strings.ContainsAny(text, ".,") && ambiguousNumber.MatchString(text):
 		cause = quote(text) + " is ambiguous: its separator may mark thousands or a fraction"
 	case err != nil && date.MatchString(text):
 		return 0, fmt.Errorf("%s is a date, which a spreadsheet made of a number; format the column as numbers, "+
@@ -101,7 +101,7 @@ func (s *separators) see(line int, column, cell string) {
 	i := strings.IndexAny(cell, ".,")
 	switch {
 	case i < 0:
-	case twoFaced.MatchString(cell):
+	case ambiguousNumber.MatchString(cell):
 		s.doubtful = append(s.doubtful, doubtfulNumber{line, column, cell})
 	case plainNumber.MatchString(cell[:i] + "." + cell[i+1:]):
 		s.sure[cell[i]]++

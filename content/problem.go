@@ -52,10 +52,18 @@ func sorted(found []problem) Problems {
 			p.Errors = append(p.Errors, one.text)
 		}
 	}
-	return p
+	return Problems{Errors: truncated(p.Errors, mostErrors, "errors"), Warnings: truncated(p.Warnings, mostWarnings, "warnings")}
 }
 
-// problemAt words a problem. The line may be 0, and the key and the column empty.
+// truncated cuts a list of problems at the limit, with a last line that says so.
+func truncated(lines []string, limit int, what string) []string {
+	if len(lines) <= limit {
+		return lines
+	}
+	return append(lines[:limit], fmt.Sprintf("there are more %s than the %d listed; correct these, and check again", what, limit))
+}
+
+// problemAt formats a problem. The line may be 0, and the key and the column empty.
 func (t *Table) problemAt(line int, key, column, text string) problem {
 	where := "table " + t.schema.Name
 	if t.fromFile {
@@ -74,12 +82,21 @@ func (t *Table) problemAt(line int, key, column, text string) problem {
 	default:
 		where += ", column " + column
 	}
-	return problem{schema: t.schema, line: line, text: oneLine(where + ": " + text)}
+	return problem{schema: t.schema, line: line, text: oneLine(clip(where+": "+text, longestProblem))}
 }
 
 // fault notes something wrong with the table's file.
 func (t *Table) fault(line int, column, format string, args ...any) {
-	t.faults = append(t.faults, t.problemAt(line, "", column, fmt.Sprintf(format, args...)))
+	t.addFault(t.problemAt(line, "", column, fmt.Sprintf(format, args...)))
+}
+
+// addFault stops the reading of a file that has more faults than can be listed.
+func (t *Table) addFault(p problem) {
+	if len(t.faults) > mostErrors {
+		t.rows, t.partial = nil, true
+		return
+	}
+	t.faults = append(t.faults, p)
 }
 
 // abandon notes a fault that leaves the file unreadable.
@@ -113,7 +130,7 @@ func oneLine(text string) string {
 	return line.String()
 }
 
-// nearest returns the known word that a word is likely a slip for, or "".
+// nearest returns the known word that a word is probably a typo of, or "".
 func nearest(word string, known []string) string {
 	length := utf8.RuneCountInString(word)
 	if length > 2*longestKey {
@@ -122,10 +139,13 @@ func nearest(word string, known []string) string {
 	word = strings.ToLower(word)
 	best, least := "", max(2, length/3)+1
 	for _, candidate := range known {
+		if len(candidate) > utf8.UTFMax*longestKey {
+			continue // Too long for a key, and slow to compare.
+		}
 		lower := strings.ToLower(candidate)
 		distance := levenshtein.ComputeDistance(word, lower)
 		if distance == 2 && sameLetters(word, lower) {
-			distance = 1 // Two letters that changed places are one slip.
+			distance = 1 // Two letters that changed places are one typo.
 		}
 		if distance < min(least, length) {
 			best, least = candidate, distance
@@ -138,7 +158,7 @@ func sameLetters(a, b string) bool {
 	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
 }
 
-// unknown words the problem of a word that is not among the known ones.
+// unknown describes a word that is not among the known ones, and suggests a fix.
 func unknown(what, word string, known []string) string {
 	const mostListed = 30
 	cause := "unknown " + what + " " + quote(word)
@@ -151,5 +171,9 @@ func unknown(what, word string, known []string) string {
 	if len(known) == 0 || len(known) > mostListed {
 		return cause + "; correct its spelling, or remove it"
 	}
-	return cause + "; write one of " + strings.Join(known, ", ")
+	listed := make([]string, len(known))
+	for i, name := range known {
+		listed[i] = clip(name, longestKey)
+	}
+	return cause + "; write one of " + strings.Join(listed, ", ")
 }

@@ -56,7 +56,9 @@ func (e encodedTable) decode(schema *Schema) Table {
 			}
 		}
 	}
-	return NewTable(schema, rows)
+	t := NewTable(schema, rows)
+	t.fromSnapshot = true
+	return t
 }
 
 // WithKnownSettings returns all seven tables without the settings that only

@@ -16,6 +16,10 @@ type Table struct {
 	rows   []row
 	// fromFile is true if problems should name the file and its lines.
 	fromFile bool
+	// fromSnapshot is true for a table that was stored after it had passed the check.
+	fromSnapshot bool
+	// warnings are what had to be guessed in order to read the file.
+	warnings []problem
 	// faults are what was wrong with the file, before any cell was looked at.
 	faults []problem
 	// partial is true if a fault hid rows, so that no absence proves anything.
@@ -45,7 +49,7 @@ func NewTable(schema *Schema, rows [][]string) Table {
 // add appends a row, respelt so that equal content is equal text.
 func (t *Table) add(r row) {
 	for i, cell := range r.cells {
-		if cell == "" {
+		if cell == "" || isOversized(trim(cell)) {
 			continue
 		}
 		cell = trim(norm.NFC.String(strings.ToValidUTF8(unixLines(cell), string(unicode.ReplacementChar))))

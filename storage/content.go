@@ -34,6 +34,17 @@ func (t ContentTable) columnList() string {
 	return list.String() + "sort_order"
 }
 
+// ContentSize counts a table's rows and the bytes of its cells, without fetching them.
+func (tx *Tx) ContentSize(ctx context.Context, table ContentTable) (rows, bytes int64, err error) {
+	sums := make([]string, len(table.Columns))
+	for i, column := range table.Columns {
+		sums[i] = "coalesce(sum(octet_length(CAST(" + column.Name + " AS TEXT))), 0)"
+	}
+	err = tx.query(ctx, `SELECT count(*), `+strings.Join(sums, " + ")+` FROM `+table.Name,
+		func(r row) error { return r.Scan(&rows, &bytes) })
+	return rows, bytes, failed("measure the table "+table.Name, err)
+}
+
 // ContentRows returns a table's cells as text, whatever type they have, with ""
 // for NULL. Rows come in the order they were written in; those that an operator
 // inserted follow, in the same order on both engines.

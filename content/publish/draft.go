@@ -35,11 +35,11 @@ func lockDraft(ctx context.Context, tx *storage.Tx, release content.Tables) (*dr
 func readDraft(ctx context.Context, tx *storage.Tx, release content.Tables) (*draft, error) {
 	d := &draft{release: release, snapshots: map[string]storage.ContentSnapshot{}}
 	for _, schema := range content.Schemas() {
-		rows, err := tx.ContentRows(ctx, sqlTable(schema))
+		table, err := readTable(ctx, tx, schema)
 		if err != nil {
 			return nil, err
 		}
-		d.stored = append(d.stored, content.NewTable(schema, rows))
+		d.stored = append(d.stored, table)
 	}
 	last, err := tx.ContentSnapshot(ctx, shippedSnapshot)
 	if err != nil {

@@ -8,6 +8,7 @@ package publish
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 
 	"slovoboy/content"
@@ -65,7 +66,7 @@ func Scale(ctx context.Context, tx *storage.Tx, tuned []Scales) error {
 func Reload(ctx context.Context, tx *storage.Tx, dir string) (Result, error) {
 	d, err := lockDraft(ctx, tx, content.ShippedTables())
 	if err != nil {
-		return Result{}, err
+		return refuseIfTooLarge(ctx, tx, err)
 	}
 	result := Result{Version: d.current.ID}
 	if dir != "" {
@@ -86,7 +87,7 @@ func Reload(ctx context.Context, tx *storage.Tx, dir string) (Result, error) {
 func Undo(ctx context.Context, tx *storage.Tx) (Result, error) {
 	d, err := lockDraft(ctx, tx, content.ShippedTables())
 	if err != nil {
-		return Result{}, err
+		return refuseIfTooLarge(ctx, tx, err)
 	}
 	result := Result{Version: d.current.ID}
 	earlier, err := published(ctx, tx, d.current.Parent)
@@ -117,7 +118,8 @@ func Start(ctx context.Context, db *storage.DB, dir string) (result Result, err 
 		return Result{}, err
 	}
 	err = db.Update(ctx, func(tx *storage.Tx) error {
-		if err := upgrade(ctx, tx); err != nil {
+		// Reload reports a table that is too large.
+		if err := upgrade(ctx, tx); err != nil && !errors.Is(err, errTableTooLarge) {
 			return err
 		}
 		if result, err = Reload(ctx, tx, dir); err != nil || len(result.Refused) == 0 {

@@ -1,6 +1,7 @@
 package russian
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,6 +24,12 @@ func IsAdjective(word string) bool {
 	return agrees && len(words) == 1
 }
 
+// IsKnownNoun reports whether a prefix is on the list of those known to be nouns. For any other
+// word that [IsAdjective] rejects, spelling cannot tell a noun from «Супер», «Хаки» or a typo.
+func IsKnownNoun(word string) bool { return slices.Contains(knownNounPrefixes, fold(word)) }
+
+var knownNounPrefixes = []string{"твердыня"}
+
 // Inflect gives the four forms of a masculine adjective or participle, indexed by Gender. It
 // keeps capitals, hyphens and ё, and the words that depend on the adjective: «Очень острый»,
 // «Закалённый в боях». Anything else comes back four times unchanged, and unsure.
@@ -41,7 +48,7 @@ func Inflect(masculine string) (forms [4]string, sure bool) {
 		for i := head; i <= last; i++ {
 			if how := inflectionOf(folded[i]); how.isAdjective() {
 				words[i] = inflectWord(words[i], how.endings, gender)
-				sure = sure && how.sure
+				sure = sure && how.sure && isRussian(folded[i])
 			}
 		}
 		forms[gender] = strings.Join(words, " ")

@@ -1,6 +1,9 @@
 package russian
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // guess is a gender, and whether spelling settles it.
 type guess struct {
@@ -12,7 +15,13 @@ type guess struct {
 // words the head noun decides: «кольцо силы», «боевые сапоги», «меч-кладенец». A name that is not
 // Russian is masculine, and unsure.
 func GuessGender(name string) (g Gender, sure bool) {
-	words := foldAll(name)
+	g, sure = guessPhrase(foldAll(name))
+	// After a number the noun is not in the nominative: «2 меча».
+	start := strings.TrimLeftFunc(name, func(r rune) bool { return isNotLetter(r) && !unicode.IsDigit(r) })
+	return g, sure && strings.IndexFunc(start, unicode.IsDigit) != 0
+}
+
+func guessPhrase(words []string) (g Gender, sure bool) {
 	for len(words) > 1 && (words[0] == "" || roleOf(words[0]) == adverb) {
 		words = words[1:]
 	}
@@ -22,10 +31,13 @@ func GuessGender(name string) (g Gender, sure bool) {
 
 	// The first word is the head noun or an adjective that agrees with it: either will do.
 	first := guessWord(words[0])
+	if !isRussian(words[0]) {
+		return first.gender, false
+	}
 	if len(words) == 1 {
 		return first.gender, first.sure
 	}
-	if roleOf(words[0]) == preposition {
+	if role := roleOf(words[0]); role == preposition || role == numeral {
 		return first.gender, false
 	}
 	second, agrees := agreementOf(words[1])

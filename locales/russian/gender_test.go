@@ -43,8 +43,8 @@ func TestGuessGenderOfPhrases(t *testing.T) {
 
 func TestGuessGenderAdmitsDoubt(t *testing.T) {
 	checkGenders(t, map[russian.Gender]string{
-		russian.Masculine: `меч-змея, штевень, мечишко, Excalibur, 42, `,
-		russian.Feminine:  `кантарелла, скань, цепь-удав`,
+		russian.Masculine: `меч-змея, штевень, мечишко, Excalibur, 42, РПГ, X-меч, мeч, ніж, `,
+		russian.Feminine:  `кантарелла, скань, цепь-удав, 2 меча, семь мечей`,
 		russian.Neuter:    `кулачище, вуду`,
 		russian.Plural:    `знамения, подземелья, кукри`,
 	}, false)

@@ -10,6 +10,7 @@ const (
 	likelyAdverb
 	conjunction
 	preposition
+	numeral
 	modifier // the first half of a compound whose second half is the noun: чудо-меч
 )
 
@@ -22,6 +23,7 @@ var roles = newLexicon(map[role]string{
 	conjunction:  `и но да или а`,
 	preposition: `в во на из изо от ото до для с со к ко по под над за у о об при без через против
 		среди как словно будто точно чем`,
+	numeral: `два две оба обе три четыре пять шесть семь восемь девять десять -дцать -десят сорок`,
 	modifier: `чудо царь жар горе мини макси микро мега супер гипер ультра экстра экс вице кибер
 		техно эко веб фото видео аудио бизнес пресс стоп блок`,
 	0: `пятно судно бревно полотно прически`,

@@ -34,6 +34,13 @@ func foldAll(phrase string) []string {
 	return words
 }
 
+// isRussian reports whether a folded word has only Russian letters and hyphens, and a vowel. The
+// rules say nothing about other words: foreign ones, mixed alphabets, abbreviations such as «РПГ».
+func isRussian(word string) bool {
+	return strings.ContainsAny(word, vowels) &&
+		!strings.ContainsFunc(word, func(r rune) bool { return (r < 'а' || r > 'я') && r != '-' })
+}
+
 func isNotLetter(r rune) bool { return !unicode.IsLetter(r) }
 
 func isHyphen(r rune) bool { return r == '-' || r == '\u2010' || r == '\u2011' }

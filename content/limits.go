@@ -1,0 +1,53 @@
+package content
+
+import "unicode/utf8"
+
+// The limits of one file.
+const (
+	mostBytes = 16 << 20
+	mostRows  = 100_000
+	// longestCell is in characters. Excel has the same limit.
+	longestCell = 32_767
+	// mostFields bounds the fields of one JSON object, and the unknown columns
+	// that are reported of one header.
+	mostFields = 100
+)
+
+// The limits of the check's output. Past them it says that there is more.
+const (
+	mostErrors   = 1000
+	mostWarnings = 3000
+	// longestProblem is in characters.
+	longestProblem = 1000
+)
+
+func isOversized(cell string) bool {
+	return len(cell) > longestCell && utf8.RuneCountInString(cell) > longestCell
+}
+
+// checkCellSizes reports whether every cell of the row is short enough to read.
+func (r *cursor) checkCellSizes() bool {
+	if r.table.fromSnapshot {
+		return true // An earlier release had no such limit, and what it published must open.
+	}
+	for i, cell := range r.row.cells {
+		if isOversized(cell) {
+			r.fail(r.table.schema.Columns[i].Name, "the cell is over the limit of %d characters; shorten it", longestCell)
+			return false
+		}
+	}
+	return true
+}
+
+// note adds a problem, unless the list of its kind is full. It keeps one more
+// than the limit, which tells [sorted] that the list was cut.
+func (c *checker) note(p problem) {
+	count, limit := &c.errorCount, mostErrors
+	if p.warning {
+		count, limit = &c.warningCount, mostWarnings
+	}
+	if *count <= limit {
+		*count++
+		c.found = append(c.found, p)
+	}
+}
