@@ -9,31 +9,19 @@ import (
 
 // command plays a typed command. Each gets a new message.
 func (r *request) command(cmd *chat.Command) error {
-	// A command for the chat works for an anonymous admin too.
-	forChat, isForChat := map[string]func(*chat.Command) error{
-		"start": r.start, "help": r.help, "fight": r.fight, "top": r.top, "settings": r.settings,
-	}[cmd.Name]
-	forPerson, isForPerson := map[string]func(*chat.Command) error{
-		"hero": r.personal(chat.ShowHero), "shop": r.personal(chat.ShowShop), "inv": r.personal(chat.ShowBag),
-		"skills": r.personal(chat.ShowSkills), "why": r.why, "duel": r.challenge, "forgetme": r.askToForget,
-		"balance": r.balance, "reload": r.reload, "grant": r.grant,
-	}[cmd.Name]
-	if !isForChat && !isForPerson {
+	e := commandNamed(cmd.Name)
+	if e == nil {
 		if r.id().Private() { // In a group it is probably for another bot.
 			r.say(r.view().Notice("command.unknown"))
 		}
 		return nil
 	}
 	defer r.noteCommand()
-	switch {
-	case isForChat:
-		return forChat(cmd)
-	case cmd.Anonymous:
+	if cmd.Anonymous && !e.anonymous {
 		r.say(r.view().Notice("command.anonymous"))
 		return nil
-	default:
-		return forPerson(cmd)
 	}
+	return e.run(r, cmd)
 }
 
 func (r *request) start(cmd *chat.Command) error {
@@ -44,6 +32,11 @@ func (r *request) start(cmd *chat.Command) error {
 
 func (r *request) help(*chat.Command) error {
 	r.say(r.view().Help(&r.catalogue.Settings, 0))
+	return nil
+}
+
+func (r *request) turnHelp(action chat.Action) error {
+	r.redraw(r.view().Help(&r.catalogue.Settings, int(action.Object)))
 	return nil
 }
 
@@ -68,6 +61,14 @@ func (r *request) top(cmd *chat.Command) error {
 	post, err := r.ranking(screen.ThisWeek)
 	if err == nil {
 		r.say(post)
+	}
+	return err
+}
+
+func (r *request) turnTop(action chat.Action) error {
+	post, err := r.ranking(min(screen.Period(action.Object), screen.AllTime))
+	if err == nil {
+		r.redraw(post)
 	}
 	return err
 }
@@ -104,9 +105,9 @@ func (r *request) why(cmd *chat.Command) error {
 	return err
 }
 
-// personal returns the command that opens one of the asker's own screens.
-func (r *request) personal(verb chat.Verb) func(*chat.Command) error {
-	return func(cmd *chat.Command) error {
+// opens returns the handler of a command that opens one of the asker's own screens.
+func opens(verb chat.Verb) func(*request, *chat.Command) error {
+	return func(r *request, cmd *chat.Command) error {
 		owner, err := r.ownerOf(cmd.From)
 		if err == nil {
 			r.whisper(r.screen(owner, verb, 0))

@@ -34,12 +34,13 @@ func (r *request) balance(cmd *chat.Command) error {
 }
 
 // tune plays the button that applies a tuning.
-func (r *request) tune(action chat.Action) {
+func (r *request) tune(action chat.Action) error {
 	if r.host.isOperator(r.User) {
 		r.delegate(JobTune, Errand{Object: action.Object, Detail: action.Detail})
 	} else {
 		r.toast = r.view().Plain("operator.only", locales.Text("ID", strconv.FormatInt(int64(r.User), 10)))
 	}
+	return nil
 }
 
 func (r *request) reload(cmd *chat.Command) error {

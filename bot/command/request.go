@@ -24,6 +24,8 @@ type request struct {
 	namesOthers bool
 	// toast is the answer to the press, if this is one.
 	toast string
+	// jobAnswers is set if the press is left for a job to answer.
+	jobAnswers bool
 }
 
 func (w *World) request(ctx context.Context, in game.ChatID, origin Origin) (*request, error) {

@@ -26,6 +26,19 @@ func (r *request) settings(cmd *chat.Command) error {
 	return nil
 }
 
+// pressSetting plays a button of /settings.
+func (r *request) pressSetting(action chat.Action) error {
+	errand := Errand{Object: action.Object, Detail: action.Detail}
+	if r.id().Private() {
+		r.configure(errand)
+		return nil
+	}
+	// Only Telegram knows who is an admin, so a job asks it and answers.
+	r.delegate(JobSettings, errand)
+	r.jobAnswers = true
+	return nil
+}
+
 // Rights is what Telegram said when asked whether someone is an admin.
 type Rights int
 

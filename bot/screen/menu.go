@@ -10,7 +10,10 @@ import (
 // personal are the commands whose screens concern one player alone.
 var personal = []string{"hero", "shop", "inv", "skills", "why", "forgetme"}
 
-// Menus returns the command menu of each audience in each language.
+// Menus returns the command menu of each audience in each language, for the
+// commands of the first release.
+//
+// Deprecated: Use command.Menus, which lists every command.
 func Menus(operators []chat.UserID) []chat.Menu {
 	common := []string{"fight", "hero", "shop", "inv", "skills", "why"}
 	group := slices.Concat(common, []string{"duel", "top", "help", "forgetme"})

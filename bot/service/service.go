@@ -17,7 +17,6 @@ import (
 	"slovoboy/bot/command"
 	"slovoboy/bot/jobs"
 	"slovoboy/bot/outbox"
-	"slovoboy/bot/screen"
 	"slovoboy/bot/telegram"
 	"slovoboy/content/publish"
 	"slovoboy/storage"
@@ -192,7 +191,7 @@ func (s *service) lead(ctx context.Context) error {
 // refusal is only logged. Telegram refuses the menu of an operator who has never
 // written to the bot.
 func (s *service) registerMenus(ctx context.Context) {
-	for _, menu := range screen.Menus(s.config.operators) {
+	for _, menu := range command.Menus(s.config.operators) {
 		for ctx.Err() == nil {
 			err := s.client.SetMenu(ctx, menu)
 			refusal, refused := errors.AsType[*chat.Refusal](err)

@@ -1,0 +1,107 @@
+package command
+
+import "slovoboy/bot/chat"
+
+// table lists every command with the buttons of its screens, in the order of
+// the menus. The menus, and the handler of each command and press, come from it.
+var table = []entry{
+	{name: "start", run: (*request).start, anonymous: true},
+	{
+		name: "balance", audience: operators, menuText: "menu.balance", run: (*request).balance,
+		sharedButtons: buttons{chat.Tune: (*request).tune},
+	},
+	{name: "reload", audience: operators, menuText: "menu.reload", run: (*request).reload},
+	{name: "grant", audience: operators, menuText: "menu.grant", run: (*request).grant},
+	{name: "fight", audience: players, menuText: "menu.fight", run: (*request).fight, anonymous: true},
+	{
+		name: "hero", audience: players, menuText: "menu.hero", run: opens(chat.ShowHero), hidden: true,
+		sharedButtons: buttons{chat.ShowHero: (*request).show},
+	},
+	{
+		name: "shop", audience: players, menuText: "menu.shop", run: opens(chat.ShowShop), hidden: true,
+		sharedButtons: buttons{chat.ShowShop: (*request).show},
+		ownButtons:    buttons{chat.Buy: (*request).trade, chat.Restock: (*request).trade},
+	},
+	{
+		name: "inv", audience: players, menuText: "menu.inv", run: opens(chat.ShowBag), hidden: true,
+		sharedButtons: buttons{chat.ShowBag: (*request).show, chat.ShowItem: (*request).show},
+		ownButtons: buttons{
+			chat.Wear: (*request).trade, chat.TakeOff: (*request).trade, chat.Sharpen: (*request).trade,
+			chat.Sell: (*request).trade, chat.SellWorse: (*request).trade,
+		},
+	},
+	{
+		name: "skills", audience: players, menuText: "menu.skills", run: opens(chat.ShowSkills), hidden: true,
+		sharedButtons: buttons{chat.ShowSkills: (*request).show},
+		ownButtons:    buttons{chat.Cast: (*request).cast},
+	},
+	{name: "why", audience: players, menuText: "menu.why", run: (*request).why, hidden: true},
+	{
+		name: "duel", audience: groupMembers, menuText: "menu.duel", run: (*request).challenge,
+		sharedButtons: buttons{chat.DuelMove: (*request).duel, chat.DuelQuit: (*request).duel},
+	},
+	{
+		name: "top", audience: groupMembers, menuText: "menu.top", run: (*request).top, anonymous: true,
+		sharedButtons: buttons{chat.ShowTop: (*request).turnTop},
+	},
+	{
+		name: "settings", audience: admins, menuText: "menu.settings", run: (*request).settings, anonymous: true,
+		sharedButtons: buttons{chat.Configure: (*request).pressSetting},
+	},
+	{
+		name: "help", audience: players, menuText: "menu.help", run: (*request).help, anonymous: true,
+		sharedButtons: buttons{chat.ShowHelp: (*request).turnHelp},
+	},
+	{
+		name: "forgetme", audience: players, menuText: "menu.forgetme", run: (*request).askToForget, hidden: true,
+		ownButtons: buttons{chat.Forget: (*request).forget},
+	},
+}
+
+// entry describes one command.
+type entry struct {
+	// name is the command without its slash. It is empty for buttons that
+	// belong to no command.
+	name string
+	// audience says whose menus list the command. It authorises nothing: anyone
+	// can type any command.
+	audience audience
+	// menuText is the key of the command's description in package locales.
+	menuText string
+	// hidden makes Telegram hide the command from the rest of a group, when it is
+	// chosen from the menu.
+	hidden bool
+	// anonymous is set if the command needs no hero, and so also works for an
+	// admin who writes in the group's name.
+	anonymous bool
+	run       func(*request, *chat.Command) error
+	// ownButtons must name their owner, as every button that changes a hero does.
+	// sharedButtons may leave the owner out, and then anyone may press them.
+	ownButtons, sharedButtons buttons
+}
+
+// buttons gives the handler of each verb.
+type buttons map[chat.Verb]func(*request, chat.Action) error
+
+// commandNamed returns a command's entry, or nil if there is no such command.
+func commandNamed(name string) *entry {
+	for i := range table {
+		if e := &table[i]; e.name == name && e.run != nil {
+			return e
+		}
+	}
+	return nil
+}
+
+// handlerOf returns the handler of a button, or nil if the bot draws no such button.
+func handlerOf(action chat.Action) func(*request, chat.Action) error {
+	for i := range table {
+		if handle := table[i].sharedButtons[action.Verb]; handle != nil {
+			return handle
+		}
+		if handle := table[i].ownButtons[action.Verb]; handle != nil && action.Owner != 0 {
+			return handle
+		}
+	}
+	return nil
+}
