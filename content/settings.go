@@ -40,6 +40,7 @@ func settingsOf(s *game.Settings) []setting {
 
 		one("swingSeconds", &s.SwingSeconds, 1, hour),
 		one("swings", &s.Swings, 1, 100),
+		one("repeatSeconds", &s.RepeatSeconds, 1, day),
 		one("repeatMemory", &s.RepeatMemory, 0, 100),
 		one("repeatMemorySeconds", &s.RepeatMemorySeconds, 0, 30*day),
 		one("fullHitsPerDay", &s.FullHitsPerDay, 1, 100_000),
@@ -94,6 +95,7 @@ func settingsOf(s *game.Settings) []setting {
 		one("upgradeGainPercent", &s.UpgradeGainPercent, 0.1, 100),
 		one("restockPricePercent", &s.RestockPricePercent, 0, 1000),
 		one("bagSize", &s.BagSize, 1, 200),
+		one("storeroomSize", &s.StoreroomSize, 0, 500),
 		one("sharpenPercent", &s.SharpenPercent, 0, 100),
 		one("sharpenPricePercent", &s.SharpenPricePercent, 0, 1000),
 		one("sharpenSteps", &s.SharpenSteps, 0, 50),

@@ -73,7 +73,7 @@ func (o *Owner) change(outfit Outfit) Change {
 }
 
 // outfitWith returns what the hero would wear with the item on. Two hands leave
-// no room for an offhand; when the item frees a hand, the bag's best fills it.
+// no room for an offhand; when the item frees a hand, the best spare fills it.
 func (o *Owner) outfitWith(it *Item) Outfit {
 	outfit := o.Inventory.Worn
 	wasTwoHanded := outfit.twoHanded()
@@ -92,7 +92,7 @@ func (o *Owner) outfitWith(it *Item) Outfit {
 func (o *Owner) fillFromBag(outfit *Outfit, slot Slot) {
 	var best *Item
 	var bestGain float64
-	for _, it := range o.Inventory.Bag {
+	for _, it := range o.Inventory.Spare() {
 		if it.Slot != slot || it.TwoHanded || it.BaseLevel > o.Hero.Level {
 			continue
 		}

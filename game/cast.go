@@ -1,19 +1,22 @@
 package game
 
+import "slices"
+
 // Cast spends a hero's turn in the chat fight on a skill. It costs a swing,
 // draws an answer and earns nothing. The friend, who may be nil, receives a
 // skill for an ally; healing raises one who is out.
 func (sc *Scene) Cast(h, friend *Hero, skill *Skill, log *Log) (Turn, error) {
 	s, chat := &sc.Catalogue.Settings, sc.Chat
-	if friend == nil || skill.Target != ToAlly || friend.Share.Fight != chat.Monster.Number {
+	if friend == nil || skill.Target != ToAlly {
 		friend = h
 	}
 	if err := sc.CanCast(h, skill); err != nil {
 		return Turn{}, err
 	}
-	if skill.Action == Heal && skill.Target != ToEnemy && skill.Status == "" && sc.Preview(friend).Hero.Health >= 1 {
-		return Turn{}, NoNeed
+	if err := sc.CanReceive(h, friend, skill); err != nil {
+		return Turn{}, err
 	}
+	sc.Summon()
 	b := sc.bout(h, &h.Share)
 	chat.Monster.Admit(s, &b.Hero, &h.Share, sc.Now)
 	ally, wasOut := &b.Hero, sc.IsOut(friend)
@@ -60,3 +63,47 @@ func (sc *Scene) CanCast(h *Hero, skill *Skill) error {
 	}
 	return nil
 }
+
+// CanReceive returns the refusal that makes a hero's skill pointless for its
+// receiver, who is a friend or that hero, or nil.
+func (sc *Scene) CanReceive(h, receiver *Hero, skill *Skill) error {
+	heals := skill.Action == Heal && skill.Formula != nil
+	switch {
+	case skill.Target == ToEnemy:
+		return nil
+	case receiver != h && !sc.hasJoined(receiver):
+		return FriendAway
+	case sc.IsOut(receiver) && !heals:
+		return FriendOut
+	case heals && skill.Status == "" && sc.Preview(receiver).Hero.Health >= 1:
+		return NoNeed
+	default:
+		return nil
+	}
+}
+
+func (sc *Scene) hasJoined(h *Hero) bool {
+	return h.Share.Fight != 0 && h.Share.Fight == sc.Chat.Monster.Number
+}
+
+// Allies returns who else may be in the fight: the fallen, then those who made
+// the recent hits, the latest first.
+func (sc *Scene) Allies(h *Hero) []UserID {
+	var allies []UserID
+	add := func(user UserID) {
+		if user != h.User && !slices.Contains(allies, user) {
+			allies = append(allies, user)
+		}
+	}
+	for _, fallen := range sc.Chat.Monster.Fallen {
+		add(fallen.User)
+	}
+	for _, user := range slices.Backward(sc.Chat.Party) {
+		add(user)
+	}
+	return allies
+}
+
+// CastRevision rises whenever the hero uses a skill or a new monster comes, so
+// that a skill's button works once, and only in the fight that it was drawn for.
+func (sc *Scene) CastRevision(h *Hero) int64 { return h.Casts + max(1, sc.Chat.Monster.Number) }

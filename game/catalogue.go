@@ -70,6 +70,9 @@ func (c *Catalogue) Enemy(slug string) *Enemy { return c.enemies[slug] }
 // Skill returns the skill with that id, or nil.
 func (c *Catalogue) Skill(id string) *Skill { return c.skills[id] }
 
+// Status returns the status with that id, or nil.
+func (c *Catalogue) Status(id string) *Status { return c.statuses[id] }
+
 // StatusName returns a status's name, or its id if content has dropped it.
 func (c *Catalogue) StatusName(id string) Text {
 	if status := c.statuses[id]; status != nil {

@@ -77,19 +77,28 @@ func (sc *Scene) Move(d *Duel, move Move, log *Log) error {
 	return nil
 }
 
-// Withdraw ends a duel at either side's wish: an offer is declined, and a
-// running duel is lost.
-func (d *Duel) Withdraw(user UserID) error {
-	side := d.sideOf(user)
+// CanWithdraw returns the refusal that [Duel.Withdraw] would give, or nil.
+func (d *Duel) CanWithdraw(user UserID) error {
 	switch {
-	case side < 0:
+	case d.sideOf(user) < 0:
 		return NotYourDuel
 	case d.Over():
 		return DuelOver
-	case d.State == Offered:
-		d.State = Declined
 	default:
-		d.State, d.Mover = Yielded, 1-side
+		return nil
+	}
+}
+
+// Withdraw ends a duel at either side's wish: an offer is declined, and a
+// running duel is lost.
+func (d *Duel) Withdraw(user UserID) error {
+	if err := d.CanWithdraw(user); err != nil {
+		return err
+	}
+	if d.State == Offered {
+		d.State = Declined
+	} else {
+		d.State, d.Mover = Yielded, 1-d.sideOf(user)
 	}
 	return nil
 }

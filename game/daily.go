@@ -62,22 +62,34 @@ func (sc *Scene) beginDay() {
 	if last.Hits() >= s.DigestLeastHits && sc.Now < chat.Day.Ends.Add(fullDay) {
 		chat.Digest = &Digest{last, chat.Goal.Met}
 	}
-	goal := Goal{}
+	goals := s.goalsAfter(&last)
+	goal := goals[0]
 	if chat.Day.Ends != 0 { // The first goal is the plainest.
-		goal.Of = GoalKind(pick(&sc.Dice.world, int(goalKinds)))
+		goal = goals[pick(&sc.Dice.world, len(goals))]
 	}
-	hits := min(max(float64(last.Hits())*s.GoalPercent/100, float64(s.GoalLeastHits)), float64(s.GoalMostHits))
-	target := hits
-	switch goal.Of {
-	case KindGoal:
-		goal.Kind = KindText + 1 + Kind(pick(&sc.Dice.world, int(KindCount)-1))
-		target = hits * s.UsualMix[goal.Kind]
-	case VictoriesGoal:
-		// A day of few hits may have only finished a fight, which is no pace to ask for.
-		target = math.Floor(hits * float64(last.Victories) / float64(max(s.GoalLeastHits, last.Hits())))
-	}
-	goal.Target = max(1, int(math.Ceil(target)))
 	chat.Day, chat.Today, chat.Goal = sc.Today(), DayTally{}, goal
+}
+
+// leastOfAHabit is how many messages of a kind in a day show that a chat uses it.
+const leastOfAHabit = 3
+
+// goalsAfter returns the goals that suit a chat after such a day, the one for
+// hits first. The others ask only for what the chat did that day.
+func (s *Settings) goalsAfter(last *DayTally) []Goal {
+	hits := min(max(float64(last.Hits())*s.GoalPercent/100, float64(s.GoalLeastHits)), float64(s.GoalMostHits))
+	goals := []Goal{{Of: HitsGoal, Target: int(math.Ceil(hits))}}
+	// A day of few hits may have only finished a fight, which is no pace to ask for.
+	pace := float64(max(s.GoalLeastHits, last.Hits()))
+	scaled := func(count int) int { return int(hits * float64(count) / pace) }
+	if target := scaled(last.Victories); target > 0 {
+		goals = append(goals, Goal{Of: VictoriesGoal, Target: target})
+	}
+	for kind := KindText + 1; kind < KindCount; kind++ {
+		if count := last.Kinds[kind]; count >= leastOfAHabit && scaled(count) > 0 {
+			goals = append(goals, Goal{Of: KindGoal, Kind: kind, Target: scaled(count)})
+		}
+	}
+	return goals
 }
 
 func (sc *Scene) checkGoal() {
@@ -87,14 +99,13 @@ func (sc *Scene) checkGoal() {
 	}
 }
 
-// goalPrize returns the gold for the chat's latest goal, once. It comes with
-// the hero's next earning hit on whatever day, so being away forfeits nothing
-// but further prizes.
-func (sc *Scene) goalPrize(h *Hero) Gold {
+// PrizeDue returns the gold that waits for a hero for the chat's latest goal. It
+// comes with their next earning hit on whatever day, so being away forfeits
+// nothing but further prizes.
+func (sc *Scene) PrizeDue(h *Hero) Gold {
 	if h.Goals >= sc.Chat.GoalsMet {
 		return 0
 	}
-	h.Goals = sc.Chat.GoalsMet
 	s := &sc.Catalogue.Settings
 	return Gold(s.GoalPrizeHits * s.GoldFor(h.Level))
 }

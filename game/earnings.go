@@ -42,7 +42,7 @@ func (sc *Scene) earn(h *Hero, hit *Hit) Loot {
 	}
 	share := s.EarningShare(h.Today.Hits)
 	h.Today.Hits++
-	h.Last.XP, h.Last.Gold = 0, 0
+	h.Last.XP, h.Last.Gold, h.Last.Prize = 0, 0, 0
 	if share == 0 {
 		return NoLoot
 	}
@@ -51,7 +51,8 @@ func (sc *Scene) earn(h *Hero, hit *Hit) Loot {
 	chat.Tally.Wages += share * s.GoldFor(h.Level)
 	chat.Tally.Earned += h.Last.Gold
 	h.XP += h.Last.XP
-	h.Gold += h.Last.Gold + sc.goalPrize(h)
+	h.Last.Prize, h.Goals = sc.PrizeDue(h), max(h.Goals, chat.GoalsMet)
+	h.Gold += h.Last.Gold + h.Last.Prize
 	if h.Week != chat.Day.Week {
 		h.Week, h.WeekXP = chat.Day.Week, 0
 	}

@@ -17,6 +17,9 @@ type ledger struct {
 	items map[game.ItemID]*game.Item
 	// ceiling is the gold and resale that the hero began with or has found.
 	ceiling game.Gold
+	// kept is what the hero has worn or bought, and sale the automatic sales so far.
+	kept map[game.ItemID]bool
+	sale game.Sale
 }
 
 // anyID names something owned or on offer, or now and then something that is not.
@@ -52,7 +55,7 @@ func (l *ledger) buy(id game.ItemID) error {
 	it, err := l.Buy(id)
 	if err == nil {
 		l.gold -= asBefore.Cost(it.Price)
-		l.items[id] = it
+		l.items[id], l.kept[id] = it, true
 	}
 	return err
 }
@@ -94,18 +97,32 @@ func (l *ledger) paid(cost game.Gold, err error) error {
 	return err
 }
 
-// find takes a drop. A full bag may sell only drops that the player has not touched.
-func (l *ledger) find(r *rapid.T) {
+func (l *ledger) find(*rapid.T) {
 	found := l.Collect(game.Drop)
 	l.items[found.ID] = found
 	l.ceiling += found.Resale
+}
+
+// auditBag checks that a full bag sold only untouched drops, and told of them.
+func (l *ledger) auditBag(r *rapid.T) {
 	for _, it := range l.items {
+		if l.Inventory.Wears(it) {
+			l.kept[it.ID] = true
+		}
 		if l.Inventory.Item(it.ID) == nil {
-			if !it.Found || len(l.Inventory.Bag) < l.Catalogue.Settings.BagSize {
+			if l.kept[it.ID] || it.Sharpened > 0 || len(l.Inventory.Bag) < l.Catalogue.Settings.BagSize {
 				r.Fatalf("%+v was sold from a bag of %d", it, len(l.Inventory.Bag))
 			}
 			l.sold(it)
+			l.sale.Items++
+			l.sale.Gold += it.Resale
 		}
+	}
+	if told := l.Inventory.Sold; told.Items != l.sale.Items || told.Gold != l.sale.Gold {
+		r.Fatalf("the player is told of %+v, want %+v", told, l.sale)
+	}
+	if len(l.Inventory.Bag) > l.Catalogue.Settings.BagSize {
+		r.Fatalf("the bag holds %d", len(l.Inventory.Bag))
 	}
 }
 
@@ -149,7 +166,10 @@ func TestGoldAndItemsAreConserved(t *testing.T) {
 		o.Hero.Gold = rapid.SampledFrom([]game.Gold{0, 1500, 50_000}).Draw(r, "gold")
 		o.Visit()
 		starter := o.Inventory.Worn[game.Weapon]
-		l := &ledger{o, o.Hero.Gold, map[game.ItemID]*game.Item{starter.ID: starter}, o.Hero.Gold}
+		l := &ledger{
+			Owner: o, gold: o.Hero.Gold, ceiling: o.Hero.Gold,
+			items: map[game.ItemID]*game.Item{starter.ID: starter}, kept: map[game.ItemID]bool{starter.ID: true},
+		}
 		step := rapid.SampledFrom([]func(*rapid.T){
 			l.trade(l.buy), l.trade(l.buy), l.find, l.find, l.trade(l.Wear), l.trade(l.TakeOff),
 			l.trade(l.sell), l.trade(l.sellWorse), l.trade(l.sharpen), l.trade(l.restock),
@@ -157,6 +177,7 @@ func TestGoldAndItemsAreConserved(t *testing.T) {
 		})
 		for range 80 {
 			step.Draw(r, "action")(r)
+			l.auditBag(r)
 			l.audit(r)
 		}
 	})

@@ -32,7 +32,8 @@ type Event struct {
 	// Amount includes what the shield Absorbed.
 	Amount, Absorbed int
 	Crit             bool
-	Name             Text
+	// Name is empty for a status that content has dropped.
+	Name Text
 }
 
 // Log collects events for whoever owns it.

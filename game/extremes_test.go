@@ -77,9 +77,7 @@ func (tb *table) playAnything(r *rapid.T, o, other *game.Owner) {
 	case tb.move(&tb.Chat.Duels[0], skill.ID) != nil && tb.move(&tb.Chat.Duels[0], "") != nil:
 		tb.Close(&tb.Chat.Duels[0], [2]*game.Hero{o.Hero, other.Hero})
 	}
-	if turn.Loot != game.NoLoot {
-		o.Collect(turn.Loot)
-	}
+	o.Finish(turn)
 }
 
 func TestOddContentAndItsChangesNeverBreakTheGame(t *testing.T) {

@@ -38,7 +38,7 @@ func plainSettings() game.Settings {
 		KindFactor: game.Mix{1, 1, 1, 1, 1}, UsualMix: game.Mix{0.6, 0.1, 0.1, 0.1, 0.1},
 		WeaknessMultiplier: 2, CritMultiplier: 1.5, StatSoftness: 3,
 
-		SwingSeconds: 10, Swings: 3, RepeatMemory: 3, RepeatMemorySeconds: 6 * hour,
+		SwingSeconds: 10, Swings: 3, RepeatMemory: 3, RepeatSeconds: 10 * minute, RepeatMemorySeconds: 6 * hour,
 		FullHitsPerDay: 120, TiredHitsPerDay: 120, TiredShare: 0.5, GoldPerHit: 4,
 		HitsPerPoint: 6, Points: 2, OutSeconds: 5 * minute, ReturnHealthPercent: 50, PartyWindow: 30, LargestParty: 8,
 		GoalPercent: 80, GoalLeastHits: 15, GoalMostHits: 400, DigestLeastHits: 40, DigestHour: 8,
@@ -51,7 +51,7 @@ func plainSettings() game.Settings {
 
 		RarityWeight: [...]float64{30, 30, 20, 10, 10}, RarityPrice: [...]float64{1, 1, 1, 1, 2}, RarityQuality: [...]float64{1, 1, 1, 1, 1},
 		PricePercentPerLevel: 10, ResalePercent: 25, CharmDiscountPercent: 30, GearSoftness: 0.2,
-		Offers: 5, RestockPricePercent: 10, BagSize: 4, SharpenPercent: 10, SharpenPricePercent: 10, SharpenSteps: 2,
+		Offers: 5, RestockPricePercent: 10, BagSize: 4, StoreroomSize: 3, SharpenPercent: 10, SharpenPricePercent: 10, SharpenSteps: 2,
 
 		DuelHealthMultiplier: 1, DuelStartPoints: 1, DuelPoints: 3, DuelMoveSeconds: 5 * minute,
 	}

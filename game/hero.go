@@ -50,9 +50,9 @@ type LastMessage struct {
 	Monster Text
 	// Taken is what the hero lost in that turn, health and shield together.
 	Taken int
-	// XP and Gold are what it earned.
-	XP   int64
-	Gold Gold
+	// XP and Gold are what it earned. Prize, for a daily goal, came on top.
+	XP          int64
+	Gold, Prize Gold
 }
 
 // Seen is a hero as the player last looked at them.
@@ -109,6 +109,7 @@ type Changes struct {
 	Titles []Title
 	// Found are the drops that the hero still has.
 	Found []*Item
+	Sold  Sale
 }
 
 // Look returns what is new, and marks it as seen.
@@ -126,6 +127,7 @@ func (o *Owner) Look() Changes {
 			changes.Found = append(changes.Found, it)
 		}
 	}
+	changes.Sold, o.Inventory.Sold = o.Inventory.Sold, Sale{}
 	h.Seen = Seen{h.Level, h.XP, len(h.Titles), o.Inventory.LastID}
 	return changes
 }

@@ -24,6 +24,13 @@ func (w *Outfit) twoHanded() bool { return w[Weapon] != nil && w[Weapon].TwoHand
 type Inventory struct {
 	Worn Outfit
 	Bag  []*Item
+	// Storeroom has what the hero wore or bought, and the bag has no room for.
+	Storeroom []*Item
+	// Emptied marks the slots that the player left bare. No spare item is put
+	// there automatically.
+	Emptied [SlotCount]bool
+	// Sold is what was sold automatically since the player last looked.
+	Sold Sale
 
 	Offers []*Item
 	// Shelf has the ids of today's offers as they were stocked, sold ones too.
@@ -37,10 +44,10 @@ type Inventory struct {
 	Revision int64
 }
 
-// All yields what is worn, then the bag.
+// All yields what is worn, then the bag, then the storeroom.
 func (inv *Inventory) All() iter.Seq[*Item] {
 	return func(yield func(*Item) bool) {
-		for _, it := range slices.Concat(inv.Worn[:], inv.Bag) {
+		for _, it := range slices.Concat(inv.Worn[:], inv.Bag, inv.Storeroom) {
 			if it != nil && !yield(it) {
 				return
 			}
@@ -87,10 +94,13 @@ func (o *Owner) number(it Item) Item {
 // dress changes into an outfit; what it displaces goes to the bag.
 func (o *Owner) dress(outfit Outfit) {
 	inv := o.Inventory
-	inv.Bag = slices.DeleteFunc(inv.Bag, func(it *Item) bool { return outfit[it.Slot] == it })
 	for slot, it := range inv.Worn {
+		if outfit[slot] != nil {
+			inv.takeOut(outfit[slot])
+			inv.Emptied[slot] = false
+		}
 		if it != nil && it != outfit[slot] {
-			it.Chosen = false
+			it.Chosen, it.Found = false, false
 			inv.Bag = append(inv.Bag, it)
 		}
 	}
@@ -98,7 +108,7 @@ func (o *Owner) dress(outfit Outfit) {
 	o.changed()
 }
 
-// Wear puts on an item of the bag, as the player's own choice.
+// Wear puts on a spare item, as the player's own choice.
 func (o *Owner) Wear(id ItemID) error {
 	it := o.Inventory.Item(id)
 	switch {
@@ -114,6 +124,7 @@ func (o *Owner) Wear(id ItemID) error {
 func (o *Owner) choose(it *Item) {
 	it.Chosen, it.Found = true, false
 	o.dress(o.outfitWith(it))
+	o.trimBag()
 }
 
 // TakeOff moves a worn item to the bag.
@@ -122,12 +133,14 @@ func (o *Owner) TakeOff(id ItemID) error {
 	switch {
 	case it == nil || !o.Inventory.Wears(it):
 		return Stale
-	case o.bagFull():
+	case !o.hasRoom():
 		return BagFull
 	}
 	outfit := o.Inventory.Worn
 	outfit[it.Slot] = nil
 	o.dress(outfit)
+	o.Inventory.Emptied[it.Slot] = true
+	o.trimBag()
 	return nil
 }
 
@@ -138,10 +151,9 @@ func (o *Owner) Grant(item Item) *Item {
 	return &it
 }
 
-func (o *Owner) bagFull() bool { return len(o.Inventory.Bag) >= o.Catalogue.Settings.BagSize }
-
 // gain takes a new item. It is worn at once if that displaces nothing, or if it
-// is better and displaces nothing that the player chose.
+// is better and displaces nothing that the player chose. The caller then tidies
+// the bag.
 func (o *Owner) gain(it *Item) {
 	inv := o.Inventory
 	outfit := o.outfitWith(it)

@@ -126,7 +126,8 @@ type Item struct {
 	Starter bool
 	// Chosen marks what the player put on, so no drop takes its place.
 	Chosen bool
-	// Found marks a drop that the player has done nothing with.
+	// Found marks a drop that the player has done nothing with, and that the
+	// hero has never taken off. Nothing else is ever sold automatically.
 	Found bool
 }
 

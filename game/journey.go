@@ -80,8 +80,8 @@ func (sc *Scene) spawn(level int) {
 	}
 	enemy := c.enemies[act.Boss]
 	if enemy == nil || !j.Finale && (!roaming || m.Rank != Boss) {
-		haunts := c.haunts(min(max(near, act.MinLevel), act.MaxLevel), j.Met)
-		enemy = haunts[pick(stream, len(haunts))]
+		candidates := c.spawnCandidates(min(max(near, act.MinLevel), act.MaxLevel), j.Met)
+		enemy = candidates[pick(stream, len(candidates))]
 	}
 	m.Enemy, m.Place = *enemy, act.Name
 	j.Met = keepLast(append(j.Met, enemy.Type), monsterMemory)
@@ -93,10 +93,10 @@ func (sc *Scene) spawn(level int) {
 	m.Begin(foe)
 }
 
-// haunts returns the rows that may appear at a level. It leaves out the acts'
-// bosses and then the monsters met lately, the latest first, as long as any row
-// remains.
-func (c *Catalogue) haunts(level int, met []string) []*Enemy {
+// spawnCandidates returns the rows that may appear at a level. It leaves out the
+// acts' bosses and then the monsters met lately, the latest first, as long as any
+// row remains.
+func (c *Catalogue) spawnCandidates(level int, met []string) []*Enemy {
 	var rows []*Enemy
 	for i := range c.Enemies {
 		if e := &c.Enemies[i]; e.Covers(level) {

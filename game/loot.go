@@ -23,9 +23,19 @@ func (h *Hero) trophyDue(victories int64) bool {
 	return due
 }
 
-// Collect rolls the loot that a turn left owing, and returns it. If the bag
-// then overflows, its cheapest untouched drop is sold: the hero keeps the worth
-// of everything, and anything the player bought or chose.
+// Fate is what became of a drop as it was found.
+type Fate uint8
+
+// The fates of a drop.
+const (
+	Bagged Fate = iota
+	PutOn
+	// SoldOff is a drop that a full bag had no room for.
+	SoldOff
+)
+
+// Collect rolls the loot that a turn left owing, and returns it. It then does
+// [Owner.Tidy], so a full bag may sell this drop or an earlier one.
 func (o *Owner) Collect(loot Loot) *Item {
 	c, h, inv := o.Catalogue, o.Hero, o.Inventory
 	order := Order{Level: h.Level, Slot: c.anySlot(h.Level, o.Dice), LuckPercent: c.LuckPercent(h.Level, &h.Gear)}
@@ -39,33 +49,27 @@ func (o *Owner) Collect(loot Loot) *Item {
 	c.RollInto(&rolled, order, o.Dice)
 	it := o.number(rolled)
 	it.Found = true
-	before := len(inv.Bag)
+	soldBefore := inv.Sold.Gold
 	o.gain(&it)
-	for len(inv.Bag) > max(before, c.Settings.BagSize) {
-		spare := o.cheapestFind()
-		if spare == nil {
-			break
-		}
-		o.sell(spare)
+	o.Tidy()
+	news := News{Kind: DropNews, User: h.User, Name: h.Name, Item: it.Name, Rarity: it.Rarity(), Proceeds: inv.Sold.Gold - soldBefore}
+	switch {
+	case inv.Wears(&it):
+		news.Fate = PutOn
+	case inv.Item(it.ID) == nil:
+		news.Fate = SoldOff
 	}
 	o.Chat.Today.Drops++
-	o.Chat.report(News{Kind: DropNews, User: h.User, Name: h.Name, Item: it.Name, Rarity: it.Rarity()})
+	o.Chat.report(news)
 	return &it
 }
 
-// cheapestFind returns the bag's untouched drop that is least missed: one that
-// is no upgrade if there is any, and the cheapest of those.
-func (o *Owner) cheapestFind() *Item {
-	var spare *Item
-	spareBetter := true
-	for _, it := range o.Inventory.Bag {
-		if !it.Found {
-			continue
-		}
-		better := o.Compare(it).Better()
-		if spare == nil || spareBetter && !better || spareBetter == better && it.Resale < spare.Resale {
-			spare, spareBetter = it, better
-		}
+// Finish does the part of a turn that needs the inventory, if any.
+func (o *Owner) Finish(turn Turn) {
+	switch {
+	case turn.Loot != NoLoot:
+		o.Collect(turn.Loot)
+	case turn.Review:
+		o.Tidy()
 	}
-	return spare
 }

@@ -52,7 +52,7 @@ func (o *Owner) Absorb(twin *Hero, items *Inventory) {
 	for it := range items.All() {
 		if !it.Starter {
 			own := o.number(*it)
-			own.Chosen = false
+			own.Chosen, own.Found = false, it.Found && !items.Wears(it)
 			o.gain(&own)
 		}
 	}

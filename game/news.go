@@ -24,9 +24,12 @@ type News struct {
 	Name  string
 	Level int
 	Title Title
-	// Item and Rarity describe a drop.
-	Item   ItemName
-	Rarity Rarity
+	// Item, Rarity and Fate describe a drop. Proceeds is what a full bag's sale
+	// fetched, of this drop or of another.
+	Item     ItemName
+	Rarity   Rarity
+	Fate     Fate
+	Proceeds Gold
 	// Posted marks news that a newly posted card has carried.
 	Posted bool
 }

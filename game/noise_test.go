@@ -108,29 +108,39 @@ func TestAMetGoalPaysEachHeroOnceWheneverTheyReturn(t *testing.T) {
 	equal(t, "the first goal", tb.Chat.Goal, game.Goal{Of: game.HitsGoal, Target: 15})
 	equal(t, "progress", tb.Chat.Progress(), 14)
 	tb.talk(o, 1)
+	equal(t, "due", tb.PrizeDue(o.Hero), 40)
 	equal(t, "the next hit", wage(o), 44)
+	equal(t, "its prize", o.Hero.Last.Prize, 40)
 	equal(t, "the one after", wage(o), 4)
+	equal(t, "its prize", o.Hero.Last.Prize, 0)
 	equal(t, "someone who joins later", wage(tb.join()), 4)
 	tb.wait(3 * day)
 	equal(t, "someone who was away", wage(away), 44)
 }
 
-func TestAGoalIsWithinTheChatsReach(t *testing.T) {
+func TestAGoalAsksOnlyForWhatTheChatDoes(t *testing.T) {
+	hits := func(n int) game.Goal { return game.Goal{Of: game.HitsGoal, Target: n} }
+	victories := func(n int) game.Goal { return game.Goal{Of: game.VictoriesGoal, Target: n} }
+	stickers := game.Goal{Of: game.KindGoal, Kind: game.KindSticker, Target: 40}
+	type kinds = [game.KindCount]int
 	for name, c := range map[string]struct {
-		hits, victories int
-		targets         [3]int
+		last game.DayTally
+		want []game.Goal
 	}{
-		"after 200 hits":         {200, 10, [...]int{160, 16, 8}},
-		"after a flood":          {10_000, 500, [...]int{400, 40, 20}},
-		"after one lucky finish": {1, 1, [...]int{15, 2, 1}},
+		"only text":              {game.DayTally{Kinds: kinds{200}, Victories: 10}, []game.Goal{hits(160), victories(8)}},
+		"stickers, a rare voice": {game.DayTally{Kinds: kinds{148, game.KindSticker: 50, game.KindAudio: 2}}, []game.Goal{hits(160), stickers}},
+		"a flood":                {game.DayTally{Kinds: kinds{10_000}, Victories: 500}, []game.Goal{hits(400), victories(20)}},
+		"one lucky finish":       {game.DayTally{Kinds: kinds{1}, Victories: 1}, []game.Goal{hits(15), victories(1)}},
 	} {
-		tb, seen := newTable(t), map[game.GoalKind]bool{}
+		tb, seen := newTable(t), map[game.Goal]bool{}
 		for range 40 {
-			tb.Chat.Today = game.DayTally{Kinds: [game.KindCount]int{c.hits}, Victories: c.victories}
+			tb.Chat.Today = c.last
 			tb.wait(day)
-			seen[tb.Chat.Goal.Of] = true
-			equal(t, name, tb.Chat.Goal.Target, c.targets[tb.Chat.Goal.Of])
+			seen[tb.Chat.Goal] = true
 		}
-		equal(t, "sorts of goal", len(seen), 3)
+		equal(t, name+": goals", len(seen), len(c.want))
+		for _, goal := range c.want {
+			equal(t, name+": "+snapshot(goal), seen[goal], true)
+		}
 	}
 }

@@ -19,11 +19,15 @@ const (
 	NoPoints     Refusal = "no_points"
 	NoMana       Refusal = "no_mana"
 	NoNeed       Refusal = "no_need"
+	// FriendAway has not struck the present monster, and FriendOut has fallen.
+	FriendAway Refusal = "friend_away"
+	FriendOut  Refusal = "friend_out"
 )
 
 // Why a trade or a change of gear is refused.
 const (
 	Stale            Refusal = "stale"
+	PriceChanged     Refusal = "price_changed"
 	NoGold           Refusal = "no_gold"
 	BagFull          Refusal = "bag_full"
 	LevelTooLow      Refusal = "level_too_low"

@@ -24,25 +24,25 @@ type Settings struct {
 	TwoHandedBonusPerLevel           float64
 
 	// Stamina and earnings.
-	SwingSeconds                    Seconds
-	Swings                          int
-	RepeatMemory                    int
-	RepeatMemorySeconds             Seconds
-	FullHitsPerDay, TiredHitsPerDay int
-	TiredShare                      float64
-	GoldPerHit, GoldPerHitPerLevel  float64
-	DropPercent                     float64
-	HitsPerPoint, Points            int
-	OutSeconds                      Seconds
-	ReturnHealthPercent             float64
-	PartyWindow                     int
-	LargestParty                    float64
-	GoalPercent                     float64
-	GoalLeastHits, GoalMostHits     int
-	GoalPrizeHits                   float64
-	DigestLeastHits, DigestHour     int
-	PostCost, PostCredit            int
-	PostGapSeconds                  [VoiceCount]Seconds
+	SwingSeconds                       Seconds
+	Swings                             int
+	RepeatMemory                       int
+	RepeatSeconds, RepeatMemorySeconds Seconds
+	FullHitsPerDay, TiredHitsPerDay    int
+	TiredShare                         float64
+	GoldPerHit, GoldPerHitPerLevel     float64
+	DropPercent                        float64
+	HitsPerPoint, Points               int
+	OutSeconds                         Seconds
+	ReturnHealthPercent                float64
+	PartyWindow                        int
+	LargestParty                       float64
+	GoalPercent                        float64
+	GoalLeastHits, GoalMostHits        int
+	GoalPrizeHits                      float64
+	DigestLeastHits, DigestHour        int
+	PostCost, PostCredit               int
+	PostGapSeconds                     [VoiceCount]Seconds
 
 	// Monsters.
 	MonsterHealth, MonsterAttack, MonsterDefence *formula.Formula
@@ -67,7 +67,7 @@ type Settings struct {
 	UpgradeAfterDays                         int
 	UpgradeGainPercent                       float64
 	RestockPricePercent                      float64
-	BagSize                                  int
+	BagSize, StoreroomSize                   int
 	SharpenPercent, SharpenPricePercent      float64
 	SharpenSteps                             int
 

@@ -72,7 +72,7 @@ func (o *Owner) Buy(id ItemID) (*Item, error) {
 	if it == nil || o.Now >= inv.OffersUntil {
 		return nil, Stale
 	}
-	if o.bagFull() {
+	if !o.hasRoom() {
 		return nil, BagFull
 	}
 	if err := o.pay(o.Cost(it.Price)); err != nil {
@@ -80,6 +80,7 @@ func (o *Owner) Buy(id ItemID) (*Item, error) {
 	}
 	inv.Offers = slices.DeleteFunc(inv.Offers, func(other *Item) bool { return other == it })
 	o.gain(it)
+	o.Tidy()
 	return it, nil
 }
 
@@ -102,7 +103,7 @@ func (o *Owner) Restock() error {
 	return nil
 }
 
-// Sell sells an item of the bag, and returns what it fetched.
+// Sell sells a spare item, and returns what it fetched.
 func (o *Owner) Sell(id ItemID) (Gold, error) {
 	it := o.Inventory.Item(id)
 	if it == nil || o.Inventory.Wears(it) {
@@ -113,15 +114,15 @@ func (o *Owner) Sell(id ItemID) (Gold, error) {
 }
 
 func (o *Owner) sell(it *Item) {
-	o.Inventory.Bag = slices.DeleteFunc(o.Inventory.Bag, func(other *Item) bool { return other == it })
+	o.Inventory.takeOut(it)
 	o.Hero.Gold += it.Resale
 	o.changed()
 }
 
-// Worse returns the bag's items that would do nothing for the hero, neither in
+// Worse returns the spare items that would do nothing for the hero, neither in
 // a fight nor in the shop, and what they would fetch.
 func (o *Owner) Worse() (items []*Item, worth Gold) {
-	for _, it := range o.Inventory.Bag {
+	for _, it := range o.Inventory.Spare() {
 		if change := o.Compare(it); !change.Better() && (change.Discount <= 0 || change.Gain() < 0) {
 			items, worth = append(items, it), worth+it.Resale
 		}

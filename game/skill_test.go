@@ -184,6 +184,43 @@ func TestHealingRaisesAFallenFriend(t *testing.T) {
 	equal(t, "deeds", healer.Hero.Deeds[game.Healer], 1)
 }
 
+func TestASkillForAFriendReachesThemOrNobody(t *testing.T) {
+	tb := newTable(t, withSkills, monster(200, 20), func(c *game.Content) { c.Skills[4].Target = game.ToAlly })
+	caster, friend := tb.join(), tb.join()
+	try := func(what, id string, want game.Refusal) {
+		tb.wait(minute)
+		caster.Hero.Charge = 6
+		before := snapshot(caster.Hero, friend.Hero, tb.Chat)
+		_, err := tb.Cast(caster.Hero, friend.Hero, tb.Catalogue.Skill(id), nil)
+		refused(t, what, err, want)
+		equal(t, what+": state", snapshot(caster.Hero, friend.Hero, tb.Chat), before)
+	}
+	tb.talk(caster, 1)
+	try("before the friend has struck", "heal", game.FriendAway)
+	tb.talk(friend, 2)
+	equal(t, "allies", snapshot(tb.Allies(caster.Hero)), snapshot([]game.UserID{friend.Hero.User}))
+	tb.cast(caster, "heal", friend.Hero)
+	equal(t, "a standing friend's health", tb.health(friend), 90)
+	tb.talk(friend, 5)
+	try("a shield for the fallen", "defence", game.FriendOut)
+
+	drawn := tb.CastRevision(caster.Hero)
+	tb.Chat.Monster.Health = 0.001
+	tb.talk(caster, 1)
+	try("after the fight", "heal", game.FriendAway)
+	equal(t, "the last fight's button is stale", tb.CastRevision(caster.Hero) > drawn, true)
+}
+
+func TestAPreviewSummonsNoMonster(t *testing.T) {
+	tb := newTable(t, monster(200, 20))
+	o := tb.join()
+	*tb.Chat = game.Chat{}
+	before, dice := snapshot(tb.Chat, o.Hero), *tb.Dice
+	equal(t, "the monster to come", tb.foe(o).HealthLeft(), 200)
+	equal(t, "state", snapshot(tb.Chat, o.Hero), before)
+	equal(t, "dice", *tb.Dice, dice)
+}
+
 func TestHealingStopsAtFullHealthAndDefenceAddsToTheShield(t *testing.T) {
 	tb := newTable(t, withSkills, monster(1e6, 1))
 	o := tb.join()

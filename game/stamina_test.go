@@ -35,12 +35,47 @@ func TestARepeatDoesNotHit(t *testing.T) {
 	equal(t, "the first time", greet(o), "")
 	equal(t, "again", greet(o), game.Repeated)
 	equal(t, "from someone else", greet(friend), "")
-	tb.talk(o, 2)
-	equal(t, "while it is among the last three", greet(o), game.Repeated)
-	tb.talk(o, 1)
-	equal(t, "once it is not", greet(o), "")
-	tb.wait(7 * hour)
-	equal(t, "after a long silence", greet(o), "")
+	tb.talk(o, 30)
+	equal(t, "thirty messages later", greet(o), game.Repeated)
+	tb.wait(9*minute - 1)
+	equal(t, "within ten minutes", greet(o), game.Repeated)
+	tb.wait(9 * minute)
+	equal(t, "after ten minutes", greet(o), "")
+	equal(t, "messages remembered", len(o.Hero.Stamina.Recent), 1)
+}
+
+func TestFavouritesHitAndACircleOfPhrasesDoesNot(t *testing.T) {
+	for name, c := range map[string]struct {
+		phrases int
+		pause   game.Seconds
+		hits    int64
+	}{
+		"eight stickers, 20 minutes apart": {8, 20 * minute, 300},
+		"one sticker, 20 minutes apart":    {1, 20 * minute, 300},
+		"0 to 10, as swings return":        {11, 10, 11},
+		"0 to 10, each second":             {11, 1, 11},
+	} {
+		tb := newTable(t)
+		h := tb.join().Hero
+		for i := range 300 {
+			tb.wait(c.pause)
+			tb.Strike(h, game.Message{Content: game.Fingerprint(i % c.phrases)})
+		}
+		equal(t, name, h.Hits, c.hits)
+	}
+}
+
+func TestMessagesStoredWithoutDatesAreAsOldAsTheLastSwing(t *testing.T) {
+	for pause, want := range map[game.Seconds]game.Refusal{minute: game.Repeated, 20 * minute: ""} {
+		tb := newTable(t)
+		h := tb.join().Hero
+		h.Stamina = game.Stamina{Rested: tb.Now, Recent: []game.Fingerprint{7, 8}}
+		tb.wait(pause)
+		for _, content := range []game.Fingerprint{8, 7} {
+			tb.Strike(h, game.Message{Content: content})
+			equal(t, "refusal", h.Last.Refusal, want)
+		}
+	}
 }
 
 func TestAForwardIsCountedButCostsAndEarnsNothing(t *testing.T) {

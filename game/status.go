@@ -57,17 +57,22 @@ func (a *Arena) tickEffects(f *Fighter) {
 	kept := f.Effects[:0]
 	for _, effect := range f.Effects {
 		if (effect.Action == Damage || effect.Action == Heal) && !f.down() {
-			var name Text
-			if a.Log != nil {
-				name = a.Catalogue.StatusName(effect.Status)
-			}
-			a.apply(effect.Action, effect.Amount*f.MaxHealth, false, f, f, &name)
+			a.apply(effect.Action, effect.Amount*f.MaxHealth, false, f, f, a.nameOf(effect.Status))
 		}
 		if effect.Turns--; effect.Turns > 0 {
 			kept = append(kept, effect)
 		}
 	}
 	f.Effects = kept
+}
+
+// nameOf returns a status's name for the log. It is nil if there is no log, or
+// if content has dropped the status.
+func (a *Arena) nameOf(id string) *Text {
+	if a.Log == nil || a.Catalogue.statuses[id] == nil {
+		return nil
+	}
+	return &a.Catalogue.statuses[id].Name
 }
 
 // stun returns the effect that takes the fighter's next turn, or nil.
@@ -86,9 +91,8 @@ func (c *Condition) stunned() bool { return c.stun() != nil }
 // stunned is [Condition.stunned] for a turn being played, so it tells the log.
 func (a *Arena) stunned(f *Fighter) bool {
 	effect := f.stun()
-	if effect != nil && a.Log != nil {
-		name := a.Catalogue.StatusName(effect.Status)
-		a.note(Skipped, f, f, 0, 0, &name)
+	if effect != nil {
+		a.note(Skipped, f, f, 0, 0, a.nameOf(effect.Status))
 	}
 	return effect != nil
 }

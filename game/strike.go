@@ -14,9 +14,15 @@ type Turn struct {
 	// Played is true if the fight moved on, so that the card is out of date.
 	Played bool
 	Loot   Loot
+	// Review is true when the hero's level or habits may have made an upgrade of
+	// a spare item.
+	Review bool
 	// Ended is the record of the fight that this turn ended, or nil.
 	Ended *FightRecord
 }
+
+// NeedsInventory reports whether [Owner.Finish] has anything to do.
+func (t Turn) NeedsInventory() bool { return t.Loot != NoLoot || t.Review }
 
 // Strike plays a message: it is counted, and hits the monster if it may.
 // What became of it is left in the hero's Last.
@@ -37,8 +43,8 @@ func (sc *Scene) Strike(h *Hero, msg Message) Turn {
 	}
 	b := sc.bout(h, &h.Share)
 	chat.Monster.Admit(s, &b.Hero, &h.Share, sc.Now)
+	h.Stamina.remember(s, msg.Content, sc.Now)
 	h.Stamina.swing(s, sc.Now)
-	h.Stamina.Recent = keepLast(append(h.Stamina.Recent, msg.Content), s.RepeatMemory)
 	if h.TrophyAt == 0 {
 		h.TrophyAt = chat.Journey.Victories + 1
 	}
@@ -49,13 +55,14 @@ func (sc *Scene) Strike(h *Hero, msg Message) Turn {
 	landed := arena.Hit(&b.Hero, &b.Foe, msg.Kind, party)
 	chat.Tally.count(h, msg.Kind, party)
 	if landed {
-		hit := arena.Last
+		hit, level := arena.Last, h.Level
 		h.Hits++
 		h.Damage += int64(hit.Damage)
 		h.Charge = min(h.Charge+1, s.Points*s.HitsPerPoint)
 		h.Last.Hit, h.Last.Monster = &hit, chat.Monster.Enemy.Name
 		h.Last.Taken = max(0, before-b.Hero.HealthLeft()-b.Hero.ShieldLeft())
 		turn.Loot = sc.earn(h, &hit)
+		turn.Review = h.Level > level || h.Hits%reviewHits == 0
 		chat.Today.count(h, msg.Kind)
 	} else {
 		h.Last.Refusal = Stunned
@@ -70,6 +77,7 @@ func (sc *Scene) refuseMessage(h *Hero, msg Message) Refusal {
 	case msg.Forwarded:
 		return Forwarded
 	case h.Stamina.repeats(s, msg.Content, sc.Now):
+		h.Stamina.remember(s, msg.Content, sc.Now) // So going round a few phrases never starts to hit again.
 		return Repeated
 	case sc.IsOut(h):
 		return Out
@@ -82,7 +90,7 @@ func (sc *Scene) refuseMessage(h *Hero, msg Message) Refusal {
 
 // IsOut reports whether the hero has fallen in this fight and is not back yet.
 func (sc *Scene) IsOut(h *Hero) bool {
-	return h.Share.Fight == sc.Chat.Monster.Number && h.Share.Fight != 0 && h.Share.down() && sc.Now < h.Share.OutUntil
+	return sc.hasJoined(h) && h.Share.down() && sc.Now < h.Share.OutUntil
 }
 
 // settle closes a turn: the fight may end, and with it a goal may be met and a
@@ -118,9 +126,14 @@ func (sc *Scene) arm(f *Fighter, h *Hero, share *Share) {
 }
 
 // Preview returns the bout that the hero's next turn would begin with. It
-// changes neither the hero nor a fight under way.
+// changes nothing.
 func (sc *Scene) Preview(h *Hero) *Bout {
-	sc.Summon()
+	if sc.Chat.Monster.Number == 0 { // The first monster is summoned in a copy of the scene.
+		draft := *sc
+		draft.Chat, draft.Dice = new(*sc.Chat), new(*sc.Dice)
+		draft.Summon()
+		sc = &draft
+	}
 	share, monster := h.Share, Monster{Number: sc.Chat.Monster.Number}
 	b := sc.bout(h, &share)
 	monster.Admit(&sc.Catalogue.Settings, &b.Hero, &share, sc.Now)

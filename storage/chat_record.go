@@ -79,6 +79,10 @@ func (c *coder) news(n *game.News) {
 	c.itemName(&n.Item)
 	integer(c, &n.Rarity)
 	c.flag(&n.Posted)
+	if c.since(2) {
+		integer(c, &n.Fate)
+		integer(c, &n.Proceeds)
+	}
 }
 
 func (c *coder) dayTally(t *game.DayTally) {

@@ -30,6 +30,9 @@ func (c *coder) stamina(s *game.Stamina) {
 	integer(c, &s.Rested)
 	list(c, &s.Recent, integer)
 	list(c, &s.Albums, integer)
+	if c.since(2) {
+		list(c, &s.Said, integer)
+	}
 }
 
 func (c *coder) share(s *game.Share) {
@@ -45,6 +48,9 @@ func (c *coder) lastMessage(m *game.LastMessage) {
 	integer(c, &m.Taken)
 	integer(c, &m.XP)
 	integer(c, &m.Gold)
+	if c.since(2) {
+		integer(c, &m.Prize)
+	}
 }
 
 func (c *coder) hit(h *game.Hit) {

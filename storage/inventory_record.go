@@ -11,6 +11,17 @@ func (c *coder) inventory(inv *game.Inventory) {
 	integer(c, &inv.Restocks)
 	integer(c, &inv.LastID)
 	integer(c, &inv.Revision)
+	if c.since(2) {
+		list(c, &inv.Storeroom, (*coder).held)
+		array(c, inv.Emptied[:], (*coder).flag)
+		c.sale(&inv.Sold)
+	}
+}
+
+func (c *coder) sale(s *game.Sale) {
+	integer(c, &s.Items)
+	integer(c, &s.Gold)
+	c.itemName(&s.Last)
 }
 
 // worn is a slot, which may be empty.

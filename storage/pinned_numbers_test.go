@@ -29,6 +29,7 @@ func TestStoredEnumerationsKeepTheirNumbers(t *testing.T) {
 	expectNumbered(t, game.Usual, game.Lively, game.Quiet, game.Silent)
 	expectNumbered(t, game.HitsGoal, game.KindGoal, game.VictoriesGoal)
 	expectNumbered(t, game.LevelNews, game.DropNews, game.TitleNews, game.ActNews)
+	expectNumbered(t, game.Bagged, game.PutOn, game.SoldOff)
 	expectNumbered(t, game.Offered, game.Running, game.Declined, game.Unanswered, game.Decided, game.Yielded, game.Forfeited)
 	expectNumbered(t, game.Storyteller, game.Linker, game.Stickerer, game.Photographer, game.Speaker, game.NightOwl,
 		game.Lucky, game.Finisher, game.BossSlayer, game.Healer, game.Duellist, game.Smith)

@@ -94,12 +94,12 @@ func (r *request) follow(h *storage.Hero, turn game.Turn) error {
 	if turn.Ended != nil {
 		r.fights = append(r.fights, storage.Fight{Chat: r.chat.ID, FightRecord: turn.Ended})
 	}
-	if turn.Loot == game.NoLoot {
+	if !turn.NeedsInventory() {
 		return nil
 	}
 	owner, err := r.open(h)
 	if err == nil {
-		owner.Collect(turn.Loot)
+		owner.Finish(turn)
 	}
 	return err
 }

@@ -96,11 +96,9 @@ func TestALongBagPagesAndLosesNothing(t *testing.T) {
 	bag := s.ask(group, me, "/inv", "В сумке 30/")
 	bag = s.turn(group, me, bag, "2/3", "11. ")
 	s.turn(group, me, bag, "3/3", "30. ")
-	if toast := s.press(group, me, s.ask(group, me, "/shop", "Лавка"), "№1"); !strings.Contains(toast, "Сумка полна") {
-		t.Errorf("buying with a full bag got %q", toast)
-	}
-	if h := s.hero(group, me); len(itemsOf(h)) != granted+1 || h.Gold != 600 {
-		t.Errorf("want %d items and all the gold, got %d and %d", granted+1, len(itemsOf(h)), h.Gold)
+	s.turn(group, me, s.ask(group, me, "/shop", "Лавка"), "№1", "Куплено")
+	if h := s.hero(group, me); len(itemsOf(h)) != granted+2 {
+		t.Errorf("want the sword, %d axes and the purchase, got %d items", granted, len(itemsOf(h)))
 	}
 }
 

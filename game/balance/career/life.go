@@ -56,9 +56,7 @@ func (l *life) say(date game.Time) {
 	l.Advance(date)
 	l.said++
 	turn := l.Strike(l.Hero, game.Message{Kind: l.kind(), Content: l.said})
-	if turn.Loot != game.NoLoot {
-		l.Collect(turn.Loot)
-	}
+	l.Finish(turn)
 	if turn.Ended != nil {
 		l.sofar.Fights++
 		if turn.Ended.Won {

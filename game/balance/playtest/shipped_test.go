@@ -89,9 +89,7 @@ func (tb *table) say(user game.UserID, date game.Time) game.Turn {
 	tb.said++
 	who := tb.person(user)
 	turn := tb.Strike(who.Hero, game.Message{Kind: usualKind(tb.talk), Content: tb.said})
-	if turn.Loot != game.NoLoot {
-		who.Collect(turn.Loot)
-	}
+	who.Finish(turn)
 	return turn
 }
 

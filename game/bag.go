@@ -1,0 +1,106 @@
+package game
+
+import (
+	"cmp"
+	"slices"
+)
+
+// reviewHits is how many hits pass between two looks through a hero's bag for
+// something that suits their changing habits better.
+const reviewHits = 50
+
+// Sale sums up drops that were sold automatically, to make room in the bag.
+type Sale struct {
+	Items int
+	Gold  Gold
+	// Last names the latest of them.
+	Last ItemName
+}
+
+// Spare returns everything owned and not worn: the bag, then the storeroom.
+func (inv *Inventory) Spare() []*Item { return slices.Concat(inv.Bag, inv.Storeroom) }
+
+// takeOut removes an item from the bag or the storeroom.
+func (inv *Inventory) takeOut(it *Item) {
+	same := func(other *Item) bool { return other == it }
+	inv.Bag, inv.Storeroom = slices.DeleteFunc(inv.Bag, same), slices.DeleteFunc(inv.Storeroom, same)
+}
+
+// Tidy does for a player what they would do themselves: it puts on the spare
+// items that have become upgrades, and brings the bag down to its size.
+func (o *Owner) Tidy() {
+	for outfit, found := o.bestOutfit(); found; outfit, found = o.bestOutfit() {
+		o.dress(outfit)
+	}
+	o.trimBag()
+}
+
+// bestOutfit returns the greatest gain that one spare item offers, leaving
+// alone the slots that the player has filled or emptied on purpose.
+func (o *Owner) bestOutfit() (best Outfit, found bool) {
+	var bestGain float64
+	for _, it := range o.Inventory.Spare() {
+		outfit := o.outfitWith(it)
+		if it.BaseLevel > o.Hero.Level || o.Inventory.overridesPlayer(&outfit) {
+			continue
+		}
+		if change := o.change(outfit); change.Better() && change.Gain() > bestGain {
+			best, bestGain, found = outfit, change.Gain(), true
+		}
+	}
+	return best, found
+}
+
+func (inv *Inventory) overridesPlayer(outfit *Outfit) bool {
+	for slot, worn := range inv.Worn {
+		if worn != outfit[slot] && (inv.Emptied[slot] || worn != nil && worn.Chosen) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasRoom reports whether one more item can be kept, if need be by selling a
+// drop or by using the storeroom.
+func (o *Owner) hasRoom() bool {
+	s, inv := &o.Catalogue.Settings, o.Inventory
+	return len(inv.Bag) < s.BagSize || len(inv.Storeroom) < s.StoreroomSize || cheapest(inv.Bag, isDrop) != nil
+}
+
+// trimBag brings the bag down to its size. Only drops that were never worn are
+// sold, upgrades last. What the hero wore or bought goes to the storeroom.
+func (o *Owner) trimBag() {
+	s, inv := &o.Catalogue.Settings, o.Inventory
+	for len(inv.Bag) > s.BagSize {
+		drop := cheapest(inv.Bag, func(it *Item) bool { return it.Found && !o.Compare(it).Better() })
+		kept := cheapest(inv.Bag, func(it *Item) bool { return !it.Found })
+		if drop == nil && (kept == nil || len(inv.Storeroom) >= s.StoreroomSize) {
+			drop = cheapest(inv.Bag, isDrop)
+		}
+		if drop != nil {
+			o.sell(drop)
+			inv.Sold = Sale{inv.Sold.Items + 1, inv.Sold.Gold + drop.Resale, drop.Name}
+			continue
+		}
+		inv.takeOut(kept)
+		inv.Storeroom = append(inv.Storeroom, kept)
+		o.changed()
+	}
+}
+
+func isDrop(it *Item) bool { return it.Found }
+
+// cheapest returns the wanted item that sells for least, or nil.
+func cheapest(items []*Item, wanted func(*Item) bool) *Item {
+	items = slices.DeleteFunc(slices.Clone(items), func(it *Item) bool { return !wanted(it) })
+	if len(items) == 0 {
+		return nil
+	}
+	return slices.MinFunc(items, func(a, b *Item) int { return cmp.Compare(a.Resale, b.Resale) })
+}
+
+// Treasured reports whether a player might regret selling the item: it is an
+// upgrade, or they have worn, bought or sharpened it.
+func (o *Owner) Treasured(it *Item) bool {
+	return !it.Found && !it.Starter || it.Sharpened > 0 || o.Compare(it).Better()
+}

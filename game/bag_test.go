@@ -1,0 +1,119 @@
+package game_test
+
+import (
+	"testing"
+
+	"slovoboy/game"
+)
+
+// stash puts an item in the bag as an untouched drop.
+func (tb *table) stash(o *game.Owner, base string, wishes ...game.Wish) *game.Item {
+	it := tb.forge(base, wishes...)
+	o.Inventory.LastID++
+	it.ID, it.Found = o.Inventory.LastID, true
+	o.Inventory.Bag = append(o.Inventory.Bag, &it)
+	return &it
+}
+
+func TestABagFullOfDropsBlocksNothingAndTellsOfItsSales(t *testing.T) {
+	tb := newTable(t)
+	o := tb.join()
+	for range 4 {
+		tb.stash(o, "sword-1")
+	}
+	tb.buy(o, "sword-1")
+	must(t, o.TakeOff(tb.buy(o, "robe-1").ID))
+	equal(t, "in the bag", len(o.Inventory.Bag), 4)
+	equal(t, "told", o.Look().Sold, game.Sale{Items: 2, Gold: 200, Last: game.ItemName{Base: game.Text{RU: "sword"}}})
+	equal(t, "told again", o.Look().Sold, game.Sale{})
+}
+
+func TestWhatWasBoughtGoesToTheStoreroomUntilThatIsFull(t *testing.T) {
+	tb := newTable(t)
+	o := tb.join()
+	for range 4 + 3 {
+		tb.buy(o, "sword-1")
+	}
+	_, err := o.Buy(offer(o, tb.forge("sword-1")))
+	refused(t, "an eighth", err, game.BagFull)
+	equal(t, "in the storeroom", len(o.Inventory.Storeroom), 3)
+	must(t, o.Wear(o.Inventory.Storeroom[0].ID))
+	sold, _, err := o.SellWorse()
+	must(t, err)
+	equal(t, "sold from both", sold, 7)
+}
+
+func TestTheNewsSaysWhatBecameOfADrop(t *testing.T) {
+	tb := newTable(t)
+	o, seen := tb.join(), map[game.Fate]bool{}
+	for range 60 {
+		gold := o.Hero.Gold
+		it := o.Collect(game.Drop)
+		news := tb.Chat.News[len(tb.Chat.News)-1]
+		seen[news.Fate] = true
+		equal(t, "put on", news.Fate == game.PutOn, o.Inventory.Wears(it))
+		equal(t, "sold", news.Fate == game.SoldOff, o.Inventory.Item(it.ID) == nil)
+		equal(t, "proceeds", news.Proceeds, o.Hero.Gold-gold)
+	}
+	equal(t, "fates seen", len(seen), 3)
+}
+
+func TestASpareItemIsPutOnOnceItIsAnUpgrade(t *testing.T) {
+	play := func(tb *table, o *game.Owner, kind game.Kind, messages int) {
+		for range messages {
+			if turn := tb.send(o, kind); turn.NeedsInventory() {
+				o.Finish(turn)
+			}
+		}
+	}
+	t.Run("after a level", func(t *testing.T) {
+		tb := newTable(t)
+		o := tb.join()
+		o.SetLevel(5)
+		o.Hero.XP = tb.Catalogue.XPFor(6) - 1
+		robe := tb.buy(o, "robe-2")
+		play(tb, o, game.KindText, 1)
+		equal(t, "worn", o.Inventory.Wears(robe), true)
+	})
+	t.Run("after a change of habit", func(t *testing.T) {
+		tb := newTable(t)
+		o := tb.join()
+		o.SetLevel(6)
+		tb.buy(o, "ring-2", game.Wish{Key: "text", Value: 30})
+		ring := tb.buy(o, "ring-2", game.Wish{Key: "sticker", Value: 30})
+		equal(t, "worn at first", o.Inventory.Wears(ring), false)
+		play(tb, o, game.KindSticker, 50)
+		equal(t, "worn", o.Inventory.Wears(ring), true)
+	})
+	t.Run("with a shield, in place of two hands", func(t *testing.T) {
+		tb := newTable(t)
+		o := tb.join()
+		tb.buy(o, "bow-1")
+		shield := tb.stash(o, "shield-1")
+		sword := tb.stash(o, "sword-1", game.Wish{Key: "strength1", Value: 3})
+		o.Tidy()
+		equal(t, "outfit", o.Inventory.Worn, game.Outfit{game.Weapon: sword, game.Offhand: shield})
+	})
+}
+
+func TestTidyingKeepsWhatThePlayerChoseOrTookOff(t *testing.T) {
+	tb := newTable(t)
+	o := tb.join()
+	must(t, o.TakeOff(tb.buy(o, "robe-1").ID))
+	o.Grant(tb.forge("sword-1"))
+	tb.stash(o, "sword-1", game.Wish{Key: "strength1", Value: 3})
+	before := snapshot(o.Hero, o.Inventory)
+	o.Tidy()
+	equal(t, "after tidying", snapshot(o.Hero, o.Inventory), before)
+}
+
+func TestOnlyPlainDropsAndTheStarterAreNotTreasured(t *testing.T) {
+	tb := newTable(t)
+	o := tb.join()
+	starter := o.Inventory.Worn[game.Weapon]
+	o.Grant(tb.forge("sword-1", game.Wish{Key: "strength1", Value: 3}))
+	equal(t, "the starter", o.Treasured(starter), false)
+	equal(t, "a purchase", o.Treasured(tb.buy(o, "sword-1")), true)
+	equal(t, "a plain drop", o.Treasured(tb.stash(o, "sword-1")), false)
+	equal(t, "an upgrade", o.Treasured(tb.stash(o, "robe-1")), true)
+}
