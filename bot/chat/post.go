@@ -1,6 +1,6 @@
 package chat
 
-// Post is the content of a message of the bot's.
+// Post is the content of a message of the bot's: its text, buttons and picture.
 type Post struct {
 	// Text is Telegram HTML. With a Photo it is the caption.
 	Text     string     `json:"text"`
@@ -20,6 +20,8 @@ type Answer struct {
 	Query string
 	// Text is plain, at most 200 characters, and may be empty.
 	Text string
+	// User is who pressed, or zero if that is not known.
+	User UserID
 }
 
 // MenuEntry is one line of the command menu.
@@ -62,6 +64,9 @@ type Ephemeral struct {
 	// Fallback is empty, or the slot of a public letter that was committed with
 	// a delay. It is cancelled if this post arrives, and sent at once if not.
 	Fallback string
+	// Replaces is an ephemeral message to delete once this new one has arrived,
+	// or zero.
+	Replaces MessageID
 }
 
 // Address says where a new public post goes.

@@ -46,18 +46,18 @@ const databaseTimeout = 30 * time.Second
 // Outbox is one process's way out. Every process may use Answer and Whisper,
 // and ends with Drain; only the leader calls Run.
 type Outbox struct {
-	config  Config
-	wake    chan struct{}
-	traffic traffic
-	sender  sender
-	express express
+	config    Config
+	wake      chan struct{}
+	traffic   traffic
+	sender    sender
+	immediate immediate
 }
 
 // New returns an Outbox. It starts nothing.
 func New(config Config) *Outbox {
 	o := &Outbox{config: config, wake: make(chan struct{}, 1)}
 	o.sender = sender{Outbox: o, chats: map[chat.ID]*chatState{}}
-	o.express.init()
+	o.immediate.init()
 	return o
 }
 

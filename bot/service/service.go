@@ -158,11 +158,12 @@ func (s *service) assemble() {
 
 // committed does at once what a transaction has left to be done.
 func (s *service) committed(after command.Aftermath) {
-	for _, answer := range after.Answers {
-		s.outbox.Answer(answer)
-	}
+	// Posts come first: Telegram may refuse one whose press is answered already.
 	for _, post := range after.Ephemerals {
 		s.outbox.Whisper(post)
+	}
+	for _, answer := range after.Answers {
+		s.outbox.Answer(answer)
 	}
 	if after.Letters {
 		s.outbox.Wake()

@@ -44,6 +44,7 @@ var phrases = []struct {
 	{"channel_private", chat.Closed},
 	{"not enough rights", chat.NoRights},
 	{"have no rights", chat.NoRights},
+	{"have no write access", chat.NoRights},
 	{"need administrator rights", chat.NoRights},
 	{"chat_write_forbidden", chat.NoRights},
 	{"chat_send_", chat.NoRights},

@@ -50,6 +50,7 @@ func TestFailuresAreClassifiedCountedAndSafeToLog(t *testing.T) {
 		"no such chat":      {bad("chat not found"), chat.Refusal{Cause: chat.Closed}},
 		"never started":     {forbidden("bot can't initiate conversation with a user"), chat.Refusal{Cause: chat.NotStarted}},
 		"muted":             {bad("not enough rights to send text messages to the chat"), chat.Refusal{Cause: chat.NoRights}},
+		"no write access":   {bad("have no write access to the chat"), chat.Refusal{Cause: chat.NoRights}},
 		"muted, with 403":   {forbidden("CHAT_WRITE_FORBIDDEN"), chat.Refusal{Cause: chat.NoRights}},
 		"message deleted":   {bad("message to edit not found"), chat.Refusal{Cause: chat.MessageGone}},
 		"message frozen":    {bad("message can't be edited"), chat.Refusal{Cause: chat.MessageGone}},

@@ -48,6 +48,16 @@ func (c *Client) Delete(ctx context.Context, in chat.ID, message chat.MessageID)
 	})
 }
 
+// DeleteEphemeral is Delete for a message that only receiver sees.
+func (c *Client) DeleteEphemeral(ctx context.Context, in chat.ID, receiver chat.UserID, message chat.MessageID) error {
+	return c.call(ctx, "deleteEphemeralMessage", func(ctx context.Context) error {
+		_, err := c.api.DeleteEphemeralMessage(ctx, &bot.DeleteEphemeralMessageParams{
+			ChatID: in, ReceiverUserID: int64(receiver), EphemeralMessageID: int(message),
+		})
+		return err
+	})
+}
+
 // Answer ends the wait after a press, cutting a text that is too long. A press
 // that is too old, or was answered before, gives chat.Invalid.
 func (c *Client) Answer(ctx context.Context, answer chat.Answer) error {

@@ -13,7 +13,7 @@ func ephemeral(id chat.ID, text string) chat.Ephemeral {
 	return chat.Ephemeral{Window: chat.Window{Chat: id, User: person, Query: "1"}, Post: chat.Post{Text: text}}
 }
 
-// whisperWithFallback queues the public twin of a post, and whispers the post.
+// whisperWithFallback queues the public copy of a post, and whispers the post.
 func (s *stage) whisperWithFallback(box *outbox.Outbox, text string) {
 	fallback, post := reply(group, text), ephemeral(group, text)
 	fallback.Delay, post.Fallback = outbox.FallbackDelay, fallback.Slot
@@ -46,7 +46,7 @@ func TestFallbackGoesOnlyIfTheWhisperFails(t *testing.T) {
 
 		s.refuse(chat.Refusal{Cause: chat.NoRights}, by("whisper"))
 		s.whisperWithFallback(s.box, "b")
-		s.expect(moment, "whisper b (no_rights)", "send b")
+		s.expect(moment, "whisper b (no_rights)", "whisper b (no_rights)", "send b")
 	})
 }
 
@@ -89,7 +89,9 @@ func TestWhisperFloodIsPacedAndDelaysNothingElse(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
 		s.run()
 		for i := range 3000 {
-			s.box.Whisper(ephemeral(chat.ID(-1-i%10), fmt.Sprint(i)))
+			post := ephemeral(chat.ID(-1-i%10), fmt.Sprint(i))
+			post.Window.User = chat.UserID(1 + i%10)
+			s.box.Whisper(post)
 		}
 		s.pass(2500 * time.Millisecond)
 		calls := s.take()
@@ -102,6 +104,40 @@ func TestWhisperFloodIsPacedAndDelaysNothingElse(t *testing.T) {
 		if calls := s.take(); len(only(calls, by("answer"))) != 1 || len(only(calls, by("send"))) != 1 {
 			t.Errorf("the calls were %v, want an answer and a reply among them", calls)
 		}
+	})
+}
+
+func TestAPressIsAnsweredAfterItsEphemeralPost(t *testing.T) {
+	onStage(t, func(_ *testing.T, s *stage) {
+		s.set(func() { s.latency = 2 * time.Second })
+		s.box.Whisper(ephemeral(group, "a"))
+		s.box.Answer(chat.Answer{Query: "1", Text: "a", User: person})
+		s.box.Answer(chat.Answer{Query: "2", Text: "other", User: person + 1})
+		s.pass(1900 * time.Millisecond)
+		if calls := s.take(); len(calls) != 2 || only(calls, by("answer"))[0].post.Text != "other" {
+			s.t.Errorf("the calls were %v, want the post and the other person's answer", calls)
+		}
+		s.expect(200*time.Millisecond, "answer a")
+	})
+}
+
+func TestOnePersonFillsNoQueueOfAnswersOrPosts(t *testing.T) {
+	onStage(t, func(t *testing.T, s *stage) {
+		s.set(func() { s.latency = 10 * time.Second })
+		for i := range 5000 {
+			s.box.Whisper(ephemeral(group, "flood"))
+			s.box.Answer(chat.Answer{Query: fmt.Sprint("flood", i), Text: "flood", User: person})
+		}
+		s.pass(moment)
+		if calls := s.take(); len(calls) != 2 {
+			t.Errorf("one person has %d calls under way, want a post and an answer", len(calls))
+		}
+		post := ephemeral(group, "other")
+		post.Window.User, post.Window.Query = person+1, ""
+		s.box.Whisper(post)
+		s.expect(moment, "whisper other")
+		s.box.Answer(chat.Answer{Text: "other", User: person + 1})
+		s.expect(moment, "answer other")
 	})
 }
 
