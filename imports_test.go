@@ -19,6 +19,7 @@ import (
 var arrows = map[string][]string{
 	"game/formula":          {},
 	"game":                  {"game/formula"},
+	"game/action":           {"game"},
 	"game/balance":          {"game"},
 	"game/balance/audit":    {"game/balance", "game/balance/career"},
 	"game/balance/career":   {"game/balance"},
@@ -32,7 +33,7 @@ var arrows = map[string][]string{
 	"content/publish":       {"content", "storage"},
 	"bot/chat":              {},
 	"bot/telegram":          {"bot/chat"},
-	"bot/screen":            {"locales", "bot/chat"},
+	"bot/screen":            {"game/action", "locales", "bot/chat"},
 	"bot/report":            {"game/balance/audit", "locales"},
 	"bot/command":           {"bot/screen", "storage"},
 	"bot/outbox":            {"storage", "bot/chat"},

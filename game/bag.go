@@ -51,6 +51,12 @@ func (o *Owner) bestOutfit() (best Outfit, found bool) {
 	return best, found
 }
 
+// OverridesPlayer reports whether wearing the item would replace something that
+// the player put on, or fill a slot that they left bare.
+func (o *Owner) OverridesPlayer(it *Item) bool {
+	return o.Inventory.overridesPlayer(new(o.outfitWith(it)))
+}
+
 func (inv *Inventory) overridesPlayer(outfit *Outfit) bool {
 	for slot, worn := range inv.Worn {
 		if worn != outfit[slot] && (inv.Emptied[slot] || worn != nil && worn.Chosen) {

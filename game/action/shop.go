@@ -1,0 +1,88 @@
+package action
+
+import "slovoboy/game"
+
+// AnyPrice, in place of the price that the player saw, accepts the present one.
+const AnyPrice game.Gold = 0
+
+// checkPrice refuses a cost above the one that the player saw. A new level or
+// new content can raise a price without changing the revision.
+func checkPrice(cost, seen game.Gold) error {
+	if seen != AnyPrice && cost > seen {
+		return game.PriceChanged
+	}
+	return nil
+}
+
+// VisitShop stocks the hero's shop if its offers are from an earlier day. Call
+// it before showing the offers and reading the revision.
+func (p Player) VisitShop() {
+	p.seedDice()
+	p.Owner.Visit()
+}
+
+// Purchase is the result of [Player.Buy].
+type Purchase struct {
+	Item *game.Item
+	Paid game.Gold
+	// Unworn says why the item was not put on, and is empty if it was.
+	Unworn Unworn
+}
+
+// Buy buys an offer for no more than the price, and puts it on if a drop would be.
+func (p Player) Buy(revision int64, offer game.ItemID, price game.Gold) (Purchase, error) {
+	if err := p.begin(revision); err != nil {
+		return Purchase{}, err
+	}
+	o := p.Owner
+	it := o.Inventory.Offer(offer)
+	if it == nil {
+		return Purchase{}, game.Stale
+	}
+	cost := o.Cost(it.Price)
+	if err := checkPrice(cost, price); err != nil {
+		return Purchase{}, err
+	}
+	if _, err := o.Buy(offer); err != nil {
+		return Purchase{}, err
+	}
+	return Purchase{Item: it, Paid: cost, Unworn: WhyUnworn(o, it)}, nil
+}
+
+// Restock changes today's offers for no more than the price, and returns what it cost.
+func (p Player) Restock(revision int64, price game.Gold) (game.Gold, error) {
+	if err := p.begin(revision); err != nil {
+		return 0, err
+	}
+	cost := p.Owner.RestockCost()
+	if err := checkPrice(cost, price); err != nil {
+		return 0, err
+	}
+	if err := p.Owner.Restock(); err != nil {
+		return 0, err
+	}
+	return cost, nil
+}
+
+// Sharpen sharpens an item by one step for no more than the price, and returns
+// what it cost.
+func (p Player) Sharpen(revision int64, item game.ItemID, price game.Gold) (game.Gold, error) {
+	if err := p.begin(revision); err != nil {
+		return 0, err
+	}
+	it := p.Owner.Inventory.Item(item)
+	if it == nil {
+		return 0, game.Stale
+	}
+	cost, _, err := p.Owner.Sharpening(it)
+	if err != nil {
+		return 0, err
+	}
+	if err := checkPrice(cost, price); err != nil {
+		return 0, err
+	}
+	if err := p.Owner.Sharpen(item); err != nil {
+		return 0, err
+	}
+	return cost, nil
+}
