@@ -1,9 +1,11 @@
 package storage
 
 import (
+	"bytes"
 	"compress/gzip"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -38,7 +40,7 @@ func (db *DB) Backup(ctx context.Context, w io.Writer) error {
 		return failed("list the tables", err)
 	}
 	packed := gzip.NewWriter(w)
-	out := json.NewEncoder(packed)
+	out := json.NewEncoder(rowLimit{packed})
 	out.SetEscapeHTML(false)
 	if err := out.Encode(backupHeader{Format: backupFormat, Schema: db.version}); err != nil {
 		return failed("write the backup", err)
@@ -71,6 +73,17 @@ func (db *DB) Backup(ctx context.Context, w io.Writer) error {
 	return failed("write the backup", packed.Close())
 }
 
+// rowLimit refuses to write a line that Restore would refuse to read. A
+// json.Encoder writes each line with one call.
+type rowLimit struct{ out io.Writer }
+
+func (l rowLimit) Write(line []byte) (int, error) {
+	if len(line) > maxBackupRow {
+		return 0, errRowTooLarge
+	}
+	return l.out.Write(line)
+}
+
 // oddCell holds one of: a float, which may be whole, infinite or no number;
 // text that is not UTF-8; or a blob. SQLite takes the last two in any column.
 type oddCell struct {
@@ -99,31 +112,45 @@ func encodeCells(cells []any) error {
 	return nil
 }
 
-// decodeCells reads a line that was made from encodeCells.
-func decodeCells(line []byte) ([]any, error) {
-	var raw []json.RawMessage
-	if err := json.Unmarshal(line, &raw); err != nil {
+// decodeCells reads a line that was made from encodeCells. It reads no more cells
+// than it expects, so a row of millions costs no memory.
+func decodeCells(line []byte, count int) ([]any, error) {
+	row := json.NewDecoder(bytes.NewReader(line))
+	if _, err := row.Token(); err != nil {
 		return nil, err
 	}
-	cells := make([]any, len(raw))
-	for i, cell := range raw {
-		var err error
-		switch cell[0] {
-		case 'n', '"':
-			err = json.Unmarshal(cell, &cells[i])
-		case '{':
-			cells[i], err = decodeOddCell(cell)
-		default:
-			cells[i], err = strconv.ParseInt(string(cell), 10, 64)
+	cells := make([]any, count)
+	for i := range cells {
+		var cell json.RawMessage
+		err := row.Decode(&cell)
+		if err == nil {
+			cells[i], err = decodeCell(cell)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
+	if rest := line[row.InputOffset():]; string(bytes.TrimSpace(rest)) != "]" {
+		return nil, errors.New("the row goes on after its last cell")
+	}
 	return cells, nil
 }
 
+func decodeCell(raw []byte) (cell any, err error) {
+	switch raw[0] {
+	case 'n', '"':
+		err = json.Unmarshal(raw, &cell)
+		return cell, err
+	case '{':
+		return decodeOddCell(raw)
+	}
+	return strconv.ParseInt(string(raw), 10, 64)
+}
+
 func decodeOddCell(raw []byte) (any, error) {
+	if bytes.ContainsRune(raw, '[') { // The decoder would read a list of numbers as bytes, slowly.
+		return nil, errors.New("a list in a cell")
+	}
 	var cell oddCell
 	switch err := json.Unmarshal(raw, &cell); {
 	case err != nil:

@@ -9,9 +9,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 	"sync/atomic"
 )
 
@@ -86,26 +84,11 @@ func OpenExisting(ctx context.Context, dsn string) (*DB, error) {
 	return db, nil
 }
 
-var (
-	postgresDSN = regexp.MustCompile(`^\s*postgres(ql)?://|(^|\s)(host|user|dbname|password)\s*=`)
-	// A scheme has two letters or more, which leaves C:\ a path.
-	otherURL = regexp.MustCompile(`^\s*[A-Za-z][\w+.-]+:|://|^:memory:$`)
-)
-
 // connect picks the engine and reads the schema's version.
 func connect(ctx context.Context, dsn string, readOnly bool) (*DB, error) {
 	db := &DB{readOnly: readOnly}
 	var err error
-	switch {
-	case postgresDSN.MatchString(dsn):
-		db.engine, err = openPostgres(ctx, strings.TrimSpace(dsn), readOnly)
-	case otherURL.MatchString(dsn), strings.TrimSpace(dsn) == "":
-		err = errors.New("not a database that the bot can use; give a postgres://user:password@host/database URL, " +
-			"or the plain path of an SQLite file")
-	default:
-		db.engine, err = openSQLite(dsn, readOnly)
-	}
-	if err != nil {
+	if db.engine, err = openEngine(ctx, dsn, readOnly); err != nil {
 		return nil, err
 	}
 	if err := db.loadVersion(ctx); err != nil {

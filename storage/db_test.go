@@ -147,7 +147,7 @@ func TestBadDSNIsExplainedWithoutThePassword(t *testing.T) {
 		"postgres://game:hunter2%zz@" + closed + "/game":    "cannot read the PostgreSQL URL",
 		"mysql://game:hunter2@" + closed + "/game":          "postgres://",
 		"postgres:/game:hunter2@" + closed + "/game":        "postgres://",
-		`"postgres://game:hunter2@` + closed + `/game"`:     "postgres://",
+		`"postgres://game:hunter2@` + closed + `/game`:      "postgres://",
 		"game:hunter2@" + closed + "/game":                  "postgres://",
 		":memory:":                                          "plain path",
 		"":                                                  "plain path",

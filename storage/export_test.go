@@ -52,7 +52,7 @@ func (tx *Tx) CopyAsBackup(ctx context.Context, name string, to *Tx) error {
 		}
 		line, err := json.Marshal(cells)
 		if err == nil {
-			cells, err = decodeCells(line)
+			cells, err = decodeCells(line, len(table.Columns))
 		}
 		if err != nil {
 			return err

@@ -3,7 +3,6 @@ package storage
 import (
 	"context"
 	"crypto/tls"
-	"database/sql"
 	"errors"
 	"fmt"
 	"net"
@@ -14,25 +13,11 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
-	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 )
 
 const (
 	connectTimeout = 5 * time.Second
 	poolSize       = 10
-
-	// Every query here is a handful of look-ups by key, in tables that can grow a
-	// thousandfold between two ANALYZEs. So the planner may only use indexes, and
-	// may not keep a plan that it made while a table was small.
-	plannerSettings = `SET jit = off; SET enable_seqscan = off; SET enable_hashjoin = off;
-		SET enable_mergejoin = off; SET plan_cache_mode = force_custom_plan`
-
-	// The rows that every message rewrites need room for their next version on the
-	// same page, which spares the indexes. And a chat is not worth compressing each
-	// time. SQLite would refuse these, so they are not in the migrations.
-	tableSettings = `ALTER TABLE chats SET (fillfactor = 70, toast_tuple_target = 8160);
-		ALTER TABLE heroes SET (fillfactor = 85); ALTER TABLE outbox SET (fillfactor = 70)`
 
 	// The time-out frees the chats that a frozen or cut-off process has locked.
 	beginWrite = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '1min'`
@@ -41,14 +26,17 @@ const (
 
 // The SQLSTATE codes that are told apart.
 const (
-	codeBadUser     = "28000"
-	codeBadPassword = "28P01"
-	codeNoDatabase  = "3D000"
-	codeDeadlock    = "40P01"
+	codeBadUser       = "28000"
+	codeBadPassword   = "28P01"
+	codeNoDatabase    = "3D000"
+	codeUnknownOption = "42704"
+	codeDeadlock      = "40P01"
 )
 
 type postgres struct {
 	pool *pgxpool.Pool
+	// localSettings are the statements that follow every BEGIN.
+	localSettings string
 	// beginTimeout leaves room to wait for a free connection and then to make one.
 	beginTimeout time.Duration
 }
@@ -66,10 +54,8 @@ func openPostgres(ctx context.Context, dsn string, readOnly bool) (*postgres, er
 	if !strings.Contains(dsn, "pool_max_conns") {
 		config.MaxConns = poolSize
 	}
-	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, plannerSettings)
-		return err
-	}
+	config.AfterConnect = registerBlob
+	localSettings := avoidSessionState(config.ConnConfig, dsn)
 	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 	if err != nil {
 		return nil, explainPostgres(err)
@@ -81,7 +67,7 @@ func openPostgres(ctx context.Context, dsn string, readOnly bool) (*postgres, er
 		}
 		return nil, explainPostgres(err)
 	}
-	return &postgres{pool: pool, beginTimeout: 2 * config.ConnConfig.ConnectTimeout}, nil
+	return &postgres{pool: pool, localSettings: localSettings, beginTimeout: 2 * config.ConnConfig.ConnectTimeout}, nil
 }
 
 // explainPostgres words a failure to connect. It repeats nothing of the URL,
@@ -101,6 +87,8 @@ func explainPostgres(err error) error {
 		return errors.New("PostgreSQL refused the user or the password; check them, and the server's pg_hba.conf")
 	case code == codeNoDatabase:
 		return errors.New("PostgreSQL has no database of that name; create it with createdb, or correct the name")
+	case errors.As(err, &server) && (code == codeUnknownOption || strings.Contains(server.Message, "startup parameter")):
+		return errors.New("PostgreSQL or its pooler does not know one of the options after the ? in the URL; remove it")
 	case errors.As(err, &server):
 		return fmt.Errorf("PostgreSQL refused the connection (SQLSTATE %s); its log says why", server.Code)
 	case errors.As(err, &lookup):
@@ -131,6 +119,7 @@ func (p *postgres) begin(ctx context.Context, write bool) (session, error) {
 	if write {
 		options.BeginQuery = beginWrite
 	}
+	options.BeginQuery += p.localSettings + plannerSettings
 	// After a failover an idle connection may neither answer nor close.
 	beginning, cancel := context.WithTimeout(ctx, p.beginTimeout)
 	defer cancel()
@@ -150,63 +139,10 @@ func (*postgres) hasTableQuery() string {
 
 func (*postgres) forUpdate() string { return ` FOR UPDATE` }
 
-// migrate works on a connection of its own, whose end also frees the lock.
-// Goose's locker is not used, as it makes a waiting process poll.
-func (p *postgres) migrate(ctx context.Context, apply func(*sql.DB, dialect) error) error {
-	conn := stdlib.OpenDB(*p.pool.Config().ConnConfig)
-	defer conn.Close()
-	conn.SetMaxOpenConns(1)
-	if _, err := conn.ExecContext(ctx, `SELECT pg_advisory_lock(hashtext('slovoboy ' || current_schema()))`); err != nil {
-		return explainPostgres(err)
-	}
-	if err := apply(conn, goose.DialectPostgres); err != nil {
-		return err
-	}
-	_, err := conn.ExecContext(ctx, tableSettings)
-	return err
-}
-
 // scrub does nothing: dead rows are left to autovacuum.
 func (*postgres) scrub(context.Context) {}
 
 func (p *postgres) close() error {
 	p.pool.Close()
 	return nil
-}
-
-type postgresSession struct {
-	tx pgx.Tx
-}
-
-func (s postgresSession) exec(ctx context.Context, query string, args []any) (int64, error) {
-	query, args = expandSets(query, args, asArrays)
-	tag, err := s.tx.Exec(ctx, query, args...)
-	return tag.RowsAffected(), err
-}
-
-func (s postgresSession) query(ctx context.Context, query string, args []any, each func(row) error) error {
-	query, args = expandSets(query, args, asArrays)
-	rows, err := s.tx.Query(ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := each(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
-
-func (s postgresSession) commit(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, endTimeout)
-	defer cancel()
-	return s.tx.Commit(ctx)
-}
-
-func (s postgresSession) rollback(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(ctx, endTimeout)
-	defer cancel()
-	_ = s.tx.Rollback(ctx) // If it fails, pgx closes the connection, which rolls back too.
 }

@@ -1,29 +1,16 @@
 package storage
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
-	"compress/gzip"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 )
 
-// maxBackupLine bounds one row of a backup.
-const maxBackupLine = 256 << 20
-
-var (
-	errNotBackup = errors.New("the file is not a backup; give one that `slovoboy backup` wrote, without unpacking it")
-	errBadBackup = errors.New("the backup is cut short or damaged; copy it again, or use another")
-	errHasHeroes = errors.New("the database already holds heroes; restore into a new, empty one")
-)
+var errHasHeroes = errors.New("the database already holds heroes; restore into a new, empty one")
 
 // Restore loads a backup into a database of either engine, creating it as Open
 // does. The database must hold no hero; whatever else it holds is replaced.
@@ -137,83 +124,4 @@ func unpack(ctx context.Context, backup io.Reader, path string) (*DB, error) {
 		return nil, stage.abandon(failed("upgrade the backup", err))
 	}
 	return stage, nil
-}
-
-// backupFile reads a backup line by line.
-type backupFile struct {
-	lines *bufio.Scanner
-}
-
-// openBackup reads the header, and returns the version of the backup's schema.
-func openBackup(r io.Reader) (backupFile, int64, error) {
-	plain, err := gzip.NewReader(r)
-	if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
-		return backupFile{}, 0, failed("read the backup", err)
-	} else if err != nil {
-		return backupFile{}, 0, errNotBackup
-	}
-	file := backupFile{lines: bufio.NewScanner(plain)}
-	file.lines.Buffer(nil, maxBackupLine)
-
-	var header backupHeader
-	switch {
-	case json.Unmarshal(file.next(), &header) != nil, header.Format < 1:
-		err = errNotBackup
-	case header.Format > backupFormat, header.Schema > latestVersion():
-		err = errors.New("the backup is from a newer release; restore it with that release")
-	case header.Schema < 1:
-		err = errBadBackup
-	default:
-		return file, header.Schema, nil
-	}
-	return backupFile{}, 0, cmp.Or(file.checkRest(), err)
-}
-
-// next returns the next line, or nil if there is none.
-func (f backupFile) next() []byte {
-	if !f.lines.Scan() {
-		return nil
-	}
-	return f.lines.Bytes()
-}
-
-// checkRest reads on to the checksum, and reports whether the file is whole.
-func (f backupFile) checkRest() error {
-	for f.lines.Scan() {
-	}
-	if err := f.lines.Err(); err != nil {
-		return fmt.Errorf("%w (%w)", errBadBackup, err)
-	}
-	return nil
-}
-
-// load reads the file to its end. It must hold exactly these tables.
-func (f backupFile) load(ctx context.Context, tx *Tx, tables []tableShape) error {
-	var rows int64
-	line := f.next()
-	for _, table := range tables {
-		var found tableShape
-		if json.Unmarshal(line, &found) != nil || found.Name != table.Name || !slices.Equal(found.Columns, table.Columns) {
-			return fmt.Errorf("%w (it lacks the table %s)", errBadBackup, table.Name)
-		}
-		filler := tableFiller{tx: tx, table: table}
-		for line = f.next(); bytes.HasPrefix(line, []byte("[")); line = f.next() {
-			cells, err := decodeCells(line)
-			if err != nil || len(cells) != len(table.Columns) {
-				return fmt.Errorf("%w (a row of %s cannot be read)", errBadBackup, table.Name)
-			}
-			if err := filler.add(ctx, cells); err != nil {
-				return err
-			}
-			rows++
-		}
-		if err := filler.flush(ctx); err != nil {
-			return err
-		}
-	}
-	var end backupEnd
-	if json.Unmarshal(line, &end) != nil || end.Rows != rows || f.next() != nil {
-		return fmt.Errorf("%w (its last line does not agree with its rows)", errBadBackup)
-	}
-	return f.checkRest()
 }

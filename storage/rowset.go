@@ -21,7 +21,7 @@ import (
 // Rows are read in the order of the slices, which must be equally long. SQLite
 // needs a WHERE between SELECT and ON CONFLICT, and takes CROSS JOIN as an order
 // to walk the set and look each row up. PostgreSQL refuses an upsert that meets
-// one key twice. On neither engine is the text escaped or parsed on its way.
+// one key twice.
 type rowSet []setColumn
 
 // setColumn has either ints, or the bytes of texts or of blobs.
@@ -110,7 +110,7 @@ func replaceParameter(query string, n int, with string) string {
 	}
 }
 
-// asArrays sends each column to PostgreSQL as a binary array.
+// asArrays sends each column to PostgreSQL as an array.
 func asArrays(set rowSet, own, next int) (string, []any) {
 	arrays, names, values := make([]string, len(set)), make([]string, len(set)), make([]any, len(set))
 	for i, column := range set {
@@ -119,11 +119,23 @@ func asArrays(set rowSet, own, next int) (string, []any) {
 			parameter = next + i - 1
 		}
 		names[i], arrays[i], values[i] = column.name, fmt.Sprintf("$%d::%s[]", parameter, column.kind), column.bytes
-		if column.kind == intKind {
+		switch column.kind {
+		case intKind:
 			values[i] = column.ints
+		case textKind:
+			values[i] = asStrings(column.bytes)
+		case blobKind:
 		}
 	}
 	return "(SELECT * FROM unnest(" + strings.Join(arrays, ", ") + ") AS t(" + strings.Join(names, ", ") + "))", values
+}
+
+func asStrings(texts [][]byte) []string {
+	converted := make([]string, len(texts))
+	for i, text := range texts {
+		converted[i] = string(text)
+	}
+	return converted
 }
 
 // asJSON sends the rows to SQLite as JSON arrays of numbers. Texts and blobs go
