@@ -1,5 +1,6 @@
 # The bot on PostgreSQL. Put TELEGRAM_BOT_TOKEN, ADMIN_IDS and POSTGRES_PASSWORD
 # (letters and digits) in a file named .env, then: docker compose up -d --build
+# Any other setting in docs/operating.md may go there too.
 services:
   bot:
     build: .
@@ -8,11 +9,24 @@ services:
     environment:
       TELEGRAM_BOT_TOKEN: ${TELEGRAM_BOT_TOKEN:?get a token from @BotFather}
       ADMIN_IDS: ${ADMIN_IDS:-}
-      TIMEZONE: ${TIMEZONE:-Europe/Moscow}
-      DATABASE_URL: postgres://slovoboy:${POSTGRES_PASSWORD:?choose a password}@postgres/slovoboy?sslmode=disable
-      METRICS_ADDR: ":9090"
+      DATABASE_URL: ${DATABASE_URL:-postgres://slovoboy:${POSTGRES_PASSWORD}@postgres/slovoboy?sslmode=disable}
+      TIMEZONE: ${TIMEZONE:-}
+      BALANCE_CRON: ${BALANCE_CRON:-}
+      REPORT_CHAT_ID: ${REPORT_CHAT_ID:-}
+      WEBHOOK_URL: ${WEBHOOK_URL:-}
+      WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}
+      WEBHOOK_ADDR: ${WEBHOOK_ADDR:-:8080}
+      METRICS_ADDR: ${METRICS_ADDR:-:9090}
+      TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
+      HTTPS_PROXY: ${HTTPS_PROXY:-${https_proxy:-}}
+      HTTP_PROXY: ${HTTP_PROXY:-${http_proxy:-}}
+      NO_PROXY: ${NO_PROXY:-${no_proxy:-}}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+    # These match the default addresses, which are those inside the container.
+    # For a webhook, set WEBHOOK_PORT to the host's port that your proxy calls.
     ports:
       - "127.0.0.1:9090:9090"
+      - "127.0.0.1:${WEBHOOK_PORT:-}:8080"
     depends_on:
       postgres:
         condition: service_healthy

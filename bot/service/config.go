@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/rs/zerolog"
 
@@ -30,56 +31,61 @@ type Config struct {
 	zone          *time.Location
 	schedule      *jobs.Schedule
 	webhook       webhook
+	proxy         proxy
 	metricsAddr   string
 	logLevel      zerolog.Level
 }
 
 type webhook struct{ url, secret, addr string }
 
-// settingError names the setting at fault, the cause and the cure, in one line
-// even if the cause quotes a value of several.
-func settingError(name string, cause error, cure string) error {
-	line := name + ": " + strings.Join(strings.Fields(cause.Error()), " ")
-	if cure != "" {
-		line += "; " + cure
-	}
-	return errors.New(line)
-}
-
-// Configure reads the settings through getenv. Its error is one line.
+// Configure reads the settings through getenv. It forgives quotes, spaces and
+// invisible marks around a value. Its error is one line, and names the setting.
 func Configure(getenv func(string) string) (Config, error) {
-	get := func(name, fallback string) string { return cmp.Or(strings.TrimSpace(getenv(name)), fallback) }
-	c := Config{
-		token: get("TELEGRAM_BOT_TOKEN", ""), apiURL: get("TELEGRAM_API_URL", ""), metricsAddr: get("METRICS_ADDR", ""),
-		webhook: webhook{get("WEBHOOK_URL", ""), get("WEBHOOK_SECRET", ""), get("WEBHOOK_ADDR", ":8080")},
+	env := &environment{getenv: getenv}
+	var c Config
+	c.token = parseSetting(env, "TELEGRAM_BOT_TOKEN", "",
+		"get a token from @BotFather, or try `slovoboy play`, which needs none", required)
+	c.operators = parseSetting(env, "ADMIN_IDS", "",
+		"list numeric user ids with commas; the bot tells anyone their id in answer to /reload", parseOperators)
+	c.recipients = parseSetting(env, "REPORT_CHAT_ID", "",
+		"give one numeric chat id such as -1001234567890, or leave it empty for the operators' private chats",
+		func(field string) ([]chat.ID, error) { return parseRecipients(field, c.operators) })
+	c.zone = parseSetting(env, "TIMEZONE", "Europe/Moscow", "use a name from the tz database, such as Europe/Moscow", time.LoadLocation)
+	c.schedule = parseSetting(env, "BALANCE_CRON", "0 3 * * *",
+		`write minute, hour, day, month and weekday, as in "0 3 * * *", or "@every 24h"`,
+		func(line string) (*jobs.Schedule, error) { return jobs.ParseSchedule(line, cmp.Or(c.zone, time.UTC)) })
+	c.logLevel = parseSetting(env, "LOG_LEVEL", "info", "use debug, info, warn or error", parseLevel)
+	c.metricsAddr = env.get("METRICS_ADDR", "", addressCure)
+	c.apiURL = env.get("TELEGRAM_API_URL", "", "write it like https://api.telegram.org, or leave it empty")
+	c.proxy = readProxy(env, c.apiURL)
+	c.webhook = webhook{
+		url:    env.get("WEBHOOK_URL", "", "write it like https://bot.example.org/telegram"),
+		secret: env.get("WEBHOOK_SECRET", "", "use only A-Z, a-z, 0-9, _ and -"),
+		addr:   env.get("WEBHOOK_ADDR", ":8080", addressCure),
 	}
-	var err error
-	if c.token == "" {
-		return c, settingError("TELEGRAM_BOT_TOKEN", errors.New("it is not set"), "get a token from @BotFather, or try `slovoboy play`, which needs none")
-	}
-	if c.operators, err = parseOperators(get("ADMIN_IDS", "")); err != nil {
-		return c, settingError("ADMIN_IDS", err, "list numeric user ids with commas; the bot tells anyone their id in answer to /reload")
-	}
-	if c.recipients, err = parseRecipients(get("REPORT_CHAT_ID", ""), c.operators); err != nil {
-		return c, settingError("REPORT_CHAT_ID", err, "give one numeric chat id such as -1001234567890, or leave it empty for the operators' private chats")
-	}
-	if c.zone, err = time.LoadLocation(get("TIMEZONE", "Europe/Moscow")); err != nil {
-		return c, settingError("TIMEZONE", err, "use a name from the tz database, such as Europe/Moscow")
-	}
-	if c.schedule, err = jobs.ParseSchedule(get("BALANCE_CRON", "0 3 * * *"), c.zone); err != nil {
-		return c, settingError("BALANCE_CRON", err, `write minute, hour, day, month and weekday, as in "0 3 * * *", or "@every 24h"`)
-	}
-	if c.logLevel, err = zerolog.ParseLevel(get("LOG_LEVEL", "info")); err != nil {
-		return c, settingError("LOG_LEVEL", errors.New("no such level"), "use debug, info, warn or error")
-	}
-	if c.webhook.url != "" {
+	if env.err == nil && c.webhook.url != "" {
 		return c, blame(telegram.CheckWebhook(c.webhook.url, c.webhook.secret))
 	}
-	return c, nil
+	return c, env.err
+}
+
+func required(value string) (string, error) {
+	if value == "" {
+		return "", errors.New("it is not set")
+	}
+	return value, nil
+}
+
+func parseLevel(name string) (zerolog.Level, error) {
+	level, err := zerolog.ParseLevel(name)
+	if err != nil {
+		return level, errors.New("no such level")
+	}
+	return level, nil
 }
 
 func parseOperators(list string) (operators []chat.UserID, err error) {
-	for field := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ' ' }) {
+	for field := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
 		id, err := strconv.ParseInt(field, 10, 64)
 		if err != nil || id <= 0 {
 			return nil, fmt.Errorf("%s is not a user id", quoteID(field))

@@ -12,11 +12,13 @@ import (
 // shutdownGrace is how long requests under way get to finish.
 const shutdownGrace = 5 * time.Second
 
+const addressCure = "give a free address such as 127.0.0.1:9090"
+
 // listen opens the address that a setting gives, and logs it, as port 0 means any.
 func (s *service) listen(setting, addr string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
-		return nil, settingError(setting, err, "give a free address such as 127.0.0.1:9090")
+		return nil, settingError(setting, err, addressCure)
 	}
 	s.log.Info().Stringer(setting, listener.Addr()).Msg("listening")
 	return listener, nil

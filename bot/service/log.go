@@ -9,6 +9,8 @@ import (
 
 	"github.com/rs/zerolog"
 	"golang.org/x/term"
+
+	"slovoboy/internal/setting"
 )
 
 // newLog writes JSON lines, or plain ones to a terminal.
@@ -21,7 +23,7 @@ func newLog(out io.Writer, config Config) zerolog.Logger {
 	return zerolog.New(out).Level(config.logLevel).With().Timestamp().Logger()
 }
 
-// redactor is the last line of defence: no package puts a secret in an error,
+// redactor hides secrets in log lines. No package here puts one in an error,
 // but a library or a proxy's page might.
 type redactor struct {
 	out     io.Writer
@@ -37,9 +39,12 @@ func secrets(config Config) *strings.Replacer {
 	const shortest = 8 // Hiding a password like "game" would hide ordinary words.
 	_, token, _ := strings.Cut(config.token, ":")
 	found := []string{token, config.webhook.secret}
-	if dsn, err := url.Parse(config.DSN); err == nil {
-		password, _ := dsn.User.Password()
-		found = append(found, password)
+	database, _ := url.Parse(setting.Clean(config.DSN)) // The path of a file need not be a URL.
+	for _, address := range []*url.URL{database, config.proxy.address} {
+		if address != nil {
+			password, _ := address.User.Password()
+			found = append(found, password)
+		}
 	}
 	var pairs []string
 	for _, secret := range found {

@@ -20,7 +20,7 @@ import (
 const probeTimeout = 2 * time.Second
 
 type metrics struct {
-	db       *storage.DB
+	health   *health
 	registry *prometheus.Registry
 
 	updates, dropped, failedBatches, sent prometheus.Counter
@@ -46,8 +46,9 @@ func newMetrics(db *storage.DB) *metrics {
 	}
 	depth("outbox_depth", "Posts and edits that wait to be sent.", db.OutboxDepth)
 	depth("jobs_waiting", "Jobs that wait or run.", db.JobCount)
+	failedChecks := factory.NewCounter(counter("database_failures_total", "Trial writes that the database did not commit."))
 	return &metrics{
-		db: db, registry: registry,
+		health: &health{write: db.CheckWrites, failed: failedChecks.Inc}, registry: registry,
 		updates:       factory.NewCounter(counter("updates_total", "Updates committed, redelivered ones included.")),
 		dropped:       factory.NewCounter(counter("updates_dropped_total", "Updates given up after a panic or at a damaged record.")),
 		failedBatches: factory.NewCounter(counter("batch_failures_total", "Batches that could not be committed.")),
@@ -67,7 +68,9 @@ func newMetrics(db *storage.DB) *metrics {
 func (m *metrics) measure(handle telegram.Handler) telegram.Handler {
 	return func(ctx context.Context, updates []chat.Update) error {
 		began := time.Now()
-		if err := handle(ctx, updates); err != nil {
+		err := handle(ctx, updates)
+		m.health.noteBatch(err)
+		if err != nil {
 			m.failedBatches.Inc()
 			return err
 		}
@@ -99,14 +102,6 @@ func (m *metrics) jobFinished(kind string, err error) {
 func (m *metrics) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := context.WithTimeout(r.Context(), probeTimeout)
-		defer cancel()
-		if m.db.Ping(ctx) != nil {
-			http.Error(w, "the database is away", http.StatusServiceUnavailable)
-			return
-		}
-		_, _ = w.Write([]byte("ok\n")) // A prober that has left needs no answer.
-	})
+	mux.Handle("GET /healthz", m.health)
 	return mux
 }

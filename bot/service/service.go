@@ -1,6 +1,10 @@
 // Package service assembles the running bot from its parts, and starts and
 // stops them in order. It has the settings, the log and the metrics, and no
-// behaviour of the game's.
+// rules of the game.
+//
+//	config, err := service.Configure(os.Getenv)
+//	config.DSN = "slovoboy.db"
+//	err = service.Run(ctx, config, os.Stderr)
 package service
 
 import (
@@ -66,6 +70,10 @@ func (s *service) run(ctx context.Context) (err error) {
 		}
 		parts.Go(func() error { return serveHTTP(ctx, listener, s.metrics.routes()) })
 	}
+	parts.Go(func() error {
+		s.metrics.health.watch(ctx, s.log)
+		return nil
+	})
 	parts.Go(func() error { return s.play(ctx) })
 	return parts.Wait()
 }
@@ -89,13 +97,19 @@ func (s *service) publishContent(ctx context.Context) error {
 
 // play connects to Telegram and runs everything that needs it.
 func (s *service) play(ctx context.Context) (err error) {
-	s.client, err = telegram.Connect(ctx, telegram.Config{Token: s.config.token, URL: s.config.apiURL, Log: s.log, Refused: s.refused})
+	log := s.log.With().Stringer("proxy", s.config.proxy).Logger()
+	if s.config.proxy != (proxy{}) {
+		log.Log().Msg("a proxy is set") // With no level, so that LOG_LEVEL does not hide it.
+	}
+	s.client, err = telegram.Connect(ctx, telegram.Config{
+		Token: s.config.token, URL: s.config.apiURL, Proxy: s.config.proxy.pick, Log: log, Refused: s.refused,
+	})
 	if err != nil {
 		return err
 	}
 	s.assemble()
 	defer s.outbox.Drain()
-	s.log.Info().Str("bot", s.client.Username()).Bool("webhook", s.config.webhook.url != "").Msg("started")
+	log.Info().Str("bot", s.client.Username()).Bool("webhook", s.config.webhook.url != "").Msg("started")
 	if len(s.config.recipients) == 0 {
 		s.log.Warn().Msg("the balance report has no recipient: set ADMIN_IDS or REPORT_CHAT_ID")
 	}

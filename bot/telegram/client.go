@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/http"
 	"net/url"
 	"regexp"
 	"strings"
@@ -41,7 +42,9 @@ type Config struct {
 	Token string
 	// URL is the Bot API server. Empty means Telegram's own.
 	URL string
-	Log zerolog.Logger
+	// Proxy is as in http.Transport. Nil means http.ProxyFromEnvironment.
+	Proxy func(*http.Request) (*url.URL, error)
+	Log   zerolog.Logger
 	// Refused, if set, hears of every failed call, from any goroutine.
 	Refused func(method string, cause chat.Cause)
 }
@@ -106,7 +109,7 @@ func newClient(config Config) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{line: newLine(), methods: server + "/bot" + token + "/", log: config.Log, refused: config.Refused}
+	c := &Client{line: newLine(config.Proxy), methods: server + "/bot" + token + "/", log: config.Log, refused: config.Refused}
 	_, c.secret, _ = strings.Cut(token, ":")
 	c.api, err = bot.New(token, bot.WithSkipGetMe(), bot.WithServerURL(server), bot.WithHTTPClient(callTimeout, c.line))
 	if err != nil {

@@ -18,7 +18,7 @@ func (u *update) numbered() bool { return u.ID >= 0 && u.ID < math.MaxInt64 }
 
 // decodeBatch reads a reply to getUpdates element by element, so that one of
 // the wrong shape costs only itself: it keeps nothing but its id. It reports
-// false for anything but a whole list that can be confirmed.
+// false for anything but a list that can be confirmed, and reads maxBatch at most.
 func (c *Client) decodeBatch(body []byte) ([]chat.Update, bool) {
 	d := json.NewDecoder(bytes.NewReader(body))
 	if !enterResult(d) {
@@ -26,7 +26,10 @@ func (c *Client) decodeBatch(body []byte) ([]chat.Update, bool) {
 	}
 	var batch []chat.Update
 	empty := !d.More()
-	for d.More() {
+	for count := 1; d.More(); count++ {
+		if count > maxBatch { // The rest stays unconfirmed, and comes again.
+			return batch, len(batch) > 0
+		}
 		u := update{ID: noID}
 		err := d.Decode(&u)
 		if _, misshapen := errors.AsType[*json.UnmarshalTypeError](err); err != nil && !misshapen {

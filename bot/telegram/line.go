@@ -14,14 +14,17 @@ import (
 )
 
 const (
-	maxReplyBytes = 8 << 20
+	// maxReplyBytes bounds a batch of updates, and maxResultBytes any other reply.
+	maxReplyBytes  = 8 << 20
+	maxResultBytes = 1 << 20
+	maxHeaderBytes = 64 << 10
 	// maxIdleConnections covers the answers to a full batch of presses.
 	maxIdleConnections = 128
 )
 
 var (
 	errGarbage  = errors.New("the reply is not the Bot API's")
-	errTooLarge = fmt.Errorf("the reply is over %d MB", maxReplyBytes>>20)
+	errTooLarge = fmt.Errorf("the reply is over the limit of %d MB for updates, or %d MB for a result", maxReplyBytes>>20, maxResultBytes>>20)
 )
 
 // line carries every request, the library's too. The library's own errors
@@ -30,15 +33,19 @@ type line struct {
 	http *http.Client
 }
 
-func newLine() *line {
+func newLine(proxy func(*http.Request) (*url.URL, error)) *line {
+	if proxy == nil {
+		proxy = http.ProxyFromEnvironment
+	}
 	return &line{http: &http.Client{
 		Transport: &http.Transport{
-			Proxy:               http.ProxyFromEnvironment,
-			DialContext:         (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
-			TLSHandshakeTimeout: 10 * time.Second,
-			MaxIdleConnsPerHost: maxIdleConnections,
-			IdleConnTimeout:     time.Minute,
-			ForceAttemptHTTP2:   true,
+			Proxy:                  proxy,
+			MaxResponseHeaderBytes: maxHeaderBytes,
+			DialContext:            (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
+			TLSHandshakeTimeout:    10 * time.Second,
+			MaxIdleConnsPerHost:    maxIdleConnections,
+			IdleConnTimeout:        time.Minute,
+			ForceAttemptHTTP2:      true,
 			// Without pings, every call would time out on one dead HTTP/2 connection.
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 10 * time.Second},
 		},
@@ -61,7 +68,7 @@ type reply struct {
 	body   []byte
 }
 
-func (l *line) exchange(request *http.Request) (reply, error) {
+func (l *line) exchange(request *http.Request, limit int64) (reply, error) {
 	response, err := l.http.Do(request)
 	if err != nil {
 		if withURL, ok := errors.AsType[*url.Error](err); ok {
@@ -70,11 +77,11 @@ func (l *line) exchange(request *http.Request) (reply, error) {
 		return reply{}, networkError{err}
 	}
 	defer response.Body.Close()
-	body, err := readAtMost(response.Body, response.ContentLength, maxReplyBytes+1)
+	body, err := readAtMost(response.Body, response.ContentLength, limit+1)
 	if err != nil {
 		return reply{}, networkError{err}
 	}
-	if len(body) > maxReplyBytes {
+	if int64(len(body)) > limit {
 		return reply{}, errTooLarge
 	}
 	return reply{status: response.StatusCode, header: response.Header, body: body}, nil
@@ -89,7 +96,7 @@ func readAtMost(r io.Reader, expected, limit int64) ([]byte, error) {
 
 // Do implements the library's HTTP client.
 func (l *line) Do(request *http.Request) (*http.Response, error) {
-	r, err := l.exchange(request)
+	r, err := l.exchange(request, maxResultBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -170,7 +170,7 @@ func (p *poller) getUpdates(ctx context.Context, limit int, wait time.Duration) 
 		return nil, err
 	}
 	request.Header.Set("Content-Type", "application/json")
-	r, err := p.line.exchange(request)
+	r, err := p.line.exchange(request, maxReplyBytes)
 	if err != nil {
 		return nil, err
 	}

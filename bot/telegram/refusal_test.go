@@ -36,7 +36,7 @@ func TestFailuresAreClassifiedCountedAndSafeToLog(t *testing.T) {
 		"page with 200":     {reply: proxyPage(200)},
 		"other JSON":        {reply: page(200, `{"error":"`+privateWords+`"}`)},
 		"misshapen result":  {reply: result(`"` + privateWords + `"`)},
-		"endless reply":     {reply: result(`{"message_id":1,"text":"` + strings.Repeat("a", maxReplyBytes) + `"}`)},
+		"endless reply":     {reply: result(`{"message_id":1,"text":"` + strings.Repeat("a", maxResultBytes) + `"}`)},
 		"redirect":          {reply: http.RedirectHandler("/elsewhere", http.StatusTemporaryRedirect).ServeHTTP},
 		"hang-up":           {reply: hijack("")},
 		"not HTTP":          {reply: hijack(privateWords + "/bot" + testToken + "\r\n\r\n")},

@@ -12,6 +12,8 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+
+	"slovoboy/internal/setting"
 )
 
 // console is the process's surroundings: results go to out, all else to err.
@@ -30,7 +32,7 @@ type usageError struct{ error }
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
-	os.Exit(run(ctx, console{os.Stdout, os.Stderr, os.Getenv}, os.Args[1:]))
+	os.Exit(run(ctx, console{os.Stdout, os.Stderr, setting.Getenv}, os.Args[1:]))
 }
 
 // run returns the exit code: 0 done, 1 failed, 2 wrong usage.

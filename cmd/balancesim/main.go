@@ -15,6 +15,7 @@ import (
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/internal/setting"
 	"slovoboy/storage"
 )
 
@@ -40,7 +41,7 @@ type options struct {
 	rank         game.Rank
 }
 
-func main() { os.Exit(run(context.Background(), os.Stdout, os.Stderr, os.Getenv, os.Args[1:])) }
+func main() { os.Exit(run(context.Background(), os.Stdout, os.Stderr, setting.Getenv, os.Args[1:])) }
 
 // run returns the exit code: 0 done, 1 failed, 2 wrong usage.
 func run(ctx context.Context, out, log io.Writer, getenv func(string) string, args []string) int {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"slovoboy/internal/setting"
 	"slovoboy/storage"
 )
 
@@ -17,8 +18,7 @@ func runBackup(ctx context.Context, con *console, args []string) error {
 	if err != nil {
 		return err
 	}
-	target, targetErr := os.Stat(rest[0])
-	if database, err := os.Stat(dsn()); err == nil && targetErr == nil && os.SameFile(database, target) {
+	if sameFile(rest[0], dsn()) || sameFile(rest[0], setting.Clean(dsn())) {
 		return fmt.Errorf("%s is the database itself; name another file", rest[0])
 	}
 	db, err := storage.OpenExisting(ctx, dsn())
@@ -41,6 +41,12 @@ func runBackup(ctx context.Context, con *console, args []string) error {
 	}
 	fmt.Fprintln(con.err, "wrote", rest[0])
 	return nil
+}
+
+func sameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }
 
 func runRestore(ctx context.Context, con *console, args []string) error {

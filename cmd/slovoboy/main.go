@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"text/tabwriter"
 	_ "time/tzdata" // Minimal images and Windows have no zone files.
+
+	"slovoboy/internal/setting"
 )
 
 type subcommand struct {
@@ -34,7 +36,7 @@ var subcommands = []subcommand{
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
-	os.Exit(run(ctx, &console{out: os.Stdout, err: os.Stderr, getenv: os.Getenv}, os.Args[1:]))
+	os.Exit(run(ctx, &console{out: os.Stdout, err: os.Stderr, getenv: setting.Getenv}, os.Args[1:]))
 }
 
 // run returns the exit code: 0 done, 1 failed, 2 wrong usage.

@@ -22,6 +22,9 @@ const settingsHelp = `Runs the bot. It reads these settings from the environment
   WEBHOOK_ADDR         the address to listen on for it (:8080)
   METRICS_ADDR         serves /metrics and /healthz (off)
   TELEGRAM_API_URL     another Bot API server
+  HTTPS_PROXY          a proxy's URL, or host:port:user:password
+  HTTP_PROXY           the same, for a Bot API server on plain HTTP
+  NO_PROXY             hosts to reach without a proxy
   LOG_LEVEL            debug, info, warn or error (info)`
 
 func contentFlag(flags *flag.FlagSet) *string {

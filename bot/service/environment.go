@@ -1,0 +1,58 @@
+package service
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"slovoboy/internal/setting"
+)
+
+// environment reads settings as people paste them, and keeps the first mistake.
+type environment struct {
+	getenv func(string) string
+	err    error
+}
+
+// get returns a cleaned setting, or the fallback if it is empty or refused. The
+// cure tells the operator what a good value looks like.
+func (e *environment) get(name, fallback, cure string) string {
+	value, err := setting.Parse(e.getenv(name))
+	e.refuse(name, err, cure)
+	return cmp.Or(value, fallback)
+}
+
+// parseSetting is get for a setting that parse turns into a value.
+func parseSetting[T any](e *environment, name, fallback, cure string, parse func(string) (T, error)) T {
+	value, err := parse(e.get(name, fallback, cure))
+	e.refuse(name, err, cure)
+	return value
+}
+
+// refuse records a mistake, unless cause is nil or there is one already.
+func (e *environment) refuse(name string, cause error, cure string) {
+	if cause != nil && e.err == nil {
+		e.err = settingError(name, cause, cure)
+	}
+}
+
+func (e *environment) isSet(name string) bool { return setting.Clean(e.getenv(name)) != "" }
+
+// spelling returns the name in lower case if only that one is set.
+func (e *environment) spelling(name string) string {
+	if lower := strings.ToLower(name); !e.isSet(name) && e.isSet(lower) {
+		return lower
+	}
+	return name
+}
+
+// settingError names the setting at fault, the cause and the cure, in one short
+// line even if the cause quotes a long value.
+func settingError(name string, cause error, cure string) error {
+	line := fmt.Sprintf("%s: %.500s", name, strings.Join(strings.Fields(cause.Error()), " "))
+	if cure != "" {
+		line += "; " + cure
+	}
+	return errors.New(line)
+}
