@@ -216,7 +216,7 @@ func TestViewIsASnapshot(t *testing.T) {
 }
 
 func TestDeadlockIsRetried(t *testing.T) {
-	db := storagetest.Open(t, storagetest.Postgres(t)+"&deadlock_timeout=20ms")
+	db := storagetest.Open(t, storagetest.Postgres(t))
 	mustExec(t, db, `INSERT INTO chats VALUES (0, ''), (1, '')`)
 	var runs atomic.Int32
 	var locked, all sync.WaitGroup
@@ -228,6 +228,9 @@ func TestDeadlockIsRetried(t *testing.T) {
 		})
 		all.Go(func() {
 			err := db.Update(t.Context(), func(tx *storage.Tx) error {
+				if err := tx.Exec(t.Context(), `SET LOCAL deadlock_timeout = '20ms'`); err != nil {
+					return err
+				}
 				runs.Add(1)
 				for _, chat := range []int{first, 1 - first} {
 					if err := tx.Exec(t.Context(), `UPDATE chats SET record = record || 'x' WHERE chat_id = $1`, chat); err != nil {
