@@ -5,19 +5,13 @@ import "slices"
 // Forget removes every trace of a person from what the chat shares, and returns
 // the duels that this broke off.
 func (chat *Chat) Forget(user UserID) (broken []Duel) {
-	chat.Party = slices.DeleteFunc(chat.Party, func(other UserID) bool { return other == user })
-	chat.News = slices.DeleteFunc(chat.News, func(news News) bool { return news.User == user })
-	chat.Monster.raise(user)
+	chat.Unlist(user)
 	if member := chat.Tally.member(user); member != nil {
 		member.User = 0
 		chat.Monster.Fighters = max(0, chat.Monster.Fighters-1)
 	}
 	if e := chat.Ending; e != nil && e.User == user {
 		e.User, e.Name = 0, ""
-	}
-	chat.Today.forget(user)
-	if chat.Digest != nil {
-		chat.Digest.forget(user)
 	}
 	chat.Duels = slices.DeleteFunc(chat.Duels, func(d Duel) bool {
 		if d.sideOf(user) >= 0 {
@@ -26,6 +20,18 @@ func (chat *Chat) Forget(user UserID) (broken []Duel) {
 		return d.sideOf(user) >= 0
 	})
 	return broken
+}
+
+// Unlist takes someone who has left the group off the chat's lists: the recent
+// fighters, the fallen, the news and the digest. Their hero is not touched.
+func (chat *Chat) Unlist(user UserID) {
+	chat.Party = slices.DeleteFunc(chat.Party, func(other UserID) bool { return other == user })
+	chat.News = slices.DeleteFunc(chat.News, func(news News) bool { return news.User == user })
+	chat.Monster.raise(user)
+	chat.Today.forget(user)
+	if chat.Digest != nil {
+		chat.Digest.forget(user)
+	}
 }
 
 func (t *DayTally) forget(user UserID) {

@@ -44,11 +44,3 @@ func recase(s string, to func(rune) rune) string {
 	}
 	return string(to(first)) + s[size:]
 }
-
-// PersonName returns someone's name as plain text that pings nobody.
-func (p *Printer) PersonName(name string) string {
-	if name == "" {
-		return p.Plain("name.nobody")
-	}
-	return strings.ReplaceAll(name, "@", "＠")
-}

@@ -33,6 +33,9 @@ func (c *coder) presence(p *Presence) {
 	integer(c, &p.Commands)
 	c.flag(&p.PrivacyTold)
 	integer(c, &p.MovedTo)
+	if c.since(2) {
+		integer(c, &p.LanguageOpenUntil)
+	}
 }
 
 func (c *coder) preferences(p *game.Preferences) {

@@ -28,6 +28,9 @@ type Presence struct {
 	PrivacyTold bool
 	// MovedTo is the supergroup that this chat became, or zero.
 	MovedTo game.ChatID
+	// LanguageOpenUntil is the time until which any member may use the
+	// greeting's language button. After it only admins may.
+	LanguageOpenUntil game.Time
 }
 
 // LockChats returns the chats, new ones blank, and keeps every other writer out

@@ -24,6 +24,9 @@ type Person struct {
 	ID UserID
 	// Name is safe to store and to show, but is not escaped. It may be empty.
 	Name string
+	// Language is the code of the person's Telegram, such as "en" or "pt-br". It
+	// is set in private chats only, and even there it may be empty.
+	Language string
 }
 
 // Update is one event. At most one of its pointers is set; with none, the
@@ -40,6 +43,7 @@ type Update struct {
 	Press   *Press
 	Status  *StatusChange
 	Move    *Move
+	Roster  *RosterChange
 }
 
 // Kind is the sort of a message that counts as an attack.
@@ -113,6 +117,14 @@ const (
 // StatusChange says that the bot was added, promoted, muted, kicked or blocked.
 type StatusChange struct {
 	Was, Now Status
+}
+
+// RosterChange says that people have joined or left a group. The same change may
+// be reported twice, and a bot that is no admin is not told of every one.
+type RosterChange struct {
+	Users []UserID
+	// Left is set for people who left or were removed, and clear for those who joined.
+	Left bool
 }
 
 // Move says that a group became a supergroup, and so changed its id.

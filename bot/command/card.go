@@ -58,7 +58,7 @@ func (r *request) speakUp() {
 
 // greet introduces the bot and shows the monster, outside the noise budget.
 func (r *request) greet() {
-	r.chat.Presence.Greeted = true
+	r.markGreeted()
 	if !r.chat.Speaks() {
 		return
 	}

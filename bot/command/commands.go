@@ -4,7 +4,6 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
 	"slovoboy/game"
-	"slovoboy/storage"
 )
 
 // command plays a typed command. Each gets a new message.
@@ -25,7 +24,7 @@ func (r *request) command(cmd *chat.Command) error {
 }
 
 func (r *request) start(cmd *chat.Command) error {
-	r.chat.Presence.Greeted = true
+	r.markGreeted()
 	r.say(r.view().Greeting(r.id()))
 	return r.fight(cmd)
 }
@@ -71,30 +70,6 @@ func (r *request) turnTop(action chat.Action) error {
 		r.redraw(post)
 	}
 	return err
-}
-
-const topSize = 10
-
-func (r *request) ranking(period screen.Period) (chat.Post, error) {
-	if err := r.save(r.ctx); err != nil {
-		return chat.Post{}, err
-	}
-	var stored []*storage.Hero
-	var err error
-	if period == screen.ThisWeek {
-		stored, err = r.Tx.TopOfWeek(r.ctx, r.chat.ID, r.scene.Today().Week, topSize)
-	} else {
-		stored, err = r.Tx.TopOfAllTime(r.ctx, r.chat.ID, topSize)
-	}
-	if err != nil {
-		return chat.Post{}, err
-	}
-	heroes := make([]*game.Hero, len(stored))
-	for i, h := range stored {
-		heroes[i] = h.Hero
-	}
-	r.namesOthers = true
-	return r.view().Top(heroes, period), nil
 }
 
 func (r *request) why(cmd *chat.Command) error {

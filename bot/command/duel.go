@@ -31,6 +31,10 @@ func (r *request) challenge(cmd *chat.Command) error {
 		r.whisper(r.view().Notice("duel.stranger"))
 		return nil
 	}
+	if rival.HasLeft() {
+		r.whisper(r.view().Notice("duel.left"))
+		return nil
+	}
 	// The answer is a press, which is timed by the clock even after a backlog.
 	r.scene.Now = max(r.scene.Now, game.At(r.clock))
 	d, err := r.scene.Challenge(challenger.Hero, rival.Hero)

@@ -25,6 +25,7 @@ func (w *World) Move(ctx context.Context, from, to game.ChatID) error {
 	successor.Presence.Greeted = successor.Presence.Greeted || old.Presence.Greeted
 	successor.Presence.Heard = successor.Presence.Heard || old.Presence.Heard
 	successor.Presence.PrivacyTold = successor.Presence.PrivacyTold || old.Presence.PrivacyTold
+	successor.Presence.LanguageOpenUntil = old.Presence.LanguageOpenUntil
 	*old = storage.Chat{ID: from, Presence: storage.Presence{MovedTo: to}}
 	if err := w.mergeTwins(ctx, from, successor); err != nil {
 		return err
@@ -58,6 +59,7 @@ func (w *World) mergeTwins(ctx context.Context, from game.ChatID, successor *sto
 			}
 		}
 		scene.Owner(h.Hero, h.Inventory).Absorb(twin.Hero, twin.Inventory)
+		h.LeftAt = twin.LeftAt // What is known from the supergroup is newer.
 	}
 	return nil
 }

@@ -41,8 +41,12 @@ func (w *World) Play(ctx context.Context, u chat.Update) error {
 		return err
 	}
 	r.name = from.Name
+	r.adoptLanguage(from)
 	if u.Press == nil {
 		r.scene.Advance(game.At(u.Date))
+	}
+	if err := r.followRoster(u); err != nil {
+		return err
 	}
 	if err := r.expireDuels(); err != nil {
 		return err

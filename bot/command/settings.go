@@ -29,7 +29,7 @@ func (r *request) settings(cmd *chat.Command) error {
 // pressSetting plays a button of /settings.
 func (r *request) pressSetting(action chat.Action) error {
 	errand := Errand{Object: action.Object, Detail: action.Detail}
-	if r.id().Private() {
+	if !r.needsAdmin(action) {
 		r.configure(errand)
 		return nil
 	}
@@ -82,8 +82,11 @@ func (r *request) configure(errand Errand) {
 		r.redraw(r.view().ZoneChoice(r.scene))
 		return
 	case setting == screen.SetLanguage && value < int64(len(screen.Languages())):
-		prefs.Language = screen.Languages()[value]
+		prefs.Language, r.chat.Presence.LanguageOpenUntil = screen.Languages()[value], 0
 		r.refreshCard()
+	case setting == screen.GreetIn && value < int64(len(screen.Languages())):
+		r.greetIn(screen.Languages()[value])
+		return
 	case setting == screen.SetVoice && value < int64(game.VoiceCount):
 		prefs.Voice = game.Voice(value)
 	case setting == screen.SetZone && value < int64(len(screen.Zones())):

@@ -30,14 +30,6 @@ func (v View) Help(s *game.Settings, number int) chat.Post {
 	return p.post()
 }
 
-// Greeting is the bot's first word in a chat.
-func (v View) Greeting(id chat.ID) chat.Post {
-	if id.Private() {
-		return v.Notice("greeting.private")
-	}
-	return v.Notice("greeting.group")
-}
-
 // ForgetQuestion asks before everything about a person is erased.
 func (v View) ForgetQuestion(from chat.Person, asked game.Time) chat.Post {
 	var p page

@@ -88,7 +88,7 @@ func TestHostileNamesStayText(t *testing.T) {
 		}
 		return cell
 	})
-	shown := strings.ReplaceAll(hostile, "@", "＠")
+	shown := screen.In("").PersonName(hostile)
 	for _, language := range screen.Languages() {
 		for topic, tour := range tours {
 			seen := false

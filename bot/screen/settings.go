@@ -22,6 +22,7 @@ const (
 	SetZone     // An index of Zones.
 	SetHome     // 1 for the topic of the press, 0 to follow the talk.
 	SetPause    // 1 or 0.
+	GreetIn     // As SetLanguage, but it redraws the greeting.
 )
 
 // Languages returns those that buttons offer. Buttons carry indexes, so the list

@@ -134,7 +134,10 @@ func tourTop(v screen.View, s *stage) []shot {
 	for _, xp := range []int64{900, 410, 20} {
 		heroes = append(heroes, &game.Hero{Name: s.newcomer.Hero.Name, Level: 2, XP: xp, WeekXP: xp / 2})
 	}
-	return []shot{{"the week", v.Top(heroes, screen.ThisWeek)}, {"all time", v.Top(heroes, screen.AllTime)}, {"empty", v.Top(nil, screen.ThisWeek)}}
+	return []shot{
+		{"the week", v.Top(heroes, screen.ThisWeek)}, {"all time", v.Top(heroes, screen.AllTime)}, {"empty", v.Top(nil, screen.ThisWeek)},
+		{"the asker is far below", v.Ranking([]screen.Standing{{Place: 1, Hero: heroes[0]}, {Place: 14, Hero: heroes[3]}}, screen.AllTime)},
+	}
 }
 
 func tourSettings(v screen.View, s *stage) []shot {

@@ -156,7 +156,7 @@ func TestBadInputHarmsNothing(t *testing.T) {
 		for _, name := range []string{"<b>Анна & </i>", "А\x00нна", "\u200b\u2060\u3164", "'); DROP TABLE heroes; --", "{{.Name}} %s"} {
 			guest, group := s.telegram.NewPerson(name), s.telegram.NewGroup(botapi.Group{})
 			group.Say(guest, botapi.Draft{})
-			if screen := s.ask(group, guest, "/hero", "1-й уровень"); name[0] == '<' && !strings.Contains(screen.Text, name) {
+			if screen := s.ask(group, guest, "/hero", "1-й уровень"); name[0] == '<' && !strings.Contains(screen.Text, "<b>Анна & </\u2060i>") {
 				s.Errorf("the name %q is not shown as text:\n%s", name, screen.HTML)
 			}
 		}

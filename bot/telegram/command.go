@@ -36,7 +36,7 @@ func (m *message) command(botName string) *chat.Command {
 	}
 	switch {
 	case m.byPerson():
-		command.From = m.From.person()
+		command.From = m.From.person(m.Chat)
 	case m.SenderChat != nil && m.SenderChat.ID == m.Chat.ID:
 		command.Anonymous = true
 	default:
@@ -64,5 +64,5 @@ func (m *message) answered() *chat.Person {
 	if to.TopicCreated != nil || m.InTopic && int(to.ID) == int(m.Thread) {
 		return nil
 	}
-	return new(to.From.person())
+	return new(to.From.person(m.Chat))
 }

@@ -15,8 +15,9 @@ const (
 	// lastDate, in the year 2242, keeps a date within an int64 of nanoseconds.
 	lastDate = 1 << 33
 
-	maxAlbumBytes = 64
-	maxDataBytes  = 64
+	maxAlbumBytes    = 64
+	maxDataBytes     = 64
+	maxLanguageBytes = 16
 )
 
 // event says what the update means to the bot of that name. One that means
@@ -30,6 +31,8 @@ func (u *update) event(botName string) chat.Update {
 		event = u.Press.event()
 	case u.MyChatMember != nil:
 		event = u.MyChatMember.event()
+	case u.ChatMember != nil:
+		event = u.ChatMember.rosterEvent()
 	}
 	event.ID = u.ID
 	return event
@@ -46,12 +49,16 @@ func (m *message) event(botName string) chat.Update {
 		event.Move = move(m.Chat.ID, m.MigrateTo)
 	case m.MigrateFrom != 0:
 		event.Move = move(m.MigrateFrom, m.Chat.ID)
+	case m.Left != nil:
+		event.Roster = rosterChange(m.Chat, true, *m.Left)
+	case len(m.Joined) > 0:
+		event.Roster = rosterChange(m.Chat, false, m.Joined...)
 	case slices.Contains(m.Entities, entity{Type: models.MessageEntityTypeBotCommand, Offset: 0}):
 		event.Command = m.command(botName)
 	default:
 		event.Message = m.attack()
 	}
-	if event.Move == nil && event.Command == nil && event.Message == nil {
+	if event.Move == nil && event.Command == nil && event.Message == nil && event.Roster == nil {
 		return chat.Update{}
 	}
 	return event
@@ -70,7 +77,7 @@ func (m *message) attack() *chat.Message {
 		return nil
 	}
 	return &chat.Message{
-		From:      m.From.person(),
+		From:      m.From.person(m.Chat),
 		Topic:     m.place().Topic,
 		Kind:      kind,
 		Content:   content,
@@ -126,7 +133,7 @@ func (q *callbackQuery) event() chat.Update {
 	if !q.From.isPerson() {
 		return event
 	}
-	event.Press.From = q.From.person()
+	event.Press.From = q.From.person(q.Message.Chat)
 	if q.Message.Chat.playable() {
 		event.Chat, event.Press.Place = q.Message.Chat.ID, q.Message.place()
 	}
@@ -158,8 +165,12 @@ func (a *author) byPerson() bool { return a.SenderChat == nil && a.From.isPerson
 
 func (u *user) isPerson() bool { return u.ID > 0 && !u.IsBot && u.ID != serviceUser }
 
-func (u *user) person() chat.Person {
-	return chat.Person{ID: u.ID, Name: cleanName(u.FirstName + " " + u.LastName)}
+func (u *user) person(in room) chat.Person {
+	person := chat.Person{ID: u.ID, Name: cleanName(u.FirstName + " " + u.LastName)}
+	if in.ID.Private() {
+		person.Language = storable(u.Language, maxLanguageBytes)
+	}
+	return person
 }
 
 func plausible(date int64) bool { return date > 0 && date < lastDate }

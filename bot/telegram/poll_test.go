@@ -39,7 +39,7 @@ func pollThrough(t *testing.T, handle Handler, script ...http.HandlerFunc) (poll
 	}
 	polls = s.seen()[1:]
 	for _, poll := range polls {
-		if poll.method != "getUpdates" || poll.fields["allowed_updates"] != `["message","callback_query","my_chat_member"]` {
+		if poll.method != "getUpdates" || poll.fields["allowed_updates"] != `["message","callback_query","my_chat_member","chat_member"]` {
 			t.Errorf("polled with %v", poll)
 		}
 	}

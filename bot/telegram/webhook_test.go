@@ -168,7 +168,7 @@ func TestSetWebhook(t *testing.T) {
 			t.Fatal(err)
 		}
 		want := map[string]string{"url": hookURL, "secret_token": hookSecret, "max_connections": "100",
-			"allowed_updates": `["message","callback_query","my_chat_member"]`}
+			"allowed_updates": `["message","callback_query","my_chat_member","chat_member"]`}
 		if seen := s.seen(); !maps.Equal(seen[2].fields, want) || seen[1].at.Sub(seen[0].at) < time.Second {
 			t.Errorf("got %v", seen)
 		}

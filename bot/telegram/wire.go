@@ -14,13 +14,14 @@ import (
 
 // allowedUpdates names the fields of update. Telegram remembers the last list
 // that it was given, by any program, so every request for updates carries it.
-var allowedUpdates = []string{"message", "callback_query", "my_chat_member"}
+var allowedUpdates = []string{"message", "callback_query", "my_chat_member", "chat_member"}
 
 type update struct {
 	ID           int64             `json:"update_id"`
 	Message      *message          `json:"message"`
 	Press        *callbackQuery    `json:"callback_query"`
 	MyChatMember *membershipChange `json:"my_chat_member"`
+	ChatMember   *membershipChange `json:"chat_member"`
 }
 
 // position is all that an inaccessible message and an ordinary one share.
@@ -46,6 +47,8 @@ type message struct {
 	Album         string           `json:"media_group_id"`
 	MigrateTo     chat.ID          `json:"migrate_to_chat_id"`
 	MigrateFrom   chat.ID          `json:"migrate_from_chat_id"`
+	Joined        []user           `json:"new_chat_members"`
+	Left          *user            `json:"left_chat_member"`
 
 	Text      string           `json:"text"`
 	Entities  []entity         `json:"entities"`
@@ -78,6 +81,7 @@ type user struct {
 	IsBot     bool        `json:"is_bot"`
 	FirstName string      `json:"first_name"`
 	LastName  string      `json:"last_name"`
+	Language  string      `json:"language_code"`
 }
 
 type entity struct {
@@ -104,6 +108,7 @@ type membershipChange struct {
 }
 
 type membership struct {
+	User            user                  `json:"user"`
 	Status          models.ChatMemberType `json:"status"`
 	IsMember        bool                  `json:"is_member"`
 	CanSendMessages bool                  `json:"can_send_messages"`

@@ -23,10 +23,11 @@ type heroLine struct {
 	Hits     int64            `json:"hits"`
 	Damage   int64            `json:"damage"`
 	Items    []itemLine       `json:"items"`
+	Left     bool             `json:"left"`
 }
 
 func lineOfHero(h *storage.Hero) heroLine {
-	line := heroLine{h.Chat, h.User, h.Name, h.Level, h.XP, h.Gold, map[string]int64{}, h.Hits, h.Damage, []itemLine{}}
+	line := heroLine{h.Chat, h.User, h.Name, h.Level, h.XP, h.Gold, map[string]int64{}, h.Hits, h.Damage, []itemLine{}, h.HasLeft()}
 	for kind := range game.KindCount {
 		line.Messages[kind.String()] = h.Messages[kind]
 	}

@@ -1,0 +1,46 @@
+package command
+
+import (
+	"slovoboy/bot/chat"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+// maxUpdateDelay is how long Telegram keeps an update, and so the most by which
+// two can arrive out of order.
+const maxUpdateDelay game.Seconds = 24 * 60 * 60
+
+// followRoster notes who has left the group and who is back, as far as the
+// update shows. It makes no hero. A press shows nothing, because outsiders can
+// press the buttons of a public group.
+func (r *request) followRoster(u chat.Update) error {
+	var change chat.RosterChange
+	switch {
+	case u.Roster != nil:
+		change = *u.Roster
+	case u.Press == nil && r.User != 0:
+		change.Users = []chat.UserID{r.User}
+	}
+	for _, user := range change.Users {
+		h, err := r.hero(r.ctx, r.chat.ID, game.UserID(user))
+		switch {
+		case err != nil:
+			return err
+		case h == nil:
+		case change.Left:
+			h.LeftAt = game.At(u.Date)
+			r.chat.Unlist(h.User)
+			r.refreshCard()
+		case !predatesLeaving(game.At(u.Date), h):
+			h.LeftAt = 0
+		}
+	}
+	return nil
+}
+
+// predatesLeaving reports whether an update of that date was overtaken by the
+// news that the person left. A larger gap can only come from a wrong date, which
+// must not keep them out.
+func predatesLeaving(date game.Time, h *storage.Hero) bool {
+	return date < h.LeftAt && h.LeftAt <= date.Add(maxUpdateDelay)
+}
