@@ -35,7 +35,8 @@ var arrows = map[string][]string{
 	"bot/chat":              {},
 	"bot/telegram":          {"bot/chat"},
 	"bot/screen":            {"game/action", "locales", "bot/chat"},
-	"bot/report":            {"game/balance/audit", "locales"},
+	"bot/report":            {"game/balance/audit", "locales", "bot/report/commentary"},
+	"bot/report/commentary": {"game/balance"},
 	"bot/command":           {"bot/screen", "storage"},
 	"bot/outbox":            {"storage", "bot/chat"},
 	"bot/jobs":              {"bot/command", "bot/report", "content/publish"},
@@ -118,6 +119,15 @@ func TestImportsFollowTheArrows(t *testing.T) {
 			if imported == "C" {
 				t.Errorf("%s uses cgo", pkg)
 			}
+		}
+	}
+}
+
+// The charts' library brings megabytes of fonts and a PDF writer.
+func TestBalancesimCarriesNoCharts(t *testing.T) {
+	for _, imported := range imports(t)["cmd/balancesim"] {
+		if own := strings.TrimPrefix(imported, "slovoboy/"); own == "bot/report" || mayImport(own, "bot/report") {
+			t.Errorf("balancesim imports %s", own)
 		}
 	}
 }

@@ -13,21 +13,21 @@ import (
 
 const (
 	captionLength = 1024
-	// listLength is the room for a message's long list. What stands around it is
+	// listLength is the most characters in a message's long list. The rest is
 	// bounded too, and the whole stays under Telegram's 4,096.
 	listLength = 2200
 	// listEntries keeps a message under Telegram's 100 pieces of formatting.
 	listEntries = 30
 	nameRunes   = 40
-	// keywordRunes holds a mode and the longest slug that content accepts.
+	// keywordRunes is enough for a mode and the longest slug that content accepts.
 	keywordRunes = 72
 )
 
-// Chat words results as Telegram HTML, in one language. Whatever the content,
+// Chat formats results as Telegram HTML, in one language. Whatever the content,
 // each text fits one message.
 type Chat struct{ *locales.Printer }
 
-// In returns the wording for a language code.
+// In returns the Chat for a language code.
 func In(language string) Chat { return Chat{locales.For(language)} }
 
 // FitsCaption reports whether a text is short enough to stand under a picture.
@@ -79,7 +79,7 @@ func keyword(name, text string) locales.Arg {
 	return locales.Text(name, locales.Clip(text, keywordRunes))
 }
 
-// monster names a row for people, and by the slug that commands take.
+// monster gives a monster's name, and the slug that commands take.
 func (c Chat) monster(e *game.Enemy) locales.Arg {
 	levels := strconv.Itoa(e.MinLevel)
 	if e.MaxLevel > e.MinLevel {

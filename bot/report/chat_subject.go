@@ -28,7 +28,7 @@ func (c Chat) heading(title string, s Subject) string {
 	}
 }
 
-// Usage answers words that name nothing, with those that come nearest.
+// Usage is the answer to arguments that name no monster. It suggests similar names.
 func (c Chat) Usage(unknown, nearest string) string {
 	return c.Say("balance.usage", short("Unknown", unknown), keyword("Nearest", nearest))
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 
+	"slovoboy/bot/report/commentary"
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/career"
@@ -38,7 +39,7 @@ type enemyJSON struct {
 }
 
 func enemyAsJSON(e *game.Enemy) enemyJSON {
-	return enemyJSON{e.ID, e.Type, e.Archetype, e.MonsterType, englishName(e.Name), e.MinLevel, e.MaxLevel, e.HPScale, e.AttackScale}
+	return enemyJSON{e.ID, e.Type, e.Archetype, e.MonsterType, commentary.EnglishName(e.Name), e.MinLevel, e.MaxLevel, e.HPScale, e.AttackScale}
 }
 
 // Enemies writes "enemies".

@@ -27,16 +27,16 @@ type Nightly struct {
 
 // Changes is how a report differs from the one before.
 type Changes struct {
-	// Content says that other content is in play than then, when it was OldVersion.
+	// Content says that the content has changed since, from OldVersion.
 	Content    bool
 	OldVersion int64
-	// Left and Entered are monsters, and the band is what they left or entered.
+	// Left and Entered are the monsters that have left or entered the band.
 	Left, Entered []*game.Enemy
 	// Opened and Closed are gaps between real fights and their prediction.
 	Opened, Closed []audit.Measure
 }
 
-// Nightly words the report: what changed, the monsters, and the real fights.
+// Nightly formats the report: what changed, the monsters, and the real fights.
 func (c Chat) Nightly(n *Nightly) string {
 	return joined("\n\n", c.Say("report.title")+"\n"+c.changes(n),
 		c.standings(Subject{}, n.Measurements, n.Band, listLength/2), c.realFights(n))

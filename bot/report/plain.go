@@ -1,13 +1,13 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"text/tabwriter"
 
+	"slovoboy/bot/report/commentary"
 	"slovoboy/game"
 )
 
@@ -21,7 +21,7 @@ func (p Plain) Enemies(enemies []*game.Enemy) error {
 	table := page.table(0)
 	fmt.Fprintln(table, "id\ttype\tarchetype\tmonster_type\tlevels\tname")
 	for _, e := range enemies {
-		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\t%s\n", e.ID, e.Type, e.Archetype, e.MonsterType, levelSpan(e), englishName(e.Name))
+		fmt.Fprintf(table, "%d\t%s\t%s\t%s\t%s\t%s\n", e.ID, e.Type, e.Archetype, e.MonsterType, levelSpan(e), commentary.EnglishName(e.Name))
 	}
 	table.Flush()
 	return p.write(&page)
@@ -46,18 +46,13 @@ func (p Plain) write(page *plainPage) error {
 	return err
 }
 
-// plainPage gathers a report, so that there is one write to fail.
+// plainPage buffers a report, so that only one write needs its error checked.
 type plainPage struct{ strings.Builder }
 
 func (p *plainPage) line(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
 
 func (p *plainPage) table(flags uint) *tabwriter.Writer {
 	return tabwriter.NewWriter(p, 0, 0, 2, ' ', flags)
-}
-
-// englishName falls back on the Russian, and keeps a name on one line.
-func englishName(name game.Text) string {
-	return strings.Join(strings.Fields(cmp.Or(name.EN, name.RU)), " ")
 }
 
 func levelSpan(e *game.Enemy) string {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"slovoboy/bot/report/commentary"
 	"slovoboy/game/balance"
 )
 
@@ -75,7 +76,7 @@ func (p *plainPage) monster(m *balance.Measurement, grid balance.Grid) {
 	if grid.Legacy {
 		levels = fmt.Sprint(m.Cells[0].Level)
 	}
-	p.line("\n%s (id %d, %s, level %s)", m.Enemy.Type, m.Enemy.ID, englishName(m.Enemy.Name), levels)
+	p.line("\n%s (id %d, %s, level %s)", m.Enemy.Type, m.Enemy.ID, commentary.EnglishName(m.Enemy.Name), levels)
 }
 
 func (p *plainPage) figures(label string, m *balance.Measurement, grid balance.Grid, band balance.Band) {

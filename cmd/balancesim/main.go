@@ -1,5 +1,7 @@
 // Command balancesim plays one seeded fight and tells it blow by blow. It is
 // flags and wiring only.
+//
+//	balancesim -enemy-type wolf -level 4 -seed 7
 package main
 
 import (
@@ -11,7 +13,7 @@ import (
 	"io"
 	"os"
 
-	"slovoboy/bot/report"
+	"slovoboy/bot/report/commentary"
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/game/balance"
@@ -107,7 +109,8 @@ func fight(ctx context.Context, out, log io.Writer, o options) error {
 	lab, level := balance.New(catalogue, 1), cmp.Or(o.level, balance.MiddleLevel(enemy))
 	kit := lab.MedianKit(level, balance.Build{})
 	scenario := balance.Scenario{Enemy: enemy, Rank: o.rank, Party: balance.Crowd(o.party, level, &kit.Gear)}
-	simulation, commentary := lab.Stage(scenario), report.NewCommentary(scenario, kit)
-	simulation.Watch = commentary.Turn
-	return report.Plain{Out: out}.Fight(commentary, simulation.Fight(uint64(o.seed), 0))
+	simulation, story := lab.Stage(scenario), commentary.New(scenario, kit)
+	simulation.Watch = story.Turn
+	_, err = io.WriteString(out, story.Finish(simulation.Fight(uint64(o.seed), 0)))
+	return err
 }
