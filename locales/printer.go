@@ -1,5 +1,7 @@
 // Package locales holds every sentence that a player reads, in Russian and in
 // English, and puts numbers and names into them. It decides nothing.
+//
+//	html := locales.For("ru").Say("gear.uncompared", locales.Count(3))
 package locales
 
 import (
@@ -26,7 +28,7 @@ const (
 //go:embed messages/*.toml
 var messages embed.FS
 
-// Printer speaks one language. It is safe for concurrent use.
+// Printer formats messages in one language. It is safe for concurrent use.
 type Printer struct {
 	language  string
 	localizer *i18n.Localizer
@@ -70,7 +72,7 @@ func (p *Printer) Lookup(key string, args ...Arg) (string, bool) {
 			config.PluralCount = int64(arg.number)
 		}
 	}
-	// Beside an error there may still be a text: that of a message which takes a
+	// The library returns both an error and the text for a message which takes a
 	// count, but needs no plural forms for it.
 	text, _ := p.localizer.Localize(config)
 	return cmp.Or(text, key), text != ""

@@ -17,7 +17,7 @@ import (
 	"slovoboy/bot/telegram"
 )
 
-const mostOperators = 100
+const maxOperators = 100
 
 // Config is the bot's settings, checked.
 type Config struct {
@@ -64,7 +64,7 @@ func Configure(getenv func(string) string) (Config, error) {
 		addr:   env.get("WEBHOOK_ADDR", ":8080", addressCure),
 	}
 	if env.err == nil && c.webhook.url != "" {
-		return c, blame(telegram.CheckWebhook(c.webhook.url, c.webhook.secret))
+		return c, nameSetting(telegram.CheckWebhook(c.webhook.url, c.webhook.secret))
 	}
 	return c, env.err
 }
@@ -94,8 +94,8 @@ func parseOperators(list string) (operators []chat.UserID, err error) {
 			operators = append(operators, chat.UserID(id))
 		}
 	}
-	if len(operators) > mostOperators {
-		return nil, fmt.Errorf("there are more than %d", mostOperators)
+	if len(operators) > maxOperators {
+		return nil, fmt.Errorf("there are more than %d", maxOperators)
 	}
 	return operators, nil
 }
@@ -122,8 +122,8 @@ func quoteID(field string) string {
 	return fmt.Sprintf("%.32q", field)
 }
 
-// blame puts the name of the setting before an error that Telegram's side found.
-func blame(err error) error {
+// nameSetting puts the name of the setting before an error that Telegram's side found.
+func nameSetting(err error) error {
 	refusal, refused := errors.AsType[*chat.Refusal](err)
 	switch {
 	case errors.Is(err, telegram.ErrToken):

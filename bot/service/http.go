@@ -44,7 +44,7 @@ func serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler)
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
 	if server.Shutdown(grace) != nil {
-		return server.Close() // What was not answered with 200 comes again.
+		return server.Close() // Telegram sends again any update that got no 200.
 	}
 	return nil
 }

@@ -40,16 +40,16 @@ type service struct {
 	revoked chan struct{}
 }
 
-// Run runs the bot until ctx ends, finishes the batch in hand and returns nil.
+// Run runs the bot until ctx ends, finishes the current batch and returns nil.
 // Its error is one line, and names the setting at fault if there is one.
 func Run(ctx context.Context, config Config, logTo io.Writer) error {
 	s := &service{config: config, log: newLog(logTo, config), revoked: make(chan struct{}, 1)}
 	err := s.run(ctx)
-	if ctx.Err() != nil { // A driver may word an interruption in its own way.
+	if ctx.Err() != nil { // Checked first, as a driver may not return the context's own error.
 		s.log.Debug().Err(err).Msg("stopped")
 		return nil //nolint:nilerr // Stopping is what was asked for.
 	}
-	return blame(err)
+	return nameSetting(err)
 }
 
 func (s *service) run(ctx context.Context) (err error) {
@@ -144,8 +144,8 @@ func (s *service) play(ctx context.Context) (err error) {
 	return parts.Wait()
 }
 
-// refused hears of every failed call. A rejected token ends the process,
-// whichever call met it: behind a webhook there is no poll to notice.
+// refused is called for every failed call. Any call that finds the token rejected
+// ends the process, because behind a webhook there is no poll that would.
 func (s *service) refused(method string, cause chat.Cause) {
 	s.metrics.refused(method, cause)
 	if cause == chat.Unauthorized {
@@ -170,7 +170,8 @@ func (s *service) assemble() {
 	s.handle = s.metrics.measure((&bot.Bot{Host: host, Log: s.log, Dropped: s.metrics.dropped.Inc}).Handle)
 }
 
-// committed does at once what a transaction has left to be done.
+// committed runs after each commit. It sends the urgent answers, and wakes the
+// sender and the job worker if the transaction left work for them.
 func (s *service) committed(after command.Aftermath) {
 	// Posts come first: Telegram may refuse one whose press is answered already.
 	for _, post := range after.Ephemerals {
@@ -187,8 +188,8 @@ func (s *service) committed(after command.Aftermath) {
 	}
 }
 
-// lead is what only one process does at a time: it sends, and it polls, since
-// Telegram serves one poller.
+// lead runs in the one process that holds the lease. It sends the outbox, and it
+// polls, since Telegram allows only one poller.
 func (s *service) lead(ctx context.Context) error {
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return s.outbox.Run(ctx) })

@@ -11,7 +11,7 @@ import (
 	"slovoboy/bot/chat"
 )
 
-// maxWaitingBatches bounds the memory that a stalled database can cost.
+// maxWaitingBatches bounds the memory that waiting updates take while the database stalls.
 const maxWaitingBatches = 32
 
 // batcher lets concurrent requests share commits. It has no timer: an update
@@ -87,7 +87,8 @@ func (b *batcher) take() *sharedBatch {
 	return batch
 }
 
-// apply gives the handler what a poll would: ascending ids, each once.
+// apply sorts the updates by id and drops repeats, as a poll would, and then
+// reports whether the handler committed them.
 func (b *batcher) apply(updates []chat.Update) bool {
 	slices.SortFunc(updates, func(x, y chat.Update) int { return cmp.Compare(x.ID, y.ID) })
 	updates = slices.CompactFunc(updates, func(x, y chat.Update) bool { return x.ID == y.ID })

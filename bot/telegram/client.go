@@ -5,6 +5,11 @@
 // It must not confirm an update before its Handler has committed it, nor put
 // the token or people's text in an error or a log line. It knows nothing of
 // the game, and neither paces nor repeats a post: that is for its callers.
+//
+//	client, err := telegram.Connect(ctx, telegram.Config{Token: token, Log: log})
+//	err = client.Poll(ctx, func(ctx context.Context, updates []chat.Update) error {
+//		return nil // Once the updates are committed.
+//	})
 package telegram
 
 import (
@@ -45,17 +50,17 @@ type Config struct {
 	// Proxy is as in http.Transport. Nil means http.ProxyFromEnvironment.
 	Proxy func(*http.Request) (*url.URL, error)
 	Log   zerolog.Logger
-	// Refused, if set, hears of every failed call, from any goroutine.
+	// Refused, if set, is called for every failed call, from any goroutine.
 	Refused func(method string, cause chat.Cause)
 }
 
 // Client is one bot's link to Telegram. It is safe for concurrent use. Each of
 // its calls has a time-out, and fails with a *chat.Refusal.
 type Client struct {
-	api  *bot.Bot
-	line *line
-	// methods is the address that a method's name completes. It holds the token.
-	methods string
+	api       *bot.Bot
+	transport *transport
+	// methodPrefix is the URL of any method without its name. It holds the token.
+	methodPrefix string
 	// secret is the token without the bot's id, which is public.
 	secret  string
 	log     zerolog.Logger
@@ -86,7 +91,8 @@ func (c *Client) Username() string { return c.username }
 // where it is an admin.
 func (c *Client) ReadsAll() bool { return c.readsAll.Load() }
 
-// CheckPrivacy asks again whether privacy mode is on. No update tells of a change.
+// CheckPrivacy asks again whether privacy mode is on, as Telegram sends no update
+// when it changes.
 func (c *Client) CheckPrivacy(ctx context.Context) error {
 	return c.call(ctx, "getMe", func(ctx context.Context) error {
 		me, err := c.api.GetMe(ctx)
@@ -109,9 +115,9 @@ func newClient(config Config) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{line: newLine(config.Proxy), methods: server + "/bot" + token + "/", log: config.Log, refused: config.Refused}
+	c := &Client{transport: newTransport(config.Proxy), methodPrefix: server + "/bot" + token + "/", log: config.Log, refused: config.Refused}
 	_, c.secret, _ = strings.Cut(token, ":")
-	c.api, err = bot.New(token, bot.WithSkipGetMe(), bot.WithServerURL(server), bot.WithHTTPClient(callTimeout, c.line))
+	c.api, err = bot.New(token, bot.WithSkipGetMe(), bot.WithServerURL(server), bot.WithHTTPClient(callTimeout, c.transport))
 	if err != nil {
 		return nil, fmt.Errorf("set up the Telegram library: %w", err)
 	}
@@ -132,7 +138,7 @@ func serverAddress(raw string) (string, error) {
 }
 
 func (c *Client) identify(ctx context.Context) error {
-	err := c.insist(ctx, "getMe", func(ctx context.Context) error {
+	err := c.callWithRetries(ctx, "getMe", func(ctx context.Context) error {
 		me, err := c.api.GetMe(ctx)
 		if err != nil {
 			return err
@@ -166,8 +172,8 @@ func (c *Client) call(ctx context.Context, method string, request func(context.C
 	return nil
 }
 
-// insist repeats a call for as long as waiting can help, or until ctx ends.
-func (c *Client) insist(ctx context.Context, method string, request func(context.Context) error) error {
+// callWithRetries repeats a call while Telegram is unavailable or busy, until ctx ends.
+func (c *Client) callWithRetries(ctx context.Context, method string, request func(context.Context) error) error {
 	var pause backoff
 	for {
 		err := c.call(ctx, method, request)

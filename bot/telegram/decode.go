@@ -9,15 +9,15 @@ import (
 	"slovoboy/bot/chat"
 )
 
-// noID stays in an update whose id is missing or is no number.
+// noID is the id of an update whose own is missing or is not a number.
 const noID = -1
 
-// numbered reports whether the id can be confirmed. An offset that is negative,
+// hasValidID reports whether the id can be confirmed. An offset that is negative,
 // or that overflows, would make Telegram discard updates.
-func (u *update) numbered() bool { return u.ID >= 0 && u.ID < math.MaxInt64 }
+func (u *update) hasValidID() bool { return u.ID >= 0 && u.ID < math.MaxInt64 }
 
 // decodeBatch reads a reply to getUpdates element by element, so that one of
-// the wrong shape costs only itself: it keeps nothing but its id. It reports
+// the wrong shape spoils no other; of that one only the id is kept. It reports
 // false for anything but a list that can be confirmed, and reads maxBatch at most.
 func (c *Client) decodeBatch(body []byte) ([]chat.Update, bool) {
 	d := json.NewDecoder(bytes.NewReader(body))
@@ -37,7 +37,7 @@ func (c *Client) decodeBatch(body []byte) ([]chat.Update, bool) {
 		}
 		if c.intact(&u, err) {
 			batch = append(batch, u.event(c.username))
-		} else if u.numbered() {
+		} else if u.hasValidID() {
 			batch = append(batch, chat.Update{ID: u.ID})
 		}
 	}
@@ -78,11 +78,11 @@ func (c *Client) decodeOne(body []byte) (chat.Update, bool) {
 // intact reports whether an update was decoded whole, and logs one that was
 // not. The decoder's error may quote the update, so only the field is named.
 func (c *Client) intact(u *update, err error) bool {
-	if err == nil && u.numbered() {
+	if err == nil && u.hasValidID() {
 		return true
 	}
 	entry := c.log.Warn()
-	if u.numbered() {
+	if u.hasValidID() {
 		entry = entry.Int64("update_id", u.ID)
 	}
 	if misshapen, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {

@@ -78,7 +78,7 @@ func photo(post chat.Post) *models.InputMediaPhoto {
 
 func hasOnlyCaption(err error) bool { return says(err, "no text in the message") }
 
-// edited forgives an edit that changed nothing.
+// edited returns nil in place of the error for an edit that changed nothing.
 func edited(err error) error {
 	if says(err, "message is not modified") {
 		return nil
@@ -86,8 +86,8 @@ func edited(err error) error {
 	return err
 }
 
-// captioned is edited for a text that was tried as a caption. If it does not
-// fit, the cure is that of a deleted message: to post anew.
+// captioned is like edited, for a text that was tried as a caption. A text that
+// is too long gives chat.MessageGone, so that the caller posts a new message.
 func captioned(err error) error {
 	if says(err, "too long") || says(err, "too_long") {
 		return &apiError{code: http.StatusBadRequest, description: "message can't be edited: the text is too long for a caption"}

@@ -27,8 +27,8 @@ func (c *Client) IsAdmin(ctx context.Context, in chat.ID, user chat.UserID) (boo
 	if slices.ContainsFunc(admins, func(m models.ChatMember) bool { return adminID(m) == user }) {
 		return true, nil
 	}
-	// An anonymous admin presses under their own id, and the list may hide it.
-	// Telegram promises this second answer only to an admin, so "cannot say" is a no.
+	// The list of admins may leave out an anonymous one, so ask about the person too.
+	// Telegram may refuse that unless the bot is an admin, which counts as a no.
 	status, err := c.statusOf(ctx, in, int64(user))
 	if causedBy(err, chat.Invalid, chat.NoRights) {
 		return false, nil

@@ -15,7 +15,7 @@ import (
 
 const (
 	maxBatch = 100
-	// batchTimeout frees the bot from a database that hangs instead of failing.
+	// batchTimeout ends a batch whose database hangs instead of failing.
 	batchTimeout = 30 * time.Second
 	longPoll     = 25 * time.Second
 	// shortestPoll keeps a server that ignores the long poll from causing a busy loop.
@@ -32,11 +32,11 @@ const (
 type Handler func(ctx context.Context, updates []chat.Update) error
 
 // Poll deletes the webhook, keeping what is pending, and then feeds handle,
-// confirming only what it has committed. It outlasts every failure but a
+// confirming only what it has committed. It retries after every failure but a
 // rejected token, which it returns as a *chat.Refusal. When ctx ends it lets
 // the batch in hand finish, confirms it, and returns nil within seconds.
 func (c *Client) Poll(ctx context.Context, handle Handler) error {
-	err := c.insist(ctx, "deleteWebhook", func(ctx context.Context) error {
+	err := c.callWithRetries(ctx, "deleteWebhook", func(ctx context.Context) error {
 		_, err := c.api.DeleteWebhook(ctx, &bot.DeleteWebhookParams{})
 		return err
 	})
@@ -61,8 +61,8 @@ type poller struct {
 	*Client
 	handle Handler
 	pause  backoff
-	// offset confirms the last committed batch. It is dropped once Telegram has
-	// had it: ids may begin anew lower down, and it would confirm those unseen.
+	// offset confirms the last committed batch, and is sent only once. Telegram may
+	// restart its ids lower down, and an old offset would confirm those unread.
 	offset int64
 }
 
@@ -74,7 +74,7 @@ func (p *poller) round(ctx context.Context) error {
 		return err
 	}
 	if err != nil {
-		p.rest(ctx, err, advice(err))
+		p.backOff(ctx, err, advice(err))
 		return nil
 	}
 	p.offset = 0
@@ -88,7 +88,7 @@ func (p *poller) round(ctx context.Context) error {
 		last = max(last, u.ID)
 	}
 	if err := p.commit(ctx, batch); err != nil {
-		p.rest(ctx, err, "could not commit the updates; they stay with Telegram")
+		p.backOff(ctx, err, "could not commit the updates; they stay with Telegram")
 		return nil
 	}
 	p.offset, p.pause = last+1, backoff{}
@@ -106,7 +106,7 @@ func (p *poller) commit(ctx context.Context, batch []chat.Update) error {
 	return p.handle(work, batch)
 }
 
-func (p *poller) rest(ctx context.Context, err error, why string) {
+func (p *poller) backOff(ctx context.Context, err error, why string) {
 	if ctx.Err() != nil {
 		return
 	}
@@ -127,7 +127,8 @@ func advice(err error) string {
 		"stop one of them, or use a webhook to run several"
 }
 
-// confirm spares the next process the last batch. A failure loses nothing.
+// confirm tells Telegram that the last batch is done, so that the next process
+// does not get it again. If that fails, the next process skips it.
 func (p *poller) confirm(ctx context.Context) {
 	if p.offset == 0 {
 		return
@@ -165,12 +166,12 @@ func (p *poller) getUpdates(ctx context.Context, limit int, wait time.Duration) 
 	if err != nil {
 		return nil, err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, p.methods+"getUpdates", bytes.NewReader(params))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, p.methodPrefix+"getUpdates", bytes.NewReader(params))
 	if err != nil {
 		return nil, err
 	}
 	request.Header.Set("Content-Type", "application/json")
-	r, err := p.line.exchange(request, maxReplyBytes)
+	r, err := p.transport.exchange(request, maxReplyBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -59,15 +59,15 @@ var phrases = []struct {
 
 func (e *apiError) cause(method string) chat.Cause {
 	// Every server has getMe, so there a 404 is about the token or the address.
-	turnedAway := method == "getMe" && (e.code == http.StatusNotFound || e.code == http.StatusUnauthorized)
+	rejected := method == "getMe" && (e.code == http.StatusNotFound || e.code == http.StatusUnauthorized)
 	switch {
 	case e.code == http.StatusTooManyRequests:
 		return chat.TooFast
-	case e.code == http.StatusRequestEntityTooLarge, e.foreign && turnedAway:
+	case e.code == http.StatusRequestEntityTooLarge, e.foreign && rejected:
 		return chat.Invalid
 	case e.foreign, e.code < 400, e.code >= 500, e.code == http.StatusRequestTimeout:
 		return chat.Unavailable
-	case e.code == http.StatusUnauthorized, turnedAway:
+	case e.code == http.StatusUnauthorized, rejected:
 		return chat.Unauthorized
 	case e.code == http.StatusConflict:
 		return chat.Conflict
@@ -88,7 +88,7 @@ func (e *apiError) cause(method string) chat.Cause {
 // refusal turns any failure into one that is safe to log, and counts it unless
 // the caller itself gave up.
 func (c *Client) refusal(ctx context.Context, method string, err error) *chat.Refusal {
-	// What the library has to say may quote the reply, so it is never repeated.
+	// The library's own error may quote the reply, so its text is never used.
 	refusal := &chat.Refusal{Cause: chat.Unavailable, Description: errGarbage.Error()}
 	if failed, ok := errors.AsType[*apiError](err); ok {
 		refusal.Cause, refusal.Description = failed.cause(method), c.redact(failed.description)

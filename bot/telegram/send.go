@@ -26,8 +26,8 @@ func (c *Client) Send(ctx context.Context, to chat.Address, post chat.Post) (cha
 	return c.send(ctx, where, post)
 }
 
-// SendEphemeral posts for one member's eyes. Unless the bot is an admin,
-// Telegram allows that only for 15 seconds after the window opened.
+// SendEphemeral sends a post that only one member sees. Unless the bot is an admin,
+// Telegram allows that only for 15 seconds after their press or command.
 func (c *Client) SendEphemeral(ctx context.Context, window chat.Window, post chat.Post) error {
 	where := destination{chat: window.Chat, topic: window.Topic, ephemeral: &models.EphemeralMessageParameters{
 		ReceiverUserID:  int64(window.User),

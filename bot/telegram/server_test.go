@@ -137,7 +137,7 @@ func overHTTP(t testing.TB, script ...http.HandlerFunc) (*Client, *server) {
 func inMemory(t testing.TB, script ...http.HandlerFunc) (*Client, *server) {
 	s := &server{script: script}
 	c := s.client(t, "http://127.0.0.1")
-	c.line.http.Transport = s
+	c.transport.http.Transport = s
 	return c, s
 }
 

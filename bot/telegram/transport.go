@@ -27,17 +27,18 @@ var (
 	errTooLarge = fmt.Errorf("the reply is over the limit of %d MB for updates, or %d MB for a result", maxReplyBytes>>20, maxResultBytes>>20)
 )
 
-// line carries every request, the library's too. The library's own errors
-// quote whole replies and lose their codes, so it is shown only successes.
-type line struct {
+// transport makes every HTTP request, the library's too. It turns a failed reply
+// into an error itself, because the library's errors quote the whole reply and
+// lose its code.
+type transport struct {
 	http *http.Client
 }
 
-func newLine(proxy func(*http.Request) (*url.URL, error)) *line {
+func newTransport(proxy func(*http.Request) (*url.URL, error)) *transport {
 	if proxy == nil {
 		proxy = http.ProxyFromEnvironment
 	}
-	return &line{http: &http.Client{
+	return &transport{http: &http.Client{
 		Transport: &http.Transport{
 			Proxy:                  proxy,
 			MaxResponseHeaderBytes: maxHeaderBytes,
@@ -68,8 +69,8 @@ type reply struct {
 	body   []byte
 }
 
-func (l *line) exchange(request *http.Request, limit int64) (reply, error) {
-	response, err := l.http.Do(request)
+func (t *transport) exchange(request *http.Request, limit int64) (reply, error) {
+	response, err := t.http.Do(request)
 	if err != nil {
 		if withURL, ok := errors.AsType[*url.Error](err); ok {
 			err = withURL.Err
@@ -95,8 +96,8 @@ func readAtMost(r io.Reader, expected, limit int64) ([]byte, error) {
 }
 
 // Do implements the library's HTTP client.
-func (l *line) Do(request *http.Request) (*http.Response, error) {
-	r, err := l.exchange(request, maxResultBytes)
+func (t *transport) Do(request *http.Request) (*http.Response, error) {
+	r, err := t.exchange(request, maxResultBytes)
 	if err != nil {
 		return nil, err
 	}

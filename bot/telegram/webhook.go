@@ -54,13 +54,13 @@ func CheckWebhook(address, secret string) error {
 }
 
 // SetWebhook checks the address and the secret, and has Telegram deliver there,
-// pending updates too. It outwaits unavailability, and the 429 that processes
+// pending updates too. It retries after unavailability and the 429 that processes
 // get when they start together, until ctx ends and it returns ctx's error.
 func (c *Client) SetWebhook(ctx context.Context, address, secret string) error {
 	if err := CheckWebhook(address, secret); err != nil {
 		return err
 	}
-	err := c.insist(ctx, "setWebhook", func(ctx context.Context) error {
+	err := c.callWithRetries(ctx, "setWebhook", func(ctx context.Context) error {
 		_, err := c.api.SetWebhook(ctx, &bot.SetWebhookParams{
 			URL: address, SecretToken: secret, AllowedUpdates: allowedUpdates,
 			// Each connection carries one update at a time, so this bounds a shared commit.
@@ -92,7 +92,7 @@ type webhook struct {
 }
 
 func (h *webhook) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	// A writer that has no deadlines has no slow client either.
+	// This fails only for a writer with no connection, which cannot be slow.
 	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(bodyTimeout))
 	status := h.receive(r)
 	if status == http.StatusOK {
@@ -122,7 +122,8 @@ func (h *webhook) receive(r *http.Request) (status int) {
 	if len(body) > maxUpdateBytes {
 		return http.StatusRequestEntityTooLarge
 	}
-	// Refusing what cannot be decoded would hold up its chat for a day of retries.
+	// An update that cannot be decoded gets a 200 too. Otherwise Telegram would
+	// retry it for a day, and hold back the later updates of its chat.
 	if u, ok := h.client.decodeOne(body); ok && !h.commits.commit(r.Context(), u) {
 		return http.StatusServiceUnavailable
 	}

@@ -1,6 +1,8 @@
 // Command balanceall measures and tunes the monsters, and checks the gear, on
 // the combat rules that the players fight by. docs/balance.md is its guide. It
 // is flags and wiring only.
+//
+//	balanceall -enemy-type wolf
 package main
 
 import (
@@ -16,7 +18,7 @@ import (
 	"slovoboy/internal/setting"
 )
 
-// console is the process's surroundings: results go to out, all else to err.
+// console is the process's output and environment. Results go to out, all else to err.
 type console struct {
 	out, err io.Writer
 	getenv   func(string) string

@@ -153,7 +153,7 @@ func (s *study) weigh(ctx context.Context) error {
 	return s.printer.Weighings(weighings)
 }
 
-// playCareers meets every monster, whichever were chosen.
+// playCareers simulates careers against all the monsters, not only the chosen ones.
 func (s *study) playCareers(ctx context.Context) error {
 	tables := s.catalogue.Content
 	tables.Enemies = slices.Clone(tables.Enemies)

@@ -51,7 +51,7 @@ func readOverlay(path string) (overlay, error) {
 func (o overlay) keys() []string { return slices.Sorted(maps.Keys(o)) }
 
 // fields reads one object of an overlay. Each reader returns nil for a field
-// that is absent, null or wrong; done tells which.
+// that is absent, null or wrong, and done reports a wrong one.
 type fields struct {
 	values map[string]json.RawMessage
 	known  []string
@@ -74,7 +74,7 @@ func (f *fields) done() error {
 	return f.err
 }
 
-// field reads a value, which wanted describes and valid judges.
+// field reads a value and checks it with valid. The error says what was wanted.
 func field[T any](f *fields, name, wanted string, valid func(T) bool) *T {
 	f.known = append(f.known, name)
 	raw, present := f.values[name]

@@ -14,7 +14,7 @@ import (
 	"slovoboy/storage"
 )
 
-// tune gives the reachable monsters their SQL even if others fail.
+// tune prints SQL for each monster that it can bring into band, even if others fail.
 func (s *study) tune(ctx context.Context) error {
 	hide := s.showProgress("tuning", len(s.enemies))
 	tunings, err := s.lab.Tune(ctx, s.enemies, s.grid, s.band, s.refine)
@@ -76,7 +76,7 @@ func (s *study) addSQL(ctx context.Context, tunings []report.Tuning) error {
 	return nil
 }
 
-// write is -apply. If no monster could be put in band, it leaves the database alone.
+// write stores the tunings for -apply. If no monster could be put in band, it leaves the database alone.
 func (s *study) write(ctx context.Context, tunings []balance.Tuning) error {
 	if !slices.ContainsFunc(tunings, func(t balance.Tuning) bool { return t.Verdict != balance.Unreachable }) {
 		return nil

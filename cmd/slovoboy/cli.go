@@ -12,7 +12,7 @@ import (
 	"slovoboy/storage"
 )
 
-// console is the process's surroundings: results go to out, all else to err.
+// console is the process's output and environment. Results go to out, all else to err.
 type console struct {
 	out, err io.Writer
 	getenv   func(string) string
@@ -61,7 +61,7 @@ func parse(flags *flag.FlagSet, args []string, least, most int) ([]string, error
 	return flags.Args(), nil
 }
 
-// dsnFlag adds -dsn, and returns what names the database once flags are parsed.
+// dsnFlag adds -dsn, and returns a function that gives the DSN once flags are parsed.
 func (con *console) dsnFlag(flags *flag.FlagSet) func() string {
 	dsn := flags.String("dsn", "", "the `database`: postgres://… or an SQLite file (default $DATABASE_URL, else slovoboy.db)")
 	return func() string { return cmp.Or(*dsn, con.getenv("DATABASE_URL"), storage.DefaultDSN) }

@@ -8,7 +8,7 @@ import (
 	"slovoboy/locales"
 )
 
-// itemLine is printed for other programs, so its fields stay.
+// itemLine is printed for other programs, so its fields must not be renamed or removed.
 type itemLine struct {
 	Name         string      `json:"name"`
 	BaseKey      string      `json:"base_key"`

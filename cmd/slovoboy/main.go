@@ -1,5 +1,8 @@
 // Command slovoboy runs the Telegram RPG, and gives its operator the tools
 // around it. It holds only flags, wiring and printing.
+//
+//	slovoboy play
+//	TELEGRAM_BOT_TOKEN=123:abc slovoboy serve
 package main
 
 import (

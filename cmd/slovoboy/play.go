@@ -28,7 +28,7 @@ func runPlay(ctx context.Context, con *console, args []string) error {
 	}
 	defer os.RemoveAll(scratch)
 
-	// The site outlives the bot, which would otherwise find Telegram gone.
+	// The site is stopped after the bot, which still calls it while shutting down.
 	siteCtx, closeSite := context.WithCancel(context.WithoutCancel(ctx))
 	closed := make(chan error, 1)
 	go func() { closed <- site.Run(siteCtx) }()

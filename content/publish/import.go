@@ -33,8 +33,8 @@ func Import(ctx context.Context, db *storage.DB, dir string) (result Result, err
 			if err != nil {
 				return err
 			}
-			// To the folder that a bot reloads from, an import from elsewhere
-			// is one more edit that its files must not overwrite.
+			// An import from another folder than the one that a bot reloads from
+			// counts as an edit, so the bot's files will not overwrite it.
 			if last.Folder == "" || last.Folder == folderName(dir) {
 				d.remember(file, dir)
 			}
@@ -45,7 +45,7 @@ func Import(ctx context.Context, db *storage.DB, dir string) (result Result, err
 }
 
 // takeChangedFiles puts the files that changed since their last import in place
-// of their tables, and adds to the result what stands against that.
+// of their tables, and adds any conflicts and problems to the result.
 func (d *draft) takeChangedFiles(ctx context.Context, tx *storage.Tx, dir string, result *Result) error {
 	files, warnings, err := content.ReadFolder(dir)
 	result.Warnings = append(result.Warnings, warnings...)
@@ -67,7 +67,7 @@ func (d *draft) takeChangedFiles(ctx context.Context, tx *storage.Tx, dir string
 			}
 			continue
 		}
-		// A file that was never imported is taken to descend from the shipped one.
+		// A file that was never imported is assumed to be an edit of the shipped one.
 		imported := d.release
 		if last.Tables != "" {
 			if imported, err = content.Decode(last.Tables); err != nil {
@@ -92,7 +92,8 @@ func (d *draft) remember(file content.Table, dir string) {
 	}
 }
 
-// fileDigest goes by the cells, so a file that was only saved again has not changed.
+// fileDigest hashes the cells and not the bytes, so a file that was only saved
+// again does not count as changed.
 func fileDigest(file content.Table) string { return digest(content.Tables{file}.Encode()) }
 
 // folderName identifies a folder, in text that any database takes.

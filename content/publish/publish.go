@@ -2,7 +2,10 @@
 // version that the bot plays: import, reload, undo and upgrade.
 //
 // Whatever writes takes the content's lock first, so any number of processes
-// may call it at once. It must not judge a row: that is package content's work.
+// may call it at once. Checking the rows is package content's work.
+//
+//	result, err := publish.Start(ctx, db, dir) // Once, at start-up.
+//	catalogue, err := live.Catalogue(ctx, tx)  // In each transaction; live is a Live.
 package publish
 
 import (
@@ -26,7 +29,8 @@ type Result struct {
 	Published bool
 	// NothingToUndo is true if [Undo] found no earlier version.
 	NothingToUndo bool
-	// Changes compare the versions in play; for [Import], the tables.
+	// Changes are the differences from the version before, or for [Import] from the
+	// tables before.
 	Changes []TableChange
 	// Dropped are the unpublished edits that [Undo] overwrote.
 	Dropped []TableChange
