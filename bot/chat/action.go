@@ -43,9 +43,9 @@ var verbs = []Verb{
 	Buy, Restock, Wear, TakeOff, Sell, Sharpen, SellWorse, Cast, DuelMove, DuelQuit, Forget, Configure, Tune,
 }
 
-// Action is a button's data. Anyone can forge one, so it proves nothing: it
-// names an owner to compare with the presser, an object by its id, and the
-// revision of the state that the button was drawn from.
+// Action is a button's data. A client can send any data, so a handler must check
+// every field: Owner against the person who pressed, Object against what exists,
+// and Revision against the current revision of the state that the button shows.
 type Action struct {
 	Verb Verb
 	// Owner is zero for a button that anyone may press.
@@ -53,7 +53,8 @@ type Action struct {
 	Object, Revision, Detail int64
 }
 
-// base keeps four int64 within Telegram's 64 bytes.
+// base is 36 so that a verb and four int64 fit in the 64 bytes that Telegram
+// allows a button's data.
 const base = 36
 
 // Data returns the action as a button carries it.

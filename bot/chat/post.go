@@ -15,7 +15,8 @@ type Button struct {
 	Data  string `json:"data"`
 }
 
-// Answer ends the wait of whoever pressed a button. Only they see its text.
+// Answer is the reply to a press. It stops the button's spinner, and shows its
+// text as a toast to the person who pressed.
 type Answer struct {
 	Query string
 	// Text is plain, at most 200 characters, and may be empty.
@@ -77,8 +78,8 @@ type Address struct {
 	ReplyTo MessageID
 }
 
-// Window says where an ephemeral post may go. A person opens one for a few
-// seconds, by a press or by an ephemeral command.
+// Window says where an ephemeral post may go. A bot that is no admin may send
+// one only within 15 seconds of that person's press or ephemeral command.
 type Window struct {
 	Chat  ID
 	Topic Topic

@@ -10,7 +10,7 @@ type Cause int
 const (
 	// Unavailable is a server error, garbage or a network fault: try again.
 	Unavailable Cause = iota
-	// TooFast asks for silence in this chat for Refusal.RetryAfter.
+	// TooFast is a rate limit: send nothing to this chat for Refusal.RetryAfter.
 	TooFast
 	// Moved says that the group is now the supergroup Refusal.MovedTo.
 	Moved

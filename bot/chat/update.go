@@ -1,5 +1,17 @@
 // Package chat describes what comes in from a messenger and what goes out to
 // it, as plain types. It knows neither the Bot API's wire format nor the game.
+//
+// An [Update] comes in, and a [Post] goes out. A button carries an [Action] as
+// its data, which comes back in a [Press]:
+//
+//	buy := chat.Action{Verb: chat.Buy, Owner: user, Object: offer, Revision: revision}
+//	post := chat.Post{Text: "<b>Shop</b>", Keyboard: [][]chat.Button{{{Label: "Buy", Data: buy.Data()}}}}
+//
+//	if update.Press != nil {
+//		action, valid := chat.ParseAction(update.Press.Data)
+//	}
+//
+// A call that the messenger does not carry out fails with a [*Refusal].
 package chat
 
 import "time"
@@ -33,9 +45,9 @@ type Person struct {
 // event means nothing to the game and is only confirmed.
 type Update struct {
 	ID int64
-	// Chat is zero when the event has none, as for a press on an inline message.
+	// Chat is zero for an event outside any chat, such as a press on an inline message.
 	Chat ID
-	// Date is zero for a press, which has none.
+	// Date is zero for a press, because Telegram does not date presses.
 	Date time.Time
 
 	Message *Message

@@ -58,6 +58,10 @@ type Chat struct {
 	deleted   []int // the latest ids that can no longer be replied to
 	successor *Chat // the supergroup that this group became
 	readOnly  bool
+	forbidden map[Kind]bool // to members who are no admins
+
+	pins      []Pin // oldest first
+	mayNotPin bool
 
 	topics   map[int]bool
 	closed   map[int]bool // topics, with zero for General
@@ -67,6 +71,7 @@ type Chat struct {
 	membersHidden bool
 
 	posts, said []Message
+	notices     []Message // the service messages about the bot's pins
 	ephemerals  []ephemeralMessage
 }
 
@@ -109,7 +114,7 @@ func (s *Server) newChat(id int64, kind ChatType, title string, bot Status) *Cha
 	c := &Chat{
 		server: s, id: id, kind: kind, title: title, bot: bot,
 		clock: time.Now().Truncate(time.Second), gap: defaultGap,
-		topics: map[int]bool{}, closed: map[int]bool{}, absent: map[int64]Status{},
+		topics: map[int]bool{}, closed: map[int]bool{}, absent: map[int64]Status{}, forbidden: map[Kind]bool{},
 	}
 	s.chats[id] = c
 	return c
@@ -157,7 +162,7 @@ func (c *Chat) SetBot(by Person, status Status) Update {
 	s := c.server
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	change := c.statusChange(by, botMember(c.bot), botMember(status))
+	change := c.statusChange(by, c.botMember(c.bot), c.botMember(status))
 	c.bot = status
 	s.revise()
 	return s.enqueue("my_chat_member", encode(change))
@@ -171,6 +176,14 @@ func (c *Chat) SetReadOnly(on bool) {
 	c.readOnly = on
 }
 
+// Forbid sets whether the group refuses messages of a kind, which is [Photo] or
+// [Document]. As in Telegram, that does not bind an admin. The bot is not told.
+func (c *Chat) Forbid(kind Kind, on bool) {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	c.forbidden[kind] = on
+}
+
 // Delete removes a message, as an admin would. The bot is not told.
 func (c *Chat) Delete(m Message) {
 	c.server.mu.Lock()
@@ -180,12 +193,14 @@ func (c *Chat) Delete(m Message) {
 
 func (c *Chat) delete(id int) {
 	c.deleted = appendBounded(c.deleted, id, keptPosts)
+	c.unpin(id)
 	c.remove(func(m Message) bool { return m.ID == id })
 }
 
 func (c *Chat) remove(gone func(Message) bool) {
 	c.posts = slices.DeleteFunc(c.posts, gone)
 	c.said = slices.DeleteFunc(c.said, gone)
+	c.notices = slices.DeleteFunc(c.notices, gone)
 	c.server.revise()
 }
 

@@ -12,7 +12,7 @@ const deleteWindow = 48 * time.Hour
 
 func (s *Server) editText(r *request) (any, error) {
 	return s.edit(r, func(m *Message) error {
-		if m.Kind == Photo {
+		if m.hasCaption() {
 			return badRequest("there is no text in the message to edit")
 		}
 		return r.readText(m)
@@ -21,14 +21,15 @@ func (s *Server) editText(r *request) (any, error) {
 
 func (s *Server) editCaption(r *request) (any, error) {
 	return s.edit(r, func(m *Message) error {
-		if m.Kind != Photo {
+		if !m.hasCaption() {
 			return badRequest("there is no caption in the message to edit")
 		}
 		return r.readText(m)
 	})
 }
 
-// editMedia replaces a post's photo and caption, or gives a text post a photo.
+// editMedia replaces a post's file and caption, or gives a text post a file.
+// Nothing turns such a post back into a text.
 func (s *Server) editMedia(r *request) (any, error) {
 	var media struct {
 		Type      string `json:"type"`
@@ -39,19 +40,20 @@ func (s *Server) editMedia(r *request) (any, error) {
 	if err := r.object("media", &media); err != nil {
 		return nil, err
 	}
-	if media.Type != "photo" {
+	kind := Kind(media.Type)
+	if kind != Photo && kind != Document {
 		return nil, violation("can't parse InputMedia: type is unsupported")
 	}
-	photo := request{
-		params: map[string]string{"photo": media.File, "caption": media.Caption, "parse_mode": media.ParseMode},
+	upload := request{
+		params: map[string]string{media.Type: media.File, "caption": media.Caption, "parse_mode": media.ParseMode},
 		files:  r.files,
 	}
 	return s.edit(r, func(m *Message) error {
-		m.Kind = Photo
-		if err := photo.readImage(m); err != nil {
+		m.Kind = kind
+		if err := s.readFile(&upload, m); err != nil {
 			return err
 		}
-		return photo.readText(m)
+		return upload.readText(m)
 	})
 }
 
@@ -72,7 +74,14 @@ func (s *Server) edit(r *request, change func(*Message) error) (any, error) {
 	if err := r.readKeyboard(&m); err != nil {
 		return nil, err
 	}
-	if m.HTML == post.HTML && bytes.Equal(m.Image, post.Image) && slices.EqualFunc(m.Keyboard, post.Keyboard, slices.Equal) {
+	if err := c.checkWebApps(m.Keyboard); err != nil {
+		return nil, err
+	}
+	if m.Kind != post.Kind && c.refuses(m.Kind) {
+		return nil, badRequest("not enough rights to send " + string(m.Kind) + "s to the chat")
+	}
+	sameFile := bytes.Equal(m.Image, post.Image) && bytes.Equal(m.File.Data, post.File.Data)
+	if m.HTML == post.HTML && sameFile && slices.EqualFunc(m.Keyboard, post.Keyboard, slices.Equal) {
 		return nil, badRequest("message is not modified: specified new message content and reply markup " +
 			"are exactly the same as a current content and reply markup of the message")
 	}
@@ -85,8 +94,8 @@ func (s *Server) edit(r *request, change func(*Message) error) (any, error) {
 	return c.wireMessage(m), nil
 }
 
-// deleteMessage removes one of the bot's own posts. Its age is read from the
-// chat's clock.
+// deleteMessage removes one of the bot's own posts, or the notice of its pin. Its
+// age is read from the chat's clock.
 func (s *Server) deleteMessage(r *request) (any, error) {
 	c, post, err := s.findPost(r, "delete")
 	if err != nil {
@@ -120,6 +129,9 @@ func (s *Server) findPost(r *request, verb string) (*Chat, *Message, error) {
 		if post := &c.posts[i]; int64(post.ID) == id && post.OnlyFor == receiver {
 			return c, post, nil
 		}
+	}
+	if i := slices.IndexFunc(c.notices, func(m Message) bool { return int64(m.ID) == id }); i >= 0 && verb == "delete" && receiver == 0 {
+		return c, &c.notices[i], nil
 	}
 	return nil, nil, badRequest("message to " + verb + " not found")
 }

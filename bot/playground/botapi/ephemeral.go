@@ -36,7 +36,7 @@ func (c *Chat) receiver(secret ephemeralParameters, replyTo int) (int64, error) 
 		if secret.Replace && press.onEphemeral {
 			return 0, violation("an ephemeral message can't be replaced")
 		}
-		if !c.server.options.StrictPresses || !press.isAnswered() {
+		if !press.isAnswered() { // Nothing promises that an answered press still counts.
 			asker = press.from
 		}
 	}

@@ -46,7 +46,7 @@ func TestAnEphemeralEditIsShorterThanAPost(t *testing.T) {
 }
 
 func TestAnAnsweredPressOpensNoEphemeralSend(t *testing.T) {
-	w := newWorld(t, botapi.Options{StrictPresses: true})
+	w := newWorld(t, botapi.Options{})
 	query := queryID(t, w.group.PressData(w.ann, w.post(w.group, params{"text": "card"}), "x"))
 	secret := params{"chat_id": w.group.ID(), "text": "psst", "ephemeral_message_parameters": fmt.Sprintf(`{"callback_query_id":%q}`, query)}
 	w.must("sendMessage", secret)

@@ -43,7 +43,7 @@ type Fault struct {
 }
 
 // Inject makes calls fail from now on, a waiting getUpdates included, until the
-// fault is spent or heal is called. Of several faults the oldest strikes.
+// fault is spent or heal is called. Of several faults the oldest applies.
 func (s *Server) Inject(f Fault) (heal func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -60,8 +60,8 @@ func (s *Server) heal(f *Fault) {
 	s.faults = slices.DeleteFunc(s.faults, func(other *Fault) bool { return other == f })
 }
 
-// strike returns the failure that is due for r, if any.
-func (s *Server) strike(r *request) error {
+// injectedFailure returns the failure that is due for r, if any.
+func (s *Server) injectedFailure(r *request) error {
 	for _, f := range s.faults {
 		if len(f.Methods) > 0 && !slices.Contains(f.Methods, r.method) || f.Chat != 0 && f.Chat != r.number("chat_id") {
 			continue

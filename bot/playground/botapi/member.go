@@ -6,6 +6,8 @@ type wireMember struct {
 	IsMember bool     `json:"is_member,omitempty"`
 	// CanSend is false for a muted member, and absent for any other.
 	CanSend *bool `json:"can_send_messages,omitempty"`
+	// CanPin is set for the bot as an admin.
+	CanPin *bool `json:"can_pin_messages,omitempty"`
 }
 
 type wireStatusChange struct {
@@ -20,10 +22,13 @@ func (c *Chat) statusChange(by Person, was, now wireMember) wireStatusChange {
 	return wireStatusChange{Chat: c.wire(), From: by.wire(), Date: c.clock.Unix(), Old: was, New: now}
 }
 
-func botMember(status Status) wireMember {
+func (c *Chat) botMember(status Status) wireMember {
 	m := wireMember{Status: status, User: botUser}
 	if status == Muted {
 		m.IsMember, m.CanSend = true, new(false)
+	}
+	if status == Admin {
+		m.CanPin = new(!c.mayNotPin)
 	}
 	return m
 }
@@ -55,7 +60,40 @@ func (s *Server) getMe(*request) (any, error) {
 		wireUser
 		CanJoin  bool `json:"can_join_groups"`
 		ReadsAll bool `json:"can_read_all_group_messages"`
-	}{botUser, true, !s.options.Privacy}, nil
+		MainApp  bool `json:"has_main_web_app"`
+	}{botUser, true, !s.options.Privacy, s.options.MainApp}, nil
+}
+
+// SetMainApp changes [Options.MainApp], as the bot's owner can. The bot is not told.
+func (s *Server) SetMainApp(on bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.options.MainApp = on
+}
+
+type wirePermissions struct {
+	Messages  bool `json:"can_send_messages"`
+	Photos    bool `json:"can_send_photos"`
+	Documents bool `json:"can_send_documents"`
+}
+
+func (s *Server) getChat(r *request) (any, error) {
+	c, err := s.reach(r)
+	if err != nil {
+		return nil, err
+	}
+	info := struct {
+		wireChat
+		Pinned      *wireMessage    `json:"pinned_message,omitempty"`
+		Permissions wirePermissions `json:"permissions,omitzero"`
+	}{wireChat: c.wire()}
+	if m, found := c.publicMessage(c.newestPinned()); found {
+		info.Pinned = new(c.wireMessage(m))
+	}
+	if c.kind != private {
+		info.Permissions = wirePermissions{true, !c.forbidden[Photo], !c.forbidden[Document]}
+	}
+	return info, nil
 }
 
 func (s *Server) getChatMember(r *request) (any, error) {
@@ -65,7 +103,7 @@ func (s *Server) getChatMember(r *request) (any, error) {
 	}
 	id := r.number("user_id")
 	if id == BotID {
-		return botMember(c.bot), nil
+		return c.botMember(c.bot), nil
 	}
 	p, known := s.people[id]
 	if !known {
@@ -84,7 +122,7 @@ func (s *Server) getChatAdministrators(r *request) (any, error) {
 	}
 	admins := []wireMember{}
 	if c.bot == Admin {
-		admins = append(admins, botMember(Admin))
+		admins = append(admins, c.botMember(Admin))
 	}
 	for _, p := range c.admins {
 		admins = append(admins, c.member(p))

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -19,6 +18,14 @@ const (
 	Sticker Kind = "sticker"
 	Photo   Kind = "photo"
 	Audio   Kind = "audio"
+)
+
+// The kinds that are no attack.
+const (
+	Document Kind = "document"
+	// PinNotice is the service message that a pin leaves. Its ReplyTo is the
+	// pinned message.
+	PinNotice Kind = "pin"
 )
 
 // Message is a copy of something in a chat, as it stood when it was read. A
@@ -47,6 +54,10 @@ type Message struct {
 	// Update is what the bot was sent for a person's message. It is zero if
 	// the bot could not see the message.
 	Update Update
+	// File is the attachment of a [Document].
+	File File
+	// fileID names a document, or a photo of the bot's, in the server's files.
+	fileID string
 
 	// The rest is set for posts only.
 
@@ -61,26 +72,6 @@ type Message struct {
 	Edits  int
 }
 
-// Button is one key under a post.
-type Button struct {
-	Label string `json:"text"`
-	Data  string `json:"callback_data,omitempty"`
-	URL   string `json:"url,omitempty"`
-	Style string `json:"style,omitempty"`
-}
-
-// Button returns the first of m's buttons whose label contains label.
-func (m Message) Button(label string) (Button, bool) {
-	for _, row := range m.Keyboard {
-		for _, b := range row {
-			if strings.Contains(b.Label, label) {
-				return b, true
-			}
-		}
-	}
-	return Button{}, false
-}
-
 // Posts returns the bot's latest 500 messages that still stand, oldest first.
 func (c *Chat) Posts() []Message {
 	c.server.mu.Lock()
@@ -88,11 +79,11 @@ func (c *Chat) Posts() []Message {
 	return slices.Clone(c.posts)
 }
 
-// Transcript returns what viewer sees in the chat, oldest first: the posts,
-// and as many of people's messages as [Options.Transcript] keeps.
+// Transcript returns what viewer sees in the chat, oldest first: the posts, the
+// notices of pins, and as many of people's messages as [Options.Transcript] keeps.
 func (c *Chat) Transcript(viewer Person) []Message {
 	c.server.mu.Lock()
-	all := slices.Concat(c.posts, c.said)
+	all := slices.Concat(c.posts, c.said, c.notices)
 	c.server.mu.Unlock()
 	all = slices.DeleteFunc(all, func(m Message) bool { return m.OnlyFor != 0 && m.OnlyFor != viewer.ID })
 	slices.SortFunc(all, func(a, b Message) int { return cmp.Compare(a.ID, b.ID) })

@@ -50,7 +50,7 @@ func (s *Server) getUpdates(r *request) (any, error) {
 		case s.queue.poller != me:
 			return nil, errOtherPoller
 		}
-		if err := s.strike(r); err != nil {
+		if err := s.injectedFailure(r); err != nil {
 			return nil, err
 		}
 	}

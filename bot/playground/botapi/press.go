@@ -42,6 +42,9 @@ func (c *Chat) Press(p Person, post Message, label string) (*Press, error) {
 	if !ok {
 		return nil, fmt.Errorf("no button %q among %v under %q", label, post.Keyboard, post.Text)
 	}
+	if button.Data == "" {
+		return nil, fmt.Errorf("the button %q opens a link, and the bot is not told of that", button.Label)
+	}
 	return c.PressData(p, post, button.Data), nil
 }
 

@@ -29,7 +29,7 @@ type queue struct {
 	nextID int64
 	// allowed holds the types that the bot wants; if empty, the default ones.
 	allowed []string
-	// poller numbers the latest getUpdates request, which alone may go on.
+	// poller is the number of the latest getUpdates request. Earlier ones get a 409.
 	poller int64
 }
 
@@ -40,8 +40,8 @@ func (q *queue) allows(updateType string) bool {
 	return slices.Contains(q.allowed, updateType)
 }
 
-// head returns up to limit of the oldest updates. It stops where the ids fall,
-// because no answer of Telegram's is out of order.
+// head returns up to limit of the oldest updates. It stops before an id that is
+// lower than the one before it, because Telegram's answers are always in order.
 func (q *queue) head(limit int) []Update {
 	n := 0
 	for n < min(limit, len(q.pending)) && (n == 0 || q.pending[n].ID > q.pending[n-1].ID) {

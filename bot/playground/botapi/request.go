@@ -19,7 +19,7 @@ type request struct {
 	method string
 	// params holds nested values as JSON text, as a form does.
 	params map[string]string
-	files  map[string][]byte
+	files  map[string]File
 }
 
 // readParams fills r from the query and from a multipart, form or JSON body.
@@ -64,7 +64,7 @@ func (r *request) readMultipart(hr *http.Request) error {
 	for {
 		part, err := parts.NextPart()
 		if err == io.EOF { //nolint:errorlint // A wrapped EOF is a body that was cut short.
-			// Only past the body's end does net/http notice a client that leaves.
+			// net/http notices a client that leaves only once the body is read to its end.
 			_, err = io.Copy(io.Discard, hr.Body)
 			return err
 		}
@@ -76,7 +76,7 @@ func (r *request) readMultipart(hr *http.Request) error {
 			return err
 		}
 		if part.FileName() != "" {
-			r.files[part.FormName()] = data
+			r.files[part.FormName()] = File{part.FileName(), data}
 		} else {
 			r.params[part.FormName()] = string(data)
 		}

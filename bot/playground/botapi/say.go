@@ -16,6 +16,8 @@ type Draft struct {
 	// Content is the text, or names the file: the same content is the same
 	// file. If it is empty, something that nobody has said yet is made up.
 	Content string
+	// File makes the message a [Document], whose caption is the Content.
+	File File
 	// Album is the same for all parts of one album.
 	Album     string
 	Forwarded bool
@@ -45,7 +47,9 @@ func (c *Chat) Say(p Person, d Draft) Message {
 	if m.Kind == "" {
 		m.Kind = Text
 	}
-	if m.Text == "" {
+	if d.File.Name != "" {
+		m.Kind, m.File, m.fileID = Document, d.File, s.files.add(Document, d.File, s.nextSerial())
+	} else if m.Text == "" {
 		m.Text = freshContent(m.Kind, s.nextSerial())
 	}
 	if (d.Ephemeral || d.ReplyTo.OnlyFor != 0) && c.kind != private {

@@ -12,15 +12,22 @@ func (s *Server) sendMessage(r *request) (any, error) {
 	return s.send(r, Message{Kind: Text}, "text messages")
 }
 
-func (s *Server) sendPhoto(r *request) (any, error) {
-	m := Message{Kind: Photo}
-	if err := r.readImage(&m); err != nil {
+func (s *Server) sendPhoto(r *request) (any, error) { return s.sendFile(r, Photo) }
+
+func (s *Server) sendDocument(r *request) (any, error) { return s.sendFile(r, Document) }
+
+func (s *Server) sendFile(r *request, kind Kind) (any, error) {
+	m := Message{Kind: kind}
+	if err := s.readFile(r, &m); err != nil {
 		return nil, err
 	}
-	return s.send(r, m, "photos")
+	return s.send(r, m, string(kind)+"s")
 }
 
-// send posts m. What names its sort in the refusal that a muted bot gets.
+// refuses reports whether the bot lacks the right to post a message of that kind.
+func (c *Chat) refuses(kind Kind) bool { return c.bot == Muted || c.forbidden[kind] && c.bot != Admin }
+
+// send posts m. What names its sort in the refusal for a lack of rights.
 func (s *Server) send(r *request, m Message, what string) (any, error) {
 	if err := r.readText(&m); err != nil {
 		return nil, err
@@ -32,7 +39,10 @@ func (s *Server) send(r *request, m Message, what string) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.bot == Muted {
+	if err := c.checkWebApps(m.Keyboard); err != nil {
+		return nil, err
+	}
+	if c.refuses(m.Kind) {
 		return nil, badRequest("not enough rights to send " + what + " to the chat")
 	}
 	if c.readOnly {

@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-const maxRequestBytes = maxPhotoBytes + 1<<20
+const maxRequestBytes = maxDocumentBytes + 1<<20
 
 // A method runs under the server's lock and returns the call's result.
 type method struct {
@@ -25,6 +25,12 @@ var methods = []method{
 	{"deleteWebhook", (*Server).deleteWebhook},
 	{"sendMessage", (*Server).sendMessage},
 	{"sendPhoto", (*Server).sendPhoto},
+	{"sendDocument", (*Server).sendDocument},
+	{"getFile", (*Server).getFile},
+	{"pinChatMessage", (*Server).pinChatMessage},
+	{"unpinChatMessage", (*Server).unpinChatMessage},
+	{"unpinAllChatMessages", (*Server).unpinAllChatMessages},
+	{"getChat", (*Server).getChat},
 	{"editMessageText", (*Server).editText},
 	{"editMessageCaption", (*Server).editCaption},
 	{"editMessageMedia", (*Server).editMedia},
@@ -55,31 +61,31 @@ func findMethod(name string) method {
 
 // ServeHTTP answers a call of the Bot API.
 func (s *Server) ServeHTTP(w http.ResponseWriter, hr *http.Request) {
-	path, isAPI := strings.CutPrefix(hr.URL.Path, "/bot")
+	path, isDownload := strings.CutPrefix(hr.URL.Path, "/file")
+	path, isAPI := strings.CutPrefix(path, "/bot")
 	token, name, _ := strings.Cut(path, "/")
 	if !isAPI {
-		(&refusal{Code: http.StatusNotFound, Description: "Not Found"}).write(w)
+		errNotFound.write(w)
 		return
 	}
 	if token != Token {
 		errUnauthorized.write(w)
 		return
 	}
+	if isDownload {
+		s.serveFile(w, hr, name)
+		return
+	}
 
 	m := findMethod(name)
-	r := &request{ctx: hr.Context(), method: m.name, params: map[string]string{}, files: map[string][]byte{}}
+	r := &request{ctx: hr.Context(), method: m.name, params: map[string]string{}, files: map[string]File{}}
 	hr.Body = http.MaxBytesReader(w, hr.Body, maxRequestBytes)
 	result, err := s.call(m, r, r.readParams(hr))
-
-	if refused, ok := errors.AsType[*refusal](err); ok {
-		refused.write(w)
+	if err != nil {
+		writeFailure(w, hr, err)
 		return
 	}
-	if broken, ok := errors.AsType[breakdown](err); ok {
-		broken.act(w, hr)
-		return
-	}
-	// A batch of updates is JSON already, and too large to check again for nothing.
+	// A batch of updates is JSON already. Encoding it again would only slow the server.
 	body, isJSON := result.(json.RawMessage)
 	if !isJSON {
 		body = encode(result)
@@ -93,13 +99,22 @@ func (s *Server) call(m method, r *request, err error) (result any, _ error) {
 	defer s.mu.Unlock()
 	c := Call{Method: m.name, Chat: r.number("chat_id"), Params: r.params, At: time.Now()}
 	if err == nil {
-		err = s.strike(r)
+		err = s.injectedFailure(r)
 	}
 	if err == nil {
 		result, err = m.run(s, r)
 	}
 	s.record(c, err)
 	return result, err
+}
+
+// writeFailure answers a call that was refused, or that met an injected fault.
+func writeFailure(w http.ResponseWriter, hr *http.Request, err error) {
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		refused.write(w)
+	} else if broken, ok := errors.AsType[breakdown](err); ok {
+		broken.act(w, hr)
+	}
 }
 
 func writeJSON(w http.ResponseWriter, status int, body []byte) {
@@ -122,7 +137,10 @@ type refusal struct {
 	violation bool
 }
 
-var errUnauthorized = &refusal{Code: http.StatusUnauthorized, Description: "Unauthorized"}
+var (
+	errUnauthorized = &refusal{Code: http.StatusUnauthorized, Description: "Unauthorized"}
+	errNotFound     = &refusal{Code: http.StatusNotFound, Description: "Not Found"}
+)
 
 func (r *refusal) Error() string { return r.Description }
 

@@ -41,6 +41,7 @@ const (
 	keptViolations = 1_000
 	keptPosts      = 500    // in each chat
 	keptThreaded   = 10_000 // in each chat
+	keptFileBytes  = 256 << 20
 )
 
 // Options configure a Server. The zero value suits most tests.
@@ -48,8 +49,9 @@ type Options struct {
 	// Privacy is the bot-wide privacy mode, which getMe reports. It hides plain
 	// messages in every group where the bot is no admin.
 	Privacy bool
-	// StrictPresses makes a press open no ephemeral send once it is answered.
-	StrictPresses bool
+	// MainApp says that the bot's owner has set a main Mini App in BotFather,
+	// which getMe reports as has_main_web_app.
+	MainApp bool
 	// Transcript is how many of people's messages each chat keeps for
 	// [Chat.Transcript].
 	Transcript int
@@ -58,7 +60,8 @@ type Options struct {
 	OnConfirm func(latency time.Duration)
 }
 
-// Server is Telegram, as one bot sees it. It serves /bot<token>/<method>.
+// Server is Telegram, as one bot sees it. It serves /bot<token>/<method>, and
+// downloads at /file/bot<token>/<path>.
 type Server struct {
 	options Options
 
@@ -73,6 +76,7 @@ type Server struct {
 	menus    map[menuKey][]Command
 	presses  []*Press // the recent ones, oldest first
 	faults   []*Fault
+	files    fileStore
 
 	calls, violations []Call
 }
@@ -135,8 +139,8 @@ func (s *Server) Await(ctx context.Context, done func() bool) error {
 	}
 }
 
-// watch returns a channel that the next wake closes. Like every unexported
-// method that does not take the lock itself, it needs s.mu held.
+// watch returns a channel that is closed at the next call of wake. Like every
+// unexported method that does not take the lock itself, it needs s.mu held.
 func (s *Server) watch() <-chan struct{} {
 	if s.changed == nil {
 		s.changed = make(chan struct{})
@@ -169,7 +173,8 @@ func appendBounded[T any](items []T, item T, limit int) []T {
 	return dropFirst(items, max(0, len(items)-limit))
 }
 
-// dropFirst cuts n items off the front and lets go of what they point to.
+// dropFirst cuts n items off the front and clears them, so that what they point
+// to can be collected.
 func dropFirst[T any](items []T, n int) []T {
 	clear(items[:n])
 	return items[n:]

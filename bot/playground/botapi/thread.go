@@ -32,6 +32,10 @@ func (c *Chat) DeleteTopic(topic int) {
 	defer c.server.mu.Unlock()
 	delete(c.topics, topic)
 	c.remove(func(m Message) bool { return m.Topic == topic })
+	c.pins = slices.DeleteFunc(c.pins, func(pin Pin) bool {
+		_, stands := c.publicMessage(pin.Message)
+		return !stands
+	})
 }
 
 // CloseTopic makes sends to a topic, which may be [General], fail with

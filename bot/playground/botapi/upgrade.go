@@ -27,7 +27,7 @@ func (c *Chat) AnnounceFrom(old *Chat) Update {
 func (c *Chat) AnnounceBot(by Person) Update {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
-	return c.server.enqueue("my_chat_member", encode(c.statusChange(by, botMember(Left), botMember(c.bot))))
+	return c.server.enqueue("my_chat_member", encode(c.statusChange(by, c.botMember(Left), c.botMember(c.bot))))
 }
 
 // announce sends a service message in the group's own name.

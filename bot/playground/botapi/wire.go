@@ -54,31 +54,34 @@ func (c *Chat) wire() wireChat {
 }
 
 type wireMessage struct {
-	ID            int           `json:"message_id"`
-	EphemeralID   int           `json:"ephemeral_message_id,omitempty"`
-	Receiver      wireUser      `json:"receiver_user,omitzero"`
-	From          wireUser      `json:"from"`
-	SenderChat    wireChat      `json:"sender_chat,omitzero"`
-	Chat          wireChat      `json:"chat"`
-	Date          int64         `json:"date"`
-	Thread        int           `json:"message_thread_id,omitempty"`
-	InTopic       bool          `json:"is_topic_message,omitempty"`
-	ReplyTo       *wireMessage  `json:"reply_to_message,omitempty"`
-	ForwardOrigin *wireOrigin   `json:"forward_origin,omitempty"`
-	AutoForward   bool          `json:"is_automatic_forward,omitempty"`
-	Album         string        `json:"media_group_id,omitempty"`
-	Text          string        `json:"text,omitempty"`
-	Entities      []wireEntity  `json:"entities,omitempty"`
-	Caption       string        `json:"caption,omitempty"`
-	Sticker       *wireFile     `json:"sticker,omitempty"`
-	Photo         []wireFile    `json:"photo,omitempty"`
-	Voice         *wireFile     `json:"voice,omitempty"`
-	Markup        *wireKeyboard `json:"reply_markup,omitempty"`
-	TopicCreated  *wireTopic    `json:"forum_topic_created,omitempty"`
-	Joined        []wireUser    `json:"new_chat_members,omitempty"`
-	Left          wireUser      `json:"left_chat_member,omitzero"`
-	MigrateTo     int64         `json:"migrate_to_chat_id,omitempty"`
-	MigrateFrom   int64         `json:"migrate_from_chat_id,omitempty"`
+	ID              int           `json:"message_id"`
+	EphemeralID     int           `json:"ephemeral_message_id,omitempty"`
+	Receiver        wireUser      `json:"receiver_user,omitzero"`
+	From            wireUser      `json:"from"`
+	SenderChat      wireChat      `json:"sender_chat,omitzero"`
+	Chat            wireChat      `json:"chat"`
+	Date            int64         `json:"date"`
+	Thread          int           `json:"message_thread_id,omitempty"`
+	InTopic         bool          `json:"is_topic_message,omitempty"`
+	ReplyTo         *wireMessage  `json:"reply_to_message,omitempty"`
+	ForwardOrigin   *wireOrigin   `json:"forward_origin,omitempty"`
+	AutoForward     bool          `json:"is_automatic_forward,omitempty"`
+	Album           string        `json:"media_group_id,omitempty"`
+	Text            string        `json:"text,omitempty"`
+	Entities        []wireEntity  `json:"entities,omitempty"`
+	Caption         string        `json:"caption,omitempty"`
+	CaptionEntities []wireEntity  `json:"caption_entities,omitempty"`
+	Document        *wireFile     `json:"document,omitempty"`
+	Pinned          *wireMessage  `json:"pinned_message,omitempty"`
+	Sticker         *wireFile     `json:"sticker,omitempty"`
+	Photo           []wireFile    `json:"photo,omitempty"`
+	Voice           *wireFile     `json:"voice,omitempty"`
+	Markup          *wireKeyboard `json:"reply_markup,omitempty"`
+	TopicCreated    *wireTopic    `json:"forum_topic_created,omitempty"`
+	Joined          []wireUser    `json:"new_chat_members,omitempty"`
+	Left            wireUser      `json:"left_chat_member,omitzero"`
+	MigrateTo       int64         `json:"migrate_to_chat_id,omitempty"`
+	MigrateFrom     int64         `json:"migrate_from_chat_id,omitempty"`
 }
 
 type wireOrigin struct {
@@ -109,6 +112,9 @@ type wireFile struct {
 	Width    int    `json:"width,omitempty"`
 	Height   int    `json:"height,omitempty"`
 	Duration int    `json:"duration,omitempty"`
+	Name     string `json:"file_name,omitempty"`
+	Size     int    `json:"file_size,omitempty"`
+	Path     string `json:"file_path,omitempty"`
 }
 
 func (c *Chat) wireMessage(m Message) wireMessage {
@@ -139,6 +145,9 @@ func (c *Chat) wireMessage(m Message) wireMessage {
 		if isPost {
 			w.Caption = m.Text
 		}
+	case Document:
+		w.Document = &wireFile{ID: m.fileID, UniqueID: "unique-" + m.fileID, Name: m.File.Name, Size: len(m.File.Data)}
+		w.Caption, w.CaptionEntities = m.Text, entities(m.Text, m.Kind)
 	case Audio:
 		f := m.file(0, 0)
 		f.Duration = 4
@@ -149,9 +158,16 @@ func (c *Chat) wireMessage(m Message) wireMessage {
 	return w
 }
 
-// file describes m's file at one size. As in Telegram, only the unique id is
-// the same when the file is sent again.
+// sizeSeparator stands between a stored photo's id and the width of one of its sizes.
+const sizeSeparator = "_"
+
+// file describes m's file at one size. When a person sends a file again, only
+// its unique id is the same, as in Telegram.
 func (m Message) file(width, height int) wireFile {
+	if m.fileID != "" {
+		id := m.fileID + sizeSeparator + strconv.Itoa(width)
+		return wireFile{ID: id, UniqueID: "unique-" + id, Width: width, Height: height}
+	}
 	h := fnv.New64a()
 	fmt.Fprint(h, m.Kind, width, m.Text)
 	unique := strconv.FormatUint(h.Sum64(), 36)
