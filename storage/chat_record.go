@@ -35,6 +35,7 @@ func (c *coder) presence(p *Presence) {
 	integer(c, &p.MovedTo)
 	if c.since(2) {
 		integer(c, &p.LanguageOpenUntil)
+		c.posting(&p.Posting)
 	}
 }
 

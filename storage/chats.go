@@ -31,6 +31,7 @@ type Presence struct {
 	// LanguageOpenUntil is the time until which any member may use the
 	// greeting's language button. After it only admins may.
 	LanguageOpenUntil game.Time
+	Posting           Posting
 }
 
 // LockChats returns the chats, new ones blank, and keeps every other writer out

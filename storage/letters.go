@@ -1,9 +1,7 @@
 package storage
 
 import (
-	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"slovoboy/game"
@@ -20,19 +18,23 @@ const (
 	Card
 	// Report waits for a recipient to whom the bot may not write yet.
 	Report
+	// Cleanup edits its Target, a message that is out of date. It is never posted
+	// as a new message.
+	Cleanup
 )
 
 // Several is the About of a letter that may name any of its chat's heroes.
 const Several game.UserID = -1
 
-// Letter is a post, or an edit of one, that waits in the outbox.
+// Letter is an outbox message: a post, or an edit of one, that waits to be sent.
 //
-// It edits Target, or else the message that its slot is remembered as. With
-// Anew, or with nothing to edit, it is a new post; but a card needs Anew for that.
+// It edits the message Target if that is set, and otherwise the message that was
+// last sent from its slot with Keep. It becomes a new post if Anew is set, or if
+// there is nothing to edit. A card becomes a new post only if Anew is set.
 type Letter struct {
 	Chat game.ChatID
-	// Slot names the message within its chat. A letter replaces the one that
-	// still waits in its slot.
+	// Slot is the letter's key within its chat, such as "card". A letter replaces
+	// the one that still waits under the same key.
 	Slot  string
 	Class Class
 	// About is the person whose data the post shows, [Several], or zero.
@@ -41,16 +43,32 @@ type Letter struct {
 	Post string
 	// Topic and ReplyTo say where a new post goes.
 	Topic, ReplyTo int
-	// Anew asks for a new post. The wish, with its Topic and ReplyTo, outlives
-	// later edits of the same slot.
+	// Anew asks for a new post instead of an edit. If an edit replaces the letter
+	// before it is sent, it is still a new post, with this Topic and ReplyTo.
 	Anew bool
 	// Target is the message to edit, as known from a press.
 	Target int
-	// Keep remembers the slot's message for later edits, and a letter without it
-	// ends that memory. A card is always kept.
+	// Keep stores the id of the message, so that later letters of the slot can edit
+	// it. A letter without Keep erases that id. A card's id is always stored.
 	Keep bool
 	// Delay holds the letter back for so long. Later letters do not wait for it.
 	Delay time.Duration
+	// Asker is the person who waits for the letter. The askers of one group take
+	// turns. If it is zero, a prompted reply takes the turn of its About.
+	Asker game.UserID
+	// Unprompted marks a post that nobody asked for, and so nobody would ask for
+	// again. If the chat refuses it, it is kept: see [Tx.Postpone].
+	Unprompted bool
+	// News marks an edit of a card that shows more than a moved bar. Such edits
+	// are sent before the others.
+	News bool
+}
+
+func (l Letter) asker() game.UserID {
+	if l.Asker == 0 && l.Class == Reply && !l.Unprompted {
+		return max(l.About, 0)
+	}
+	return l.Asker
 }
 
 // Lane returns the queue that the letter waits in.
@@ -59,122 +77,6 @@ func (l Letter) Lane() Lane {
 		return CardEdits
 	}
 	return Urgent
-}
-
-// placedLetter is a letter with its place in the queue.
-type placedLetter struct {
-	Letter
-	place int64
-}
-
-// Queue puts letters in the outbox. Those of one chat go out in this order.
-func (tx *Tx) Queue(ctx context.Context, letters []Letter) error {
-	var nudges, others []*placedLetter
-	for _, l := range collapse(letters, tx.db.stamps(len(letters))) {
-		if l.Letter == (Letter{Chat: l.Chat, Slot: l.Slot, Class: Card}) {
-			nudges = append(nudges, l)
-		} else {
-			others = append(others, l)
-		}
-	}
-	now := time.Now()
-	err := tx.nudgeCards(ctx, nudges, now)
-	if err == nil {
-		err = tx.replaceLetters(ctx, others, now)
-	}
-	return failed("queue letters", err)
-}
-
-// nudgeCards queues letters that only say that a card is out of date, as nearly
-// every message does. One that waits already changes in no indexed column.
-func (tx *Tx) nudgeCards(ctx context.Context, all []*placedLetter, now time.Time) error {
-	if len(all) == 0 {
-		return nil
-	}
-	set := rowSet{
-		intColumn("chat_id", all, func(l *placedLetter) game.ChatID { return l.Chat }),
-		textColumn("slot", all, func(l *placedLetter) string { return l.Slot }),
-		intColumn("place", all, func(l *placedLetter) int64 { return l.place }),
-	}
-	_, err := tx.exec(ctx, `
-		INSERT INTO outbox AS o (chat_id, slot, class, about, topic, reply_to, target, anew, keep, due_at, place, revision, post)
-		SELECT chat_id, slot, $2, 0, 0, 0, 0, 0, 1, $3, place, place, '' FROM $1 AS r WHERE true
-		ON CONFLICT (chat_id, slot) DO UPDATE SET revision = o.revision + 1`, set, Card, now.UnixMilli())
-	return err
-}
-
-func (tx *Tx) replaceLetters(ctx context.Context, all []*placedLetter, now time.Time) error {
-	if len(all) == 0 {
-		return nil
-	}
-	set := rowSet{
-		intColumn("chat_id", all, func(l *placedLetter) game.ChatID { return l.Chat }),
-		textColumn("slot", all, func(l *placedLetter) string { return l.Slot }),
-		intColumn("class", all, func(l *placedLetter) Class { return l.Class }),
-		intColumn("about", all, func(l *placedLetter) game.UserID { return l.About }),
-		intColumn("topic", all, func(l *placedLetter) int { return l.Topic }),
-		intColumn("reply_to", all, func(l *placedLetter) int { return l.ReplyTo }),
-		intColumn("target", all, func(l *placedLetter) int { return l.Target }),
-		intColumn("anew", all, func(l *placedLetter) int64 { return bit(l.Anew) }),
-		intColumn("keep", all, func(l *placedLetter) int64 { return bit(l.Keep || l.Class == Card) }),
-		intColumn("due_at", all, func(l *placedLetter) int64 { return now.Add(l.Delay).UnixMilli() }),
-		intColumn("place", all, func(l *placedLetter) int64 { return l.place }),
-		textColumn("post", all, func(l *placedLetter) string { return l.Post }),
-	}
-	_, err := tx.exec(ctx, `
-		INSERT INTO outbox AS o (chat_id, slot, class, about, topic, reply_to, target, anew, keep, due_at, place, revision, post)
-		SELECT chat_id, slot, class, about, topic, reply_to, target, anew, keep, due_at, place, place, post FROM $1 AS r WHERE true
-		ON CONFLICT (chat_id, slot) DO UPDATE SET
-			class = excluded.class, about = excluded.about, target = excluded.target, keep = excluded.keep,
-			due_at = excluded.due_at, post = excluded.post, revision = o.revision + 1, parked = 0,
-			anew     = o.anew | excluded.anew,
-			topic    = CASE WHEN o.anew > excluded.anew THEN o.topic ELSE excluded.topic END,
-			reply_to = CASE WHEN o.anew > excluded.anew THEN o.reply_to ELSE excluded.reply_to END,
-			place    = CASE WHEN excluded.anew = 1 THEN excluded.place ELSE o.place END`, set)
-	return err
-}
-
-// collapse leaves one letter for each slot, by the rules of replaceLetters, and
-// sorts them by key so that two transactions lock rows in the same order.
-func collapse(letters []Letter, firstPlace int64) []*placedLetter {
-	type key struct {
-		chat game.ChatID
-		slot string
-	}
-	var all []*placedLetter
-	bySlot := make(map[key]*placedLetter, len(letters))
-	for i, letter := range letters {
-		place := firstPlace + int64(i)
-		earlier := bySlot[key{letter.Chat, letter.Slot}]
-		switch {
-		case earlier == nil:
-			earlier = &placedLetter{place: place}
-			bySlot[key{letter.Chat, letter.Slot}] = earlier
-			all = append(all, earlier)
-		case letter.Anew:
-			earlier.place = place
-		case earlier.Anew:
-			letter.Anew, letter.Topic, letter.ReplyTo = true, earlier.Topic, earlier.ReplyTo
-		}
-		earlier.Letter = letter
-	}
-	slices.SortFunc(all, func(a, b *placedLetter) int {
-		return cmp.Or(cmp.Compare(a.Chat, b.Chat), cmp.Compare(a.Slot, b.Slot))
-	})
-	return all
-}
-
-// stamps reserves n rising numbers and returns the first. They follow the clock
-// in nanoseconds, so they order the letters of several processes too, and a
-// slot that is emptied and filled again never repeats a revision.
-func (db *DB) stamps(n int) int64 {
-	for {
-		last := db.lastStamp.Load()
-		first := max(last+1, time.Now().UnixNano())
-		if db.lastStamp.CompareAndSwap(last, first+int64(n)-1) {
-			return first
-		}
-	}
 }
 
 // DropLetters empties the outbox of a chat that has shut the bot out. Reports
@@ -202,8 +104,10 @@ func (tx *Tx) MoveLetters(ctx context.Context, from, to game.ChatID) error {
 		return nil
 	}
 	_, err := tx.exec(ctx, `
-		INSERT INTO outbox AS o (chat_id, slot, class, about, topic, reply_to, target, anew, keep, due_at, place, revision, post)
-		SELECT $2, slot, class, about, 0, 0, 0, anew, keep, due_at, place, revision, post FROM outbox AS l
+		INSERT INTO outbox AS o (chat_id, slot, class, about, topic, reply_to, target, anew, keep, due_at, place, revision, post,
+			delay, asker, unprompted)
+		SELECT $2, slot, class, about, 0, 0, 0, anew, keep, due_at, place, revision, post,
+			delay, asker, unprompted FROM outbox AS l
 		WHERE chat_id = $1 AND (anew = 1 OR class <> $3 AND target = 0
 			AND NOT EXISTS (SELECT 1 FROM slots AS s WHERE s.chat_id = l.chat_id AND s.slot = l.slot))
 		ON CONFLICT (chat_id, slot) DO UPDATE SET anew = 1, place = excluded.place, revision = o.revision + 1
@@ -224,11 +128,12 @@ func (tx *Tx) MoveLetters(ctx context.Context, from, to game.ChatID) error {
 // their private chat, with its remembered messages.
 func (tx *Tx) forgetLetters(ctx context.Context, user game.UserID) error {
 	if user == 0 {
-		return nil // Zero marks what is about nobody.
+		return nil // Letters that are about nobody have zero in that column, and must stay.
 	}
 	tx.forgets = true
 	for _, statement := range []string{
 		`DELETE FROM outbox WHERE about = $1 OR chat_id = $1`,
+		`UPDATE outbox SET asker = 0 WHERE asker = $1`,
 		`DELETE FROM jobs WHERE about = $1 OR chat_id = $1`,
 		`DELETE FROM slots WHERE chat_id = $1`,
 		`DELETE FROM silences WHERE chat_id = $1`,

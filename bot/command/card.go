@@ -4,18 +4,49 @@ import (
 	"context"
 
 	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
 	"slovoboy/game"
 	"slovoboy/storage"
 )
 
 const cardSlot = "card"
 
-// refreshCard asks for the card to be edited, if there is one.
+// cardOutOfSight is how many messages below the card put it so far up the chat
+// that nobody would see an edit.
+const cardOutOfSight = 100
+
+// headlines sums up the news on a card, as against its bars and counters. Two
+// values differ if something worth telling happened in between.
+type headlines struct {
+	monster      int64
+	latest       game.News
+	news, fallen int
+	goalMet      bool
+}
+
+func headlinesOf(c *storage.Chat) headlines {
+	h := headlines{monster: c.Monster.Number, news: len(c.News), fallen: len(c.Monster.Fallen), goalMet: c.Goal.Met}
+	if len(c.News) > 0 {
+		h.latest = c.News[len(c.News)-1]
+	}
+	return h
+}
+
+// showTurn asks for the card to be edited after a turn of the fight, unless it
+// has scrolled out of sight: then its news waits for the next card.
+func (r *request) showTurn() {
+	if r.chat.Noise.HasCard && r.chat.Presence.Posting.SinceCard < cardOutOfSight {
+		r.Queue(storage.Letter{Chat: r.chat.ID, Slot: cardSlot, Class: storage.Card, News: headlinesOf(r.chat) != r.headlines})
+	}
+}
+
+// refreshCard asks for the card, if there is one, to be edited soon, wherever it
+// is. It is for changes that must show, such as a name that has to go.
 func (r *request) refreshCard() { r.World.refreshCard(r.chat) }
 
 func (w *World) refreshCard(c *storage.Chat) {
 	if c.Noise.HasCard {
-		w.Queue(storage.Letter{Chat: c.ID, Slot: cardSlot, Class: storage.Card})
+		w.Queue(storage.Letter{Chat: c.ID, Slot: cardSlot, Class: storage.Card, News: true})
 	}
 }
 
@@ -24,20 +55,9 @@ func (w *World) refreshCard(c *storage.Chat) {
 func (r *request) postCard(topic chat.Topic, command chat.MessageID) {
 	r.scene.Summon()
 	r.chat.CardPosted()
+	posting := &r.chat.Presence.Posting
+	posting.CardTopic, posting.SinceCard = int(topic), 0
 	r.Queue(storage.Letter{Chat: r.chat.ID, Slot: cardSlot, Class: storage.Card, Topic: int(topic), ReplyTo: int(command), Anew: true})
-}
-
-// home is where unprompted posts go.
-func (r *request) home() chat.Topic {
-	if prefs := r.chat.Preferences; prefs.AtHome {
-		return chat.Topic(prefs.Topic)
-	}
-	return r.Topic
-}
-
-// announce posts something that nobody asked for, and that answers no message.
-func (r *request) announce(slot string, about game.UserID, post chat.Post) {
-	r.Queue(storage.Letter{Chat: r.chat.ID, Slot: slot, About: about, Post: Seal(post), Topic: int(r.home()), Anew: true})
 }
 
 // speakUp makes the one unprompted post that the noise budget allows, if any.
@@ -75,4 +95,16 @@ func (w *World) CardLost(ctx context.Context, in game.ChatID) error {
 		r.postCard(r.home(), 0)
 	}
 	return err
+}
+
+// DrawOldCard returns what a chat's earlier card becomes if it cannot be deleted.
+func (h *Host) DrawOldCard(ctx context.Context, id chat.ID) (post chat.Post, err error) {
+	err = h.DB.View(ctx, func(tx *storage.Tx) error {
+		c, err := tx.Chat(ctx, game.ChatID(id))
+		if err == nil {
+			post = screen.In(c.Preferences.Language).Notice("card.old")
+		}
+		return err
+	})
+	return post, err
 }

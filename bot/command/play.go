@@ -51,6 +51,11 @@ func (w *World) Play(ctx context.Context, u chat.Update) error {
 	if err := r.expireDuels(); err != nil {
 		return err
 	}
+	if u.Message != nil || u.Command != nil {
+		if err := r.noteTalk(); err != nil {
+			return err
+		}
+	}
 	switch {
 	case u.Message != nil:
 		return r.message(u.Message)
@@ -93,7 +98,7 @@ func (r *request) message(m *chat.Message) error {
 // follow does what a turn of the fight leaves to be done.
 func (r *request) follow(h *storage.Hero, turn game.Turn) error {
 	if turn.Played {
-		r.refreshCard()
+		defer r.showTurn() // Deferred, because the loot can add news.
 	}
 	if turn.Ended != nil {
 		r.fights = append(r.fights, storage.Fight{Chat: r.chat.ID, FightRecord: turn.Ended})

@@ -39,6 +39,15 @@ func (r *request) statusChanged(change chat.StatusChange) error {
 	if change.Was == chat.Gone {
 		presence.Greeted, r.chat.Noise.HasCard = false, false
 	}
+	if change.Now == chat.Gone && presence.Posting.PostponedAt != 0 {
+		// The postponed posts are dropped below, and the warning may be among them.
+		presence.PrivacyTold, presence.Posting.PostponedAt = false, 0
+	}
+	if maySpeak(change.Now) {
+		if err := r.resendPostponed(r.home()); err != nil {
+			return err
+		}
+	}
 	if !presence.Greeted && !maySpeak(change.Was) && maySpeak(change.Now) {
 		r.greet()
 	}

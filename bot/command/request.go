@@ -26,6 +26,8 @@ type request struct {
 	toast string
 	// jobAnswers is set if the press is left for a job to answer.
 	jobAnswers bool
+	// headlines are those of the card before this request.
+	headlines headlines
 }
 
 func (w *World) request(ctx context.Context, in game.ChatID, origin Origin) (*request, error) {
@@ -38,7 +40,7 @@ func (w *World) request(ctx context.Context, in game.ChatID, origin Origin) (*re
 	}
 	scene := w.host.scene(w.catalogue, c, w.clock)
 	scene.Dice = w.dice(c.ID, origin.Update)
-	return &request{World: w, ctx: ctx, chat: c, scene: scene, Origin: origin}, nil
+	return &request{World: w, ctx: ctx, chat: c, scene: scene, Origin: origin, headlines: headlinesOf(c)}, nil
 }
 
 func (r *request) id() chat.ID { return chat.ID(r.chat.ID) }

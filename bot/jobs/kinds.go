@@ -17,6 +17,10 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 	switch job.Kind {
 	case storage.JobCardLost:
 		return func(ctx context.Context, world *command.World) error { return world.CardLost(ctx, job.Chat) }, nil
+	case storage.JobPostponed:
+		return func(ctx context.Context, world *command.World) error {
+			return world.PostPostponed(ctx, job.Chat, job.Payload)
+		}, nil
 	case storage.JobMoved:
 		to, err := strconv.ParseInt(job.Payload, 10, 64)
 		return func(ctx context.Context, world *command.World) error {

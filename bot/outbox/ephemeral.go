@@ -83,9 +83,13 @@ func (o *Outbox) showEphemeral(ctx context.Context, post chat.Ephemeral) bool {
 
 // callEphemeral makes a call when the limits allow, and reports whether it succeeded.
 func (o *Outbox) callEphemeral(ctx context.Context, id chat.ID, call func() error) bool {
-	for try := 1; o.awaitCapacity(ctx, id); try++ {
+	for try := 1; ; try++ {
+		permit := o.awaitCapacity(ctx, id)
+		if permit == nil {
+			return false
+		}
 		refusal := o.judge(call())
-		o.traffic.leave(true)
+		permit.leave(true)
 		if refusal == nil {
 			return true
 		}
@@ -96,31 +100,31 @@ func (o *Outbox) callEphemeral(ctx context.Context, id chat.ID, call func() erro
 		}
 		if !mayRetry(ctx, try, refusal) {
 			o.config.Log.Debug().Err(refusal).Int64("chat", int64(id)).Msg("an ephemeral post was refused")
-			break
+			return false
 		}
 	}
-	return false
 }
 
 // awaitCapacity waits until the overall rate allows another call and any pause
-// that Telegram asked for in this chat has ended. It reports false if that
-// would pass ctx's deadline. After true, the caller must call traffic.leave.
-func (o *Outbox) awaitCapacity(ctx context.Context, id chat.ID) bool {
+// that Telegram asked for in this chat has ended. It returns nil if that
+// would pass ctx's deadline. The caller must leave the permit.
+func (o *Outbox) awaitCapacity(ctx context.Context, id chat.ID) *permit {
 	for ctx.Err() == nil {
-		if !o.traffic.enter(ephemeralShare) {
+		permit := o.traffic.enter(ephemeralShare)
+		if permit == nil {
 			sleep(ctx, tryEvery)
 			continue
 		}
 		ends, err := o.config.DB.SilentUntil(ctx, game.ChatID(id))
 		if err == nil && !ends.After(time.Now()) {
-			return true
+			return permit
 		}
-		o.traffic.leave(false)
+		permit.leave(false)
 		if !sleepWithin(ctx, max(time.Until(ends), retryAfter)) {
 			break
 		}
 	}
-	return false
+	return nil
 }
 
 // settleFallback cancels the public copy of a post that arrived, and releases

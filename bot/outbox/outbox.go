@@ -1,8 +1,3 @@
-// Package outbox gets the bot's words to Telegram within its limits: the letters
-// that transactions have queued, through one paced sender, and the answers that
-// cannot wait for it, straight from the process that committed them.
-//
-// It decides when and whether a call is made, never what a post says.
 package outbox
 
 import (
@@ -33,6 +28,9 @@ type Config struct {
 	Log zerolog.Logger
 	// DrawCard returns a chat's card as it is now, or false if it has none.
 	DrawCard func(ctx context.Context, id chat.ID) (chat.Post, bool, error)
+	// DrawOldCard, if set, returns what replaces an old card that cannot be
+	// deleted. Without it the old card gets the new one's text, and no buttons.
+	DrawOldCard func(ctx context.Context, id chat.ID) (chat.Post, error)
 	// Sent, if set, hears of each call that succeeded.
 	Sent func()
 }
@@ -43,7 +41,7 @@ const shutdownGrace = 3 * time.Second
 // databaseTimeout ends the wait for a connection that hangs instead of failing.
 const databaseTimeout = 30 * time.Second
 
-// Outbox is one process's way out. Every process may use Answer and Whisper,
+// Outbox makes one process's calls to Telegram. Every process may use Answer and Whisper,
 // and ends with Drain; only the leader calls Run.
 type Outbox struct {
 	config    Config
@@ -56,7 +54,7 @@ type Outbox struct {
 // New returns an Outbox. It starts nothing.
 func New(config Config) *Outbox {
 	o := &Outbox{config: config, wake: make(chan struct{}, 1)}
-	o.sender = sender{Outbox: o, chats: map[chat.ID]*chatState{}}
+	o.sender = sender{Outbox: o, chats: map[chat.ID]*chatState{}, news: cardQueue{onlyNews: true}}
 	o.immediate.init()
 	return o
 }

@@ -2,81 +2,57 @@ package outbox
 
 import (
 	"slices"
-	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
-)
 
-// A call may start only while fewer than its share have been made, in all
-// chats, in the last second. The gaps between the shares keep room for replies.
-const (
-	replyShare     = 29
-	ephemeralShare = 26
-	unaskedShare   = 24
-	cardEditShare  = 22
+	"slovoboy/game"
+	"slovoboy/storage"
 )
 
 const (
+	// Any chat takes chatBurst calls at once, and then one a second.
 	chatBurst = 4
-	// A group takes groupLimit calls in a minute. Its card is edited only while
-	// fewer than groupCardLimit have been made.
+
+	// A group takes groupLimit calls in a minute. Each call that a person has had
+	// in that minute lowers the limit for them by one, down to busyAskerLimit, so
+	// the last calls are kept for those who have asked for little.
 	groupLimit     = 20
-	groupCardLimit = 12
-	cardRest       = 10 * time.Second
+	busyAskerLimit = 12
+
+	// A card is edited at most once in cardRest, and in a group only while fewer
+	// than cardLimit calls have been made in the last minute. After cardOverdue it
+	// has the higher overdueCardLimit, so that a flood slows it but cannot stop it.
+	cardRest         = 10 * time.Second
+	cardLimit        = 12
+	cardOverdue      = 20 * time.Second
+	overdueCardLimit = 18
 
 	firstBackoff = 500 * time.Millisecond
 	lastBackoff  = 15 * time.Second
 )
 
-// history holds the times at which calls ended. Telegram counts a call at some
-// moment before its end, so a limit kept by these times holds by its clock too.
-type history []time.Time
-
-// since forgets the calls that ended before start, and counts the rest.
-func (h *history) since(start time.Time) int {
-	*h = slices.DeleteFunc(*h, func(t time.Time) bool { return t.Before(start) })
-	return len(*h)
+// pastCall is a call to a group. Telegram counts a call at some moment before
+// its end, so a limit that is kept by the ends holds by Telegram's clock too.
+type pastCall struct {
+	ended time.Time
+	asker game.UserID
 }
 
-// traffic counts this process's calls to all chats.
-type traffic struct {
-	mu       sync.Mutex
-	inFlight int
-	ended    history
-}
-
-// enter makes room for a call, unless its share is used up.
-func (t *traffic) enter(share int) bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.inFlight+t.ended.since(time.Now().Add(-time.Second)) >= share {
-		return false
-	}
-	t.inFlight++
-	return true
-}
-
-// leave follows each enter that succeeded. Unused room is free at once.
-func (t *traffic) leave(used bool) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.inFlight--
-	if used {
-		t.ended = append(t.ended, time.Now())
-	}
-}
+// editsAsker stands for the asker of cards' edits, which use up nobody's turn.
+const editsAsker game.UserID = -1
 
 // pace says when one chat may be called.
 type pace struct {
 	group  bool
 	bucket *rate.Limiter
-	ended  history
-	// served is when the last call ended.
-	served time.Time
+	recent []pastCall
+	// served is when the last call ended, and cardServed the last for the card.
+	served, cardServed time.Time
 	// cardAt is the earliest time to edit the card.
 	cardAt time.Time
-	// retryAt ends a wait of the length backoff, which is zero while all is well.
+	// retryAt is the earliest time for any call. After a failure it is backoff
+	// ahead, and backoff is zero while all is well.
 	retryAt time.Time
 	backoff time.Duration
 }
@@ -85,50 +61,53 @@ func newPace(group bool) pace {
 	return pace{group: group, bucket: rate.NewLimiter(rate.Every(time.Second), chatBurst)}
 }
 
-func (p *pace) allows(now time.Time, cardEdit bool) bool {
+// allows reports whether the chat may be called for a letter of that lane.
+func (p *pace) allows(now time.Time, lane storage.Lane) bool {
 	limit, tokens := groupLimit, 1.0
-	if cardEdit {
-		// The spare token is for a reply that comes just after.
-		limit, tokens = groupCardLimit, 2
-	}
 	switch {
-	case now.Before(p.retryAt), cardEdit && now.Before(p.cardAt):
+	case now.Before(p.retryAt):
 		return false
-	case p.group && p.ended.since(now.Add(-time.Minute)) >= limit:
+	case lane == storage.Urgent:
+	case now.Before(p.cardAt):
 		return false
+	case now.Sub(p.cardServed) >= cardOverdue:
+		limit = overdueCardLimit
+	default:
+		limit, tokens = cardLimit, 2 // The spare token is for a reply that comes just after.
 	}
-	return p.bucket.TokensAt(now) >= tokens
+	p.recent = slices.DeleteFunc(p.recent, func(c pastCall) bool { return now.Sub(c.ended) > time.Minute })
+	return len(p.recent) < limit && p.bucket.TokensAt(now) >= tokens
+}
+
+// nextTurn picks the asker who has had the fewest of the group's recent calls,
+// and among equals the first. It returns false if that asker must wait.
+func (p *pace) nextTurn(turns []storage.Turn) (storage.Turn, bool) {
+	had := map[game.UserID]int{}
+	for _, c := range p.recent {
+		had[c.asker]++
+	}
+	turn := slices.MinFunc(turns, func(a, b storage.Turn) int { return had[a.Asker] - had[b.Asker] })
+	return turn, len(p.recent) < max(groupLimit-had[turn.Asker], busyAskerLimit)
 }
 
 // called counts a call, whatever came of it.
-func (p *pace) called(start, end time.Time) {
+func (p *pace) called(letter *storage.Delivery, start, end time.Time) {
 	p.bucket.ReserveN(start, 1)
 	p.served = end
-	if p.group {
-		p.ended = append(p.ended, end)
+	if letter.Class == storage.Card {
+		p.cardServed, p.cardAt = end, end.Add(cardRest)
 	}
+	if !p.group {
+		return
+	}
+	call := pastCall{ended: end, asker: letter.Asker}
+	if letter.Lane() == storage.CardEdits {
+		call.asker = editsAsker
+	}
+	p.recent = append(p.recent, call)
 }
 
 func (p *pace) backOff(now time.Time) {
 	p.backoff = min(max(2*p.backoff, firstBackoff), lastBackoff)
 	p.retryAt = now.Add(p.backoff)
 }
-
-const (
-	// After so many chats have begun to fail with no success in between, the fault
-	// is Telegram's, and only one call is tried in each probeEvery.
-	outageChats = 8
-	probeEvery  = 500 * time.Millisecond
-)
-
-// breaker keeps the sender from trying every chat while Telegram is down.
-type breaker struct {
-	failingChats int
-	probeAt      time.Time
-}
-
-func (b *breaker) allows(now time.Time) bool {
-	return b.failingChats < outageChats || !now.Before(b.probeAt)
-}
-
-func (b *breaker) started(now time.Time) { b.probeAt = now.Add(probeEvery) }

@@ -107,7 +107,7 @@ func TestHopelessLettersAreDropped(t *testing.T) {
 	})
 }
 
-func TestDetours(t *testing.T) {
+func TestRefusedPostIsTriedAnotherWay(t *testing.T) {
 	onStage(t, func(_ *testing.T, s *stage) {
 		s.run()
 		s.set(func() {

@@ -3,7 +3,6 @@ package outbox
 import (
 	"context"
 	"maps"
-	"slices"
 	"time"
 
 	"slovoboy/bot/chat"
@@ -15,8 +14,10 @@ const (
 	lookEvery = 250 * time.Millisecond
 	// tryEvery is how soon a known letter goes once the limits allow it.
 	tryEvery = 50 * time.Millisecond
-	// breather lets a storm of wake-ups cost one look.
-	breather = 5 * time.Millisecond
+	// debounce is the least time between looks, so that many wake-ups share one.
+	debounce = 5 * time.Millisecond
+	// clockCheckEvery is how soon the times that a fast clock wrote are corrected.
+	clockCheckEvery = time.Second
 	// chatMemory is how long an idle chat's state is kept. It outlasts every limit.
 	chatMemory = 10 * time.Minute
 )
@@ -27,29 +28,22 @@ type sender struct {
 	*Outbox
 	chats   map[chat.ID]*chatState
 	breaker breaker
-	// urgent and cards are the chats that had letters at the last look.
-	urgent, cards []storage.WaitingChat
+	// urgent holds the chats that are known to have urgent letters, and urgentFrom
+	// is where the search for more goes on.
+	urgent     []*chatState
+	urgentFrom storage.Cursor
+	// news holds the cards with news, and cards those with or without.
+	news, cards cardQueue
 	// unrecorded is what has happened but is not in the database yet. No letter
 	// is read meanwhile, since it could be one that was sent.
-	unrecorded []record
-	sweptAt    time.Time
-	troubled   bool
+	unrecorded                             []record
+	sweptAt, clockCheckedAt, clockWarnedAt time.Time
+	// databaseDown says that the last look failed.
+	databaseDown bool
 }
 
 // record writes down what came of a letter. It may be run more than once.
 type record func(context.Context, *storage.Tx) error
-
-// chatState belongs to the chat's trip while busy is set.
-type chatState struct {
-	busy    bool
-	touched time.Time
-	pace
-	detour detour
-	// lostAt is when the game was last told that the chat has no card.
-	lostAt time.Time
-	// failedDraws counts the attempts in a row to draw the card.
-	failedDraws int
-}
 
 // Run sends the queued letters until ctx ends, finishes the calls under way and
 // returns nil. It waits out the database and Telegram; its only error is the
@@ -64,44 +58,44 @@ func (o *Outbox) Run(ctx context.Context) error {
 	records, endRecords := outlive(calls, time.Second)
 	defer endRecords()
 
-	done := make(chan *trip, replyShare)
+	done := make(chan *attempt, callsPerSecond)
 	running := 0
 	var fatal error
-	finish := func(t *trip) {
+	finish := func(a *attempt) {
 		running--
-		if s.finish(t); t.refused(chat.Unauthorized) {
-			fatal = t.refusal
+		if s.finish(a); a.refused(chat.Unauthorized) {
+			fatal = a.refusal
 			stop()
 		}
 	}
 
 	var lookedAt time.Time
 	for woken := true; ctx.Err() == nil; {
-		if due := time.Since(lookedAt) >= lookEvery; due || woken && !s.troubled {
+		if due := time.Since(lookedAt) >= lookEvery; due || woken && !s.databaseDown {
 			if s.look(ctx, due); due {
 				lookedAt = time.Now()
 			}
 		}
-		for _, t := range s.choose() {
+		for _, a := range s.choose() {
 			running++
 			go func() {
-				t.run(calls, records)
-				done <- t
+				a.run(calls, records)
+				done <- a
 			}()
 		}
 
 		wait := lookEvery - time.Since(lookedAt)
-		if len(s.urgent)+len(s.cards) > 0 {
+		if len(s.urgent)+len(s.news.chats)+len(s.cards.chats) > 0 {
 			wait = min(wait, tryEvery)
 		}
-		sleep(ctx, breather)
+		sleep(ctx, debounce)
 		woken = true
 		select {
 		case <-ctx.Done():
 		case <-o.wake:
-		case t := <-done:
-			finish(t)
-		case <-time.After(wait - breather):
+		case a := <-done:
+			finish(a)
+		case <-time.After(wait - debounce):
 			woken = false
 		}
 		for len(done) > 0 {
@@ -124,35 +118,54 @@ func (o *Outbox) Run(ctx context.Context) error {
 // looked for only if all is set.
 func (s *sender) look(ctx context.Context, all bool) {
 	err := s.catchUp(ctx)
-	limited, cancel := context.WithTimeout(ctx, databaseTimeout)
-	defer cancel()
 	if err == nil {
-		s.urgent, err = s.config.DB.WaitingChats(limited, storage.Urgent, time.Now())
-	}
-	if err == nil && all {
-		s.cards, err = s.config.DB.WaitingChats(limited, storage.CardEdits, time.Now())
+		err = s.find(ctx, all)
 	}
 	if err != nil {
-		s.urgent, s.cards = nil, nil
+		s.unlist(func(*chatState) bool { return true })
+		s.news.chats, s.cards.chats = nil, nil
 	}
 	switch {
 	case ctx.Err() != nil:
 		return
-	case err != nil && !s.troubled:
+	case err != nil && !s.databaseDown:
 		s.config.Log.Warn().Err(err).Msg("the sender is waiting for the database")
-	case err == nil && s.troubled:
+	case err == nil && s.databaseDown:
 		s.config.Log.Info().Msg("the sender has the database again")
 	}
-	s.troubled = err != nil
+	s.databaseDown = err != nil
 
 	if time.Since(s.sweptAt) > chatMemory {
 		s.sweptAt = time.Now()
 		maps.DeleteFunc(s.chats, func(_ chat.ID, c *chatState) bool {
-			return !c.busy && time.Since(c.touched) > chatMemory
+			return !c.busy && !c.listed && time.Since(c.touched) > chatMemory
 		})
 	}
 }
 
+func (s *sender) find(ctx context.Context, all bool) error {
+	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
+	defer cancel()
+	now := time.Now()
+	if err := s.findUrgent(ctx, now); err != nil || !all {
+		return err
+	}
+	if err := s.findCards(ctx, &s.news, now); err != nil {
+		return err
+	}
+	if err := s.findCards(ctx, &s.cards, now); err != nil || now.Sub(s.clockCheckedAt) < clockCheckEvery {
+		return err
+	}
+	s.clockCheckedAt = now
+	corrected, err := s.config.DB.RewindOutbox(ctx, time.Now())
+	if corrected && err == nil && now.Sub(s.clockWarnedAt) > chatMemory {
+		s.clockWarnedAt = now
+		s.config.Log.Warn().Msg("corrected times that a fast clock wrote into the outbox")
+	}
+	return err
+}
+
+// catchUp writes the outcomes that could not be written when they happened.
 func (s *sender) catchUp(ctx context.Context) error {
 	for len(s.unrecorded) > 0 {
 		if err := s.write(ctx, s.unrecorded[0]); err != nil {
@@ -167,82 +180,4 @@ func (o *Outbox) write(ctx context.Context, r record) error {
 	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
 	defer cancel()
 	return o.config.DB.Update(ctx, func(tx *storage.Tx) error { return r(ctx, tx) })
-}
-
-// choose returns the trips that the limits allow now. Replies come first,
-// then other new posts, then card edits. Among replies, the chat that was served
-// longest ago leads, so that no number of flooded chats holds up a quiet one.
-func (s *sender) choose() (trips []*trip) {
-	if len(s.unrecorded) > 0 {
-		return nil
-	}
-	now := time.Now()
-	var asked, unasked, cards []*trip
-	for _, w := range s.urgent {
-		switch t := s.tripFor(chat.ID(w.Chat), storage.Urgent, now); {
-		case t == nil:
-		case w.Asked:
-			asked = append(asked, t)
-		default:
-			unasked = append(unasked, t)
-		}
-	}
-	slices.SortStableFunc(asked, func(a, b *trip) int { return a.state.served.Compare(b.state.served) })
-	for _, w := range s.cards {
-		if t := s.tripFor(chat.ID(w.Chat), storage.CardEdits, now); t != nil {
-			if cards = append(cards, t); len(cards) == cardEditShare {
-				break
-			}
-		}
-	}
-
-	admit := func(candidates []*trip, share int) {
-		for _, t := range candidates {
-			if t.state.busy {
-				continue
-			}
-			if !s.breaker.allows(now) || !s.traffic.enter(share) {
-				return
-			}
-			s.breaker.started(now)
-			t.state.busy = true
-			trips = append(trips, t)
-		}
-	}
-	admit(asked, replyShare)
-	admit(unasked, unaskedShare)
-	admit(cards, cardEditShare)
-	return trips
-}
-
-// tripFor returns nil if the chat may not be called now.
-func (s *sender) tripFor(id chat.ID, lane storage.Lane, now time.Time) *trip {
-	state := s.chats[id]
-	if state == nil {
-		state = &chatState{pace: newPace(!id.Private())}
-		s.chats[id] = state
-	}
-	state.touched = now
-	if state.busy || !state.allows(now, lane == storage.CardEdits) {
-		return nil
-	}
-	return &trip{Outbox: s.Outbox, chat: id, lane: lane, state: state}
-}
-
-// finish takes a chat back from its trip.
-func (s *sender) finish(t *trip) {
-	t.state.busy = false
-	if t.unrecorded != nil {
-		s.unrecorded = append(s.unrecorded, t.unrecorded)
-	}
-	if t.lane == storage.CardEdits {
-		s.cards = slices.DeleteFunc(s.cards, func(w storage.WaitingChat) bool { return chat.ID(w.Chat) == t.chat })
-	}
-	switch {
-	case !t.called:
-	case !t.unavailable():
-		s.breaker.failingChats = 0
-	case t.state.backoff == firstBackoff:
-		s.breaker.failingChats++
-	}
 }

@@ -69,29 +69,36 @@ type stage struct {
 	rule    func(call) *chat.Refusal
 	latency time.Duration
 	card    string
-	log     strings.Builder
+	// hangs, if set, picks the calls that never return.
+	hangs func(call) bool
+	// undeletable is the error of every deletion, or nil.
+	undeletable error
+	log         strings.Builder
 	// sent is counted by the hook.
 	sent int
 }
 
 func onStage(t *testing.T, play func(*testing.T, *stage)) {
 	t.Parallel()
-	storagetest.Each(t, func(t *testing.T, dsn string) {
-		synctest.Test(t, func(t *testing.T) {
-			s := &stage{
-				t: t, dsn: dsn, db: storagetest.Open(t, dsn), start: time.Now(),
-				posted: map[chat.ID]chat.MessageID{}, latency: 20 * time.Millisecond, card: "card",
-			}
-			s.box = s.newProcess()
-			play(t, s)
-		})
+	storagetest.Each(t, func(t *testing.T, dsn string) { playOn(t, dsn, play) })
+}
+
+func playOn(t *testing.T, dsn string, play func(*testing.T, *stage)) {
+	synctest.Test(t, func(t *testing.T) {
+		s := &stage{
+			t: t, dsn: dsn, db: storagetest.Open(t, dsn), start: time.Now(),
+			posted: map[chat.ID]chat.MessageID{}, latency: 20 * time.Millisecond, card: "card",
+		}
+		s.box = s.newProcess()
+		play(t, s)
 	})
 }
 
 func (s *stage) newProcess() *outbox.Outbox {
 	box := outbox.New(outbox.Config{
 		DB: s.db, API: s, Log: zerolog.New(s), DrawCard: s.drawCard,
-		Sent: func() { s.set(func() { s.sent++ }) },
+		DrawOldCard: func(context.Context, chat.ID) (chat.Post, error) { return chat.Post{Text: "old"}, nil },
+		Sent:        func() { s.set(func() { s.sent++ }) },
 	})
 	s.t.Cleanup(box.Drain)
 	return box
@@ -245,6 +252,9 @@ func (s *stage) receive(ctx context.Context, c call) error {
 			c.refusal = s.rule(c)
 		}
 		s.calls, latency = append(s.calls, c), s.latency
+		if s.hangs != nil && s.hangs(c) {
+			latency = time.Hour
+		}
 	})
 	select {
 	case <-ctx.Done():
@@ -272,7 +282,10 @@ func (s *stage) Edit(ctx context.Context, id chat.ID, message chat.MessageID, po
 }
 
 // Delete is not among the calls that these tests count.
-func (*stage) Delete(context.Context, chat.ID, chat.MessageID) error { return nil }
+func (s *stage) Delete(context.Context, chat.ID, chat.MessageID) (err error) {
+	s.set(func() { err = s.undeletable })
+	return err
+}
 
 func (s *stage) SendEphemeral(ctx context.Context, to chat.Window, post chat.Post) error {
 	return s.receive(ctx, call{method: "whisper", to: chat.Address{Chat: to.Chat}, post: post})

@@ -148,7 +148,7 @@ func (s *stage) quiesce() {
 	s.Helper()
 	s.settle()
 	s.until("the outbox and the jobs to empty", func() bool {
-		return len(s.sql(`SELECT slot FROM outbox WHERE class <> 1 OR anew = 1
+		return len(s.sql(`SELECT slot FROM outbox WHERE parked <> 2 AND (class <> 1 OR anew = 1)
 			UNION ALL SELECT key FROM jobs WHERE due_at <= $1`, time.Now().UnixMilli())) == 0
 	})
 }

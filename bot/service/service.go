@@ -162,7 +162,9 @@ func (s *service) assemble() {
 		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAll,
 		FallbackDelay: outbox.FallbackDelay, Clock: time.Now, Committed: s.committed,
 	}
-	s.outbox = outbox.New(outbox.Config{DB: s.db, API: s.client, Log: s.log, DrawCard: host.DrawCard, Sent: s.metrics.sent.Inc})
+	s.outbox = outbox.New(outbox.Config{
+		DB: s.db, API: s.client, Log: s.log, DrawCard: host.DrawCard, DrawOldCard: host.DrawOldCard, Sent: s.metrics.sent.Inc,
+	})
 	s.worker = jobs.New(jobs.Config{
 		Host: host, Telegram: s.client, Log: s.log, ContentDir: s.config.ContentDir,
 		Schedule: s.config.schedule, Recipients: s.config.recipients, Finished: s.metrics.jobFinished,

@@ -50,6 +50,7 @@ var phrases = []struct {
 	{"chat_send_", chat.NoRights},
 	{"chat_restricted", chat.NoRights},
 	{"message to edit not found", chat.MessageGone},
+	{"message to delete not found", chat.MessageGone},
 	{"message can't be edited", chat.MessageGone},
 	{"message_id_invalid", chat.MessageGone},
 	{"thread not found", chat.TopicGone},

@@ -1,0 +1,154 @@
+package outbox
+
+import (
+	"context"
+	"encoding/json"
+	"hash/fnv"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"slovoboy/bot/chat"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+const callTimeout = 30 * time.Second
+
+// attempt takes one chat's next letter, makes at most one post or edit, and
+// records what came of it. A letter that needs another call waits for another
+// attempt, so that every call keeps to the limits.
+type attempt struct {
+	*Outbox
+	chat   chat.ID
+	lane   storage.Lane
+	state  *chatState
+	permit *permit
+
+	// letter is nil if there was none that could go. More says that the chat has
+	// other urgent letters due.
+	letter *storage.Delivery
+	more   bool
+
+	called     bool
+	refusal    *chat.Refusal
+	unrecorded record
+}
+
+// run makes the call within the context calls, and records it within records,
+// which lasts a little longer at shutdown.
+func (a *attempt) run(calls, records context.Context) {
+	calls, cancel := context.WithTimeout(calls, databaseTimeout+callTimeout)
+	defer cancel()
+	outcome := a.send(calls)
+	// A card that needed no call still cost a drawing and a commit, and counting
+	// it bounds the load that cards put on the database.
+	a.permit.leave(a.called || a.lane == storage.CardEdits)
+	if outcome != nil && a.write(records, outcome) != nil {
+		a.unrecorded = outcome
+	}
+}
+
+// takeLetter sets letter to the one whose turn it is, if any.
+func (a *attempt) takeLetter(ctx context.Context) (err error) {
+	db, id := a.config.DB, game.ChatID(a.chat)
+	if a.lane == storage.CardEdits {
+		a.letter, err = db.NextLetter(ctx, id, a.lane, time.Now())
+		return err
+	}
+	turns, err := db.Turns(ctx, id, time.Now())
+	if err != nil || len(turns) == 0 {
+		return err
+	}
+	turn, allowed := a.state.nextTurn(turns)
+	a.more = !allowed || turn.More || len(turns) > 1
+	if allowed {
+		a.letter, err = db.LetterIn(ctx, id, turn.Slot)
+	}
+	return err
+}
+
+// send returns what is to be recorded, or nil if the letter stays as it is.
+func (a *attempt) send(ctx context.Context) record {
+	if err := a.takeLetter(ctx); err != nil {
+		a.state.retryAt = time.Now().Add(firstBackoff) // The next look logs the failure.
+		return nil
+	}
+	if a.letter == nil {
+		return nil
+	}
+	if a.state.workarounds.slot != a.letter.Slot {
+		a.state.workarounds = workarounds{slot: a.letter.Slot}
+	}
+	if a.letter.Class == storage.Card {
+		return a.sendCard(ctx)
+	}
+	var post chat.Post
+	if err := json.Unmarshal([]byte(a.letter.Post), &post); err != nil {
+		a.log(zerolog.ErrorLevel).Err(err).Msg("dropped a letter that cannot be read")
+		return a.discard()
+	}
+	return a.deliver(ctx, post)
+}
+
+// digest tells two posts apart. It is never zero, which stands for unknown.
+func digest(post chat.Post) int64 {
+	hash := fnv.New64a()
+	_ = json.NewEncoder(hash).Encode(post) // Strings and bytes always encode.
+	return int64(hash.Sum64() | 1)
+}
+
+// deliver makes the call.
+func (a *attempt) deliver(ctx context.Context, post chat.Post) record {
+	letter, learnt := a.letter, a.state.workarounds
+	message := chat.MessageID(letter.Message)
+	to := chat.Address{Chat: a.chat, Topic: chat.Topic(letter.Topic), ReplyTo: chat.MessageID(letter.ReplyTo)}
+	if message == learnt.goneMessage {
+		message = 0
+	}
+	if learnt.goneTopic {
+		to = chat.Address{Chat: a.chat} // Without ReplyTo, as Telegram puts a reply in the topic of what it answers.
+	}
+	if learnt.noPhoto {
+		post.Photo = nil
+	}
+
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	start, edited := time.Now(), message
+	var err error
+	if edited != 0 {
+		err = a.config.API.Edit(ctx, a.chat, edited, post)
+	} else {
+		message, err = a.config.API.Send(ctx, to, post)
+	}
+	end := time.Now()
+
+	a.called, a.refusal = true, a.judge(err)
+	a.state.called(letter, start, end)
+	if !a.unavailable() {
+		a.state.backoff = 0
+	}
+	if a.refusal != nil {
+		return a.afterRefusal(edited, to, post)
+	}
+	a.state.workarounds.slot = ""
+	var cleanUp record
+	if letter.Class == storage.Card && letter.Superseded != 0 {
+		cleanUp = a.removeOldCard(ctx, post)
+	}
+	return func(ctx context.Context, tx *storage.Tx) error {
+		if err := tx.Delivered(ctx, letter, int(message), digest(post)); err != nil || cleanUp == nil {
+			return err
+		}
+		return cleanUp(ctx, tx)
+	}
+}
+
+func (a *attempt) log(level zerolog.Level) *zerolog.Event {
+	event := a.config.Log.WithLevel(level).Int64("chat", int64(a.chat)).Str("slot", a.letter.Slot)
+	if a.refusal != nil {
+		event = event.Err(a.refusal)
+	}
+	return event
+}

@@ -1,0 +1,123 @@
+package outbox
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"slovoboy/bot/chat"
+	"slovoboy/storage"
+)
+
+const (
+	// lostCardEvery is how often a chat that never had a card causes a job.
+	lostCardEvery = 5 * time.Minute
+	// unchangedRest spaces out the drawing of a card that stays the same.
+	unchangedRest = 2 * time.Second
+	// maxDraws is how often a card may fail to be drawn before it is dropped, so
+	// that it holds up no reply for long.
+	maxDraws = 3
+	// deleteTimeout is short because the chat's replies wait meanwhile.
+	deleteTimeout = 2 * time.Second
+)
+
+// sendCard draws the card as it is now, and sends it unless nothing has changed.
+func (a *attempt) sendCard(ctx context.Context) record {
+	if !a.letter.Anew && a.letter.Message == 0 {
+		a.state.cardAt = time.Now().Add(cardRest)
+		if time.Since(a.state.lostAt) < lostCardEvery {
+			return a.discard()
+		}
+		return a.loseCard()
+	}
+	post, exists, err := a.draw(ctx)
+	if err != nil {
+		a.log(zerolog.ErrorLevel).Err(err).Msg("cannot draw the card")
+		if a.state.failedDraws++; a.state.failedDraws < maxDraws {
+			a.state.retryAt = time.Now().Add(firstBackoff)
+			return nil
+		}
+	}
+	a.state.failedDraws = 0
+	if err != nil || !exists || digest(post) == a.letter.Digest {
+		a.state.cardAt = time.Now().Add(unchangedRest)
+		return a.discard()
+	}
+	return a.deliver(ctx, post)
+}
+
+// draw keeps one chat's broken card from ending the process.
+func (a *attempt) draw(ctx context.Context) (post chat.Post, exists bool, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	return a.config.DrawCard(ctx, a.chat)
+}
+
+// loseCard leaves it to the game whether a chat that has no card gets a new one.
+func (a *attempt) loseCard() record {
+	a.state.lostAt = time.Now()
+	job := a.job(storage.JobCardLost, "")
+	return func(ctx context.Context, tx *storage.Tx) error {
+		// The job's row is locked before the card's, as the job's worker locks them,
+		// so that the two do not deadlock.
+		if err := tx.Schedule(ctx, []storage.Job{job}); err != nil {
+			return err
+		}
+		if a.refused(chat.TopicGone) {
+			// The message may still stand in a closed topic, so its id is kept for the
+			// next card to remove it.
+			return tx.Discard(ctx, a.letter)
+		}
+		return tx.Lost(ctx, a.letter)
+	}
+}
+
+// removeOldCard deletes the card that a new one has replaced. Telegram refuses
+// that after 48 hours. After that or any other failure it returns a record that
+// queues an edit instead, so that the chat never keeps two cards that look live.
+func (a *attempt) removeOldCard(ctx context.Context, newCard chat.Post) record {
+	brief, cancel := context.WithTimeout(ctx, deleteTimeout)
+	defer cancel()
+	old := a.letter.Superseded
+	err := a.config.API.Delete(brief, a.chat, chat.MessageID(old))
+	if err == nil {
+		return nil
+	}
+	refusal := a.judge(err)
+	if refusal.Cause == chat.MessageGone {
+		return nil
+	}
+	a.log(zerolog.DebugLevel).Err(err).Msg("the old card cannot be deleted, and will be edited")
+
+	letter := storage.Letter{Chat: a.letter.Chat, Slot: fmt.Sprintf("old:%d", old), Class: storage.Cleanup, Target: old}
+	post, drawn := a.drawOld(ctx)
+	if !drawn {
+		post, letter.About = chat.Post{Text: newCard.Text}, storage.Several
+	}
+	data, _ := json.Marshal(post) // Strings and bytes always encode.
+	letter.Post = string(data)
+	var silence record
+	if refusal.Cause == chat.TooFast {
+		silence = a.silence(a.chat, refusal)
+	}
+	return func(ctx context.Context, tx *storage.Tx) error {
+		if err := tx.Queue(ctx, []storage.Letter{letter}); err != nil || silence == nil {
+			return err
+		}
+		return silence(ctx, tx)
+	}
+}
+
+func (a *attempt) drawOld(ctx context.Context) (chat.Post, bool) {
+	if a.config.DrawOldCard == nil {
+		return chat.Post{}, false
+	}
+	post, err := a.config.DrawOldCard(ctx, a.chat)
+	return post, err == nil
+}

@@ -1,0 +1,29 @@
+package storage
+
+import "slovoboy/game"
+
+// Posting is what the bot knows of where its posts in a chat are seen.
+type Posting struct {
+	// TalkTopic is the forum topic of the latest message or command.
+	TalkTopic int
+	// CardTopic is the topic of the card, and SinceCard counts what people have
+	// written there below it.
+	CardTopic, SinceCard int
+
+	// PostponedAt is when the chat last refused a post that still waits, or zero
+	// if none waits. See [Tx.Postpone].
+	PostponedAt game.Time
+	// TopicClosed says that the post was refused because ClosedTopic is closed or
+	// deleted. Otherwise the bot may not post anywhere in the chat.
+	TopicClosed bool
+	ClosedTopic int
+}
+
+func (c *coder) posting(p *Posting) {
+	integer(c, &p.TalkTopic)
+	integer(c, &p.CardTopic)
+	integer(c, &p.SinceCard)
+	integer(c, &p.PostponedAt)
+	c.flag(&p.TopicClosed)
+	integer(c, &p.ClosedTopic)
+}
