@@ -16,6 +16,7 @@ type term struct {
 	eval   evaluator
 	number *float64
 	name   *reference
+	fact   *Fact
 }
 
 func number(x float64) term {
@@ -26,6 +27,7 @@ func number(x float64) term {
 type compiler struct {
 	random  bool
 	unknown []string
+	reading Reading
 }
 
 // compile counts as depth the calls, signs and conditions around node. Operators in a row are
@@ -59,7 +61,7 @@ func (c *compiler) compile(node ast.Node, depth int) (term, error) {
 			return c.call(n, callee.Value, n.Arguments, depth)
 		}
 	}
-	return term{}, refusal(node.Location().From, "a dot may only follow a or b; write a name as a.str and a call as floor(a.str)")
+	return term{}, refusal(node.Location().From, "a dot may only join two words; write a name as a.str or m.reply, and a call as floor(a.str)")
 }
 
 func (c *compiler) compileAll(depth int, nodes ...ast.Node) ([]term, error) {
@@ -74,6 +76,9 @@ func (c *compiler) compileAll(depth int, nodes ...ast.Node) ([]term, error) {
 }
 
 func (c *compiler) name(written string) term {
+	if t, ok := c.fact(written); ok {
+		return t
+	}
 	r, ok := resolve(written)
 	if !ok {
 		if !slices.Contains(c.unknown, written) {
@@ -81,6 +86,7 @@ func (c *compiler) name(written string) term {
 		}
 		return number(0)
 	}
+	c.reading.Fighters = true
 	return term{eval: func(e *Env) float64 { return *r.in(e) }, name: &r}
 }
 

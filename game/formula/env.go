@@ -61,18 +61,21 @@ type Env struct {
 	A, B Values
 	// Dice feeds rand, one draw for each call. Without dice, rand gives its lower bound.
 	Dice *rand.PCG
+	// Facts describe the message and the fight. Without them, every fact is 0.
+	Facts *Facts
 
 	load load
 }
 
-// Set gives a value to a name as a formula writes it: "a.atk", "b.hp_max" or a bare "level".
+// Set gives a value to a name as a formula writes it: "a.atk", "m.chain" or a bare "level".
 // It reports whether the name is known.
 func (e *Env) Set(name string, value float64) bool {
 	r, ok := resolve(name)
-	if ok {
-		*r.in(e) = value
+	if !ok {
+		return e.setFact(name, value)
 	}
-	return ok
+	*r.in(e) = value
+	return true
 }
 
 // reference is a resolved name: a Var of the actor or of the target.

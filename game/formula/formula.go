@@ -1,6 +1,9 @@
 // Package formula compiles the arithmetic in which content authors write skills and monster
 // sheets, such as "a.atk * 1.5 + rand(0, a.str / 2)". docs/formulas.md describes the language.
 //
+//	f, err := formula.Compile("a.atk * 2 + m.chain")
+//	damage := f.Result(&env)
+//
 // A formula is checked and turned into closures once. Evaluating it allocates nothing, cannot
 // fail and gives a finite number. The package knows no rule of the game, and must import
 // nothing of the project.
@@ -26,6 +29,9 @@ type Formula struct {
 	eval    evaluator
 	random  bool
 	unknown []string
+	reading Reading
+	// constant is the formula's value if it is a plain number.
+	constant *float64
 }
 
 // Compile checks source and prepares it for evaluation. Its error gives the cause and the
@@ -40,7 +46,7 @@ func Compile(source string) (*Formula, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Formula{source: source, eval: root.eval, random: c.random, unknown: c.unknown}, nil
+	return &Formula{source: source, eval: root.eval, random: c.random, unknown: c.unknown, reading: c.reading, constant: root.number}, nil
 }
 
 // Value evaluates the formula without rounding. It lies within ±1,000,000,000.
@@ -80,6 +86,17 @@ func (f *Formula) Range(env Env) (low, high int) {
 
 // Random reports whether the formula calls rand.
 func (f *Formula) Random() bool { return f.random }
+
+// Reads returns what the formula reads.
+func (f *Formula) Reads() Reading { return f.reading }
+
+// Constant returns the [Formula.Result] of a formula that is a plain number.
+func (f *Formula) Constant() (result int, ok bool) {
+	if f.constant == nil {
+		return 0, false
+	}
+	return f.Result(nil), true
+}
 
 // String returns the source.
 func (f *Formula) String() string { return f.source }

@@ -46,11 +46,13 @@ func quotient(x, y term) evaluator {
 
 func comparison(holds func(x, y float64) bool) func(x, y term) evaluator {
 	return func(x, y term) evaluator {
-		return func(e *Env) float64 {
-			if holds(x.eval(e), y.eval(e)) {
-				return 1
-			}
-			return 0
-		}
+		return func(e *Env) float64 { return truth(holds(x.eval(e), y.eval(e))) }
 	}
+}
+
+func truth(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
 }

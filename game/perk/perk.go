@@ -1,0 +1,113 @@
+// Package perk is the one mechanism behind talents, unique items, quirks and
+// whatever else bends a hit: a condition, a value and one effect, all of it data.
+//
+//	var set perk.Set
+//	set.Add(p)
+//	set.Fire(&env, &totals, nil) // totals[perk.Damage] is now the sum in percent.
+//
+// The package only adds percentages up. Package game says which perks a hero
+// has, and what the sums do.
+package perk
+
+import (
+	"hash/fnv"
+	"slices"
+
+	"slovoboy/game/formula"
+)
+
+// Text is a piece of content in both languages. It can be assigned to a game.Text.
+type Text = struct{ RU, EN string }
+
+// Effect is what a perk's percentage does. A formula is never negative, so what
+// can go either way has two effects.
+type Effect uint8
+
+// The effects.
+const (
+	// Damage and DamageLess add up to one multiplier over the whole hit.
+	Damage Effect = iota
+	DamageLess
+	// Crit is points of critical chance.
+	Crit
+	// TakenLess and TakenMore change what the monster's answer deals.
+	TakenLess
+	TakenMore
+	// Heal gives back that percentage of the hero's health.
+	Heal
+	// Resolve is the chance that the hit costs the party no resolve, and
+	// ResolveLess the chance that it costs double.
+	Resolve
+	ResolveLess
+	// FoeStatus and HeroStatus are the chance to put on the perk's status.
+	FoeStatus
+	HeroStatus
+	// Gold, Experience and Drops add to the hit's pay.
+	Gold
+	Experience
+	Drops
+	// HeavyBlow has the monster wind up a blow of that percentage of the hero's health.
+	HeavyBlow
+	EffectCount
+)
+
+var effectNames = [EffectCount]string{
+	"damage", "damage_less", "crit", "taken_less", "taken_more", "heal", "resolve", "resolve_less",
+	"foe_status", "hero_status", "gold", "experience", "drops", "heavy_blow",
+}
+
+func (e Effect) String() string { return effectNames[e] }
+
+// ParseEffect is the inverse of [Effect.String].
+func ParseEffect(name string) (Effect, bool) {
+	i := slices.Index(effectNames[:], name)
+	return Effect(max(i, 0)), i >= 0
+}
+
+// PutsStatus reports whether a perk with the effect needs a status.
+func (e Effect) PutsStatus() bool { return e == FoeStatus || e == HeroStatus }
+
+// ID is a hash of a perk's key. Records hold it in place of the key, since every
+// message rewrites them. The content check refuses two keys with one ID.
+type ID uint32
+
+// IDOf returns the ID of a key. It is never zero, which stands for no perk.
+func IDOf(key string) ID {
+	hash := fnv.New32a()
+	hash.Write([]byte(key))
+	return max(1, ID(hash.Sum32()))
+}
+
+// MostPercent bounds the value of one perk.
+const MostPercent = 1000
+
+// Perk is a row of perks.
+type Perk struct {
+	Key string
+	// Description may hold "{value}", which stands for a constant Value.
+	Name, Description Text
+	Effect            Effect
+	// Condition is nil for a perk that always fires.
+	Condition, Value *formula.Formula
+	// Status and StatusTurns are for the effects that put on a status.
+	Status      string
+	StatusTurns int
+	// Everyone marks a perk that every hero has.
+	Everyone bool
+}
+
+// Percent returns the perk's value for a hit, or 0 if its condition does not hold.
+func (p *Perk) Percent(env *formula.Env) int {
+	if p.Condition != nil && p.Condition.Value(env) == 0 {
+		return 0
+	}
+	return min(p.Value.Result(env), MostPercent)
+}
+
+// Reads returns what the condition and the value read together.
+func (p *Perk) Reads() formula.Reading {
+	if p.Condition == nil {
+		return p.Value.Reads()
+	}
+	return p.Value.Reads().And(p.Condition.Reads())
+}
