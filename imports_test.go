@@ -18,7 +18,10 @@ import (
 // missing here fails the test, so that each new one is given its place.
 var arrows = map[string][]string{
 	"game/formula":          {},
-	"game":                  {"game/formula"},
+	"game/perk":             {"game/formula"},
+	"game/talk":             {},
+	"game/danger":           {},
+	"game":                  {"game/perk", "game/talk", "game/danger"},
 	"game/action":           {"game"},
 	"game/balance":          {"game"},
 	"game/balance/audit":    {"game/balance", "game/balance/career"},

@@ -256,8 +256,16 @@ func TestEveryFieldOfSettingsHasAKey(t *testing.T) {
 		keys[strings.ToLower(head)] = true
 	}
 	for field := range reflect.TypeFor[game.Settings]().Fields() {
-		if !keys[strings.ToLower(field.Name)] {
-			t.Errorf("settingsOf has no line for %s", field.Name)
+		if field.Type.Kind() != reflect.Struct {
+			if !keys[strings.ToLower(field.Name)] {
+				t.Errorf("settingsOf has no line for %s", field.Name)
+			}
+			continue
+		}
+		for inner := range field.Type.Fields() { // The rules of a package that game composes.
+			if !keys[strings.ToLower(inner.Name)] && !keys[strings.ToLower(field.Name+inner.Name)] {
+				t.Errorf("settingsOf has no line for %s.%s", field.Name, inner.Name)
+			}
 		}
 	}
 }

@@ -1,5 +1,7 @@
 package game
 
+import "slovoboy/game/perk"
+
 // mixPrior is how many messages of the usual mix a hero is taken to have sent
 // already, so that their first sticker does not make them a sticker specialist.
 const mixPrior = 20
@@ -58,18 +60,59 @@ func (ch Change) Gain() float64 { return ((1+ch.Damage/100)*(1+ch.Survival/100) 
 // Better reports whether the hero would fight better.
 func (ch Change) Better() bool { return ch.Gain() > 1e-9 }
 
-// Compare returns what wearing the item would change, under the hero's own mix.
-func (o *Owner) Compare(it *Item) Change { return o.change(o.outfitWith(it)) }
+// Compare returns what wearing the item would change, by the hero's own way of talking.
+func (o *Owner) Compare(it *Item) Change { return o.judge().compare(it) }
 
-func (o *Owner) change(outfit Outfit) Change {
-	c, h, gear := o.Catalogue, o.Hero, outfit.gear()
-	mix := c.Settings.MixOf(h)
-	now, then := c.Appraise(h.Level, &h.Gear, mix), c.Appraise(h.Level, &gear, mix)
+// judge compares outfits with the one that a hero wears. It holds until that changes.
+type judge struct {
+	*Owner
+	mix Mix
+	now Power
+	// appraiser is made when an outfit first has a perk, and worths keeps its answers.
+	appraiser *appraiser
+	worths    map[perk.ID]Worth
+}
+
+func (o *Owner) judge() *judge {
+	j := &judge{Owner: o, mix: o.Catalogue.Settings.MixOf(o.Hero)}
+	j.now = j.power(&o.Hero.Gear)
+	return j
+}
+
+func (j *judge) compare(it *Item) Change { return j.change(j.outfitWith(it)) }
+
+func (j *judge) change(outfit Outfit) Change {
+	c, h, gear := j.Catalogue, j.Hero, outfit.gear()
+	then := j.power(&gear)
 	return Change{
-		Damage:   (then.Damage/now.Damage - 1) * 100,
-		Survival: (then.Survival/now.Survival - 1) * 100,
+		Damage:   (then.Damage/j.now.Damage - 1) * 100,
+		Survival: (then.Survival/j.now.Survival - 1) * 100,
 		Discount: c.DiscountPercent(h.Level, &gear) - c.DiscountPercent(h.Level, &h.Gear),
 	}
+}
+
+// power is [Catalogue.Appraise] with the perks of uniques. A perk that adds to pay
+// counts as damage, so that such an item is worth wearing too.
+func (j *judge) power(gear *Gear) Power {
+	power, damage, survival := j.Catalogue.Appraise(j.Hero.Level, gear, j.mix), 0.0, 0.0
+	for _, id := range gear.Perks {
+		worth := j.worth(id)
+		damage, survival = damage+worth.Damage+worth.Pay, survival+worth.Survival
+	}
+	s := &j.Catalogue.Settings
+	return Power{power.Damage * s.perkFactor(damage), power.Survival * s.perkFactor(survival)}
+}
+
+func (j *judge) worth(id perk.ID) Worth {
+	if j.appraiser == nil {
+		j.appraiser, j.worths = j.Catalogue.appraiser(j.Hero, &j.Hero.Path), map[perk.ID]Worth{}
+	}
+	worth, known := j.worths[id]
+	if !known {
+		worth = j.appraiser.worth(id)
+		j.worths[id] = worth
+	}
+	return worth
 }
 
 // outfitWith returns what the hero would wear with the item on. Two hands leave
@@ -92,12 +135,13 @@ func (o *Owner) outfitWith(it *Item) Outfit {
 func (o *Owner) fillFromBag(outfit *Outfit, slot Slot) {
 	var best *Item
 	var bestGain float64
+	judge := o.judge()
 	for _, it := range o.Inventory.Spare() {
 		if it.Slot != slot || it.TwoHanded || it.BaseLevel > o.Hero.Level {
 			continue
 		}
 		outfit[slot] = it
-		if gain := o.change(*outfit).Gain(); best == nil || gain > bestGain {
+		if gain := judge.change(*outfit).Gain(); best == nil || gain > bestGain {
 			best, bestGain = it, gain
 		}
 	}

@@ -1,5 +1,10 @@
 package game
 
+import (
+	"slovoboy/game/perk"
+	"slovoboy/game/talk"
+)
+
 // Arena plays turns. It is the one combat core, under chat fights, duels and
 // simulations alike.
 type Arena struct {
@@ -7,8 +12,16 @@ type Arena struct {
 	Dice      *Dice
 	// Log may be nil.
 	Log *Log
-	// Last is the latest hit that landed.
-	Last Hit
+	// Moment is how the next hit's message stands in the conversation.
+	Moment talk.Moment
+	// Fired collects the perks that act, unless it is nil.
+	Fired *[]perk.Fired
+	// Last is the latest hit that landed. Crushed is set once a heavy blow has landed.
+	Last    Hit
+	Crushed bool
+
+	// totals are what perks add to the turn being played.
+	totals perk.Totals
 }
 
 // Hit plays a turn of the chat fight: a hero's hit with a message of that kind,
@@ -16,23 +29,57 @@ type Arena struct {
 // It reports false if the hero was stunned, and so lost the hit.
 func (a *Arena) Hit(hero *Fighter, foe *Foe, kind Kind, party float64) bool {
 	foe.party = party
-	landed := !a.stunned(hero)
-	if landed {
-		a.aim(&a.Last, hero, foe, kind)
-		a.land(&a.Last, hero, &foe.Fighter)
+	foe.describe(hero, kind, &a.Moment)
+	if !foe.perks.Empty() {
+		return a.hitWithPerks(hero, foe, kind)
 	}
+	a.totals = perk.Totals{}
+	landed := a.strike(hero, foe, kind)
 	if !foe.down() {
 		a.tick(hero)
 		a.answer(foe, hero)
+		a.drain(foe, hero)
 	}
 	return landed
 }
 
+// hitWithPerks is the turn of [Arena.Hit] with the steps that only perks need.
+func (a *Arena) hitWithPerks(hero *Fighter, foe *Foe, kind Kind) bool {
+	env := a.firePerks(hero, foe)
+	landed := a.strike(hero, foe, kind)
+	if foe.down() {
+		return landed
+	}
+	a.tick(hero)
+	if landed && !hero.down() {
+		a.followHit(hero, foe, env)
+		a.heavyBlow(foe, hero, kind)
+	}
+	power := foe.power
+	foe.power *= a.perkFactor(perk.TakenMore, perk.TakenLess)
+	a.answer(foe, hero)
+	foe.power = power
+	a.drain(foe, hero)
+	return landed
+}
+
+// strike is the hero's half of a turn. It reports false if they were stunned.
+func (a *Arena) strike(hero *Fighter, foe *Foe, kind Kind) bool {
+	if a.stunned(hero) {
+		return false
+	}
+	a.aim(&a.Last, hero, foe, kind)
+	a.land(&a.Last, hero, &foe.Fighter)
+	return true
+}
+
 // cast plays a turn of the chat fight with a skill in place of the hit. A skill
-// for an ally goes to ally, who may be the hero. The caller has checked
-// [Fighter.Afford].
+// for an ally goes to ally, who may be the hero. A skill parries a heavy blow and
+// costs no resolve, so it is always a gain. The caller has checked [Fighter.Afford].
 func (a *Arena) cast(hero, ally *Fighter, foe *Foe, skill *Skill, party float64) {
 	foe.party = party
+	foe.describe(hero, KindCount, new(talk.Moment))
+	foe.monster.Parry(hero.User)
 	a.use(hero, skill.aim(hero, ally, &foe.Fighter), skill)
 	if !foe.down() {
 		a.answer(foe, hero)
@@ -51,9 +98,6 @@ func (a *Arena) answer(foe *Foe, hero *Fighter) {
 	} else {
 		a.blow(foe, hero)
 		a.tick(&foe.Fighter)
-	}
-	if foe.resolve != nil {
-		a.drain(foe, hero)
 	}
 }
 

@@ -17,13 +17,23 @@ type Sale struct {
 	Last ItemName
 }
 
-// Spare returns everything owned and not worn: the bag, then the storeroom.
-func (inv *Inventory) Spare() []*Item { return slices.Concat(inv.Bag, inv.Storeroom) }
+// Spare returns everything owned and not worn: the bag, the uniques, then the storeroom.
+func (inv *Inventory) Spare() []*Item { return slices.Concat(inv.Bag, inv.Uniques, inv.Storeroom) }
 
-// takeOut removes an item from the bag or the storeroom.
+// putAway adds a spare item.
+func (inv *Inventory) putAway(it *Item) {
+	if it.Unique != "" {
+		inv.Uniques = append(inv.Uniques, it)
+	} else {
+		inv.Bag = append(inv.Bag, it)
+	}
+}
+
+// takeOut removes a spare item.
 func (inv *Inventory) takeOut(it *Item) {
 	same := func(other *Item) bool { return other == it }
 	inv.Bag, inv.Storeroom = slices.DeleteFunc(inv.Bag, same), slices.DeleteFunc(inv.Storeroom, same)
+	inv.Uniques = slices.DeleteFunc(inv.Uniques, same)
 }
 
 // Tidy does for a player what they would do themselves: it puts on the spare
@@ -33,18 +43,20 @@ func (o *Owner) Tidy() {
 		o.dress(outfit)
 	}
 	o.trimBag()
+	o.sumGear()
 }
 
 // bestOutfit returns the greatest gain that one spare item offers, leaving
 // alone the slots that the player has filled or emptied on purpose.
 func (o *Owner) bestOutfit() (best Outfit, found bool) {
 	var bestGain float64
+	judge := o.judge()
 	for _, it := range o.Inventory.Spare() {
 		outfit := o.outfitWith(it)
 		if it.BaseLevel > o.Hero.Level || o.Inventory.overridesPlayer(&outfit) {
 			continue
 		}
-		if change := o.change(outfit); change.Better() && change.Gain() > bestGain {
+		if change := judge.change(outfit); change.Better() && change.Gain() > bestGain {
 			best, bestGain, found = outfit, change.Gain(), true
 		}
 	}
@@ -74,11 +86,12 @@ func (o *Owner) hasRoom() bool {
 }
 
 // trimBag brings the bag down to its size. Only drops that were never worn are
-// sold, upgrades last. What the hero wore or bought goes to the storeroom.
+// sold, upgrades and what counts against bosses last. What the hero wore or bought goes to the storeroom.
 func (o *Owner) trimBag() {
 	s, inv := &o.Catalogue.Settings, o.Inventory
 	for len(inv.Bag) > s.BagSize {
-		drop := cheapest(inv.Bag, func(it *Item) bool { return it.Found && !o.Compare(it).Better() })
+		hunts, judge := inv.Hunts(), o.judge()
+		drop := cheapest(inv.Bag, func(it *Item) bool { return it.Found && !hunts(it) && !judge.compare(it).Better() })
 		kept := cheapest(inv.Bag, func(it *Item) bool { return !it.Found })
 		if drop == nil && (kept == nil || len(inv.Storeroom) >= s.StoreroomSize) {
 			drop = cheapest(inv.Bag, isDrop)
@@ -106,7 +119,7 @@ func cheapest(items []*Item, wanted func(*Item) bool) *Item {
 }
 
 // Treasured reports whether a player might regret selling the item: it is an
-// upgrade, or they have worn, bought or sharpened it.
+// upgrade or counts against a boss, or they have worn, bought or sharpened it.
 func (o *Owner) Treasured(it *Item) bool {
-	return !it.Found && !it.Starter || it.Sharpened > 0 || o.Compare(it).Better()
+	return !it.Found && !it.Starter || it.Sharpened > 0 || o.Compare(it).Better() || o.Inventory.Hunts()(it)
 }

@@ -17,6 +17,7 @@ func (sc *Scene) Cast(h, friend *Hero, skill *Skill, log *Log) (Turn, error) {
 		return Turn{}, err
 	}
 	sc.Summon()
+	sc.joinBoss(h)
 	b := sc.bout(h, &h.Share)
 	chat.Monster.Admit(s, &b.Hero, &h.Share, sc.Now)
 	ally, wasOut := &b.Hero, sc.IsOut(friend)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"slovoboy/game/formula"
+	"slovoboy/game/perk"
 )
 
 // Content is everything an operator can edit, already checked.
@@ -15,6 +16,10 @@ type Content struct {
 	Statuses []Status
 	// Acts are in the order in which they are played.
 	Acts     []Act
+	Perks    []perk.Perk
+	Callings []Calling
+	Quirks   []Quirk
+	Uniques  []Unique
 	Settings Settings
 }
 
@@ -28,12 +33,22 @@ type Catalogue struct {
 	enemies  map[string]*Enemy
 	skills   map[string]*Skill
 	statuses map[string]*Status
+	quirks   map[string]*Quirk
+	uniques  map[string]*Unique
+	callings [KindCount]*Calling
 
-	baseStat  [MaxLevel + 1]float64
-	xp        [MaxLevel + 1]int64
-	tiers     [MaxLevel + 1]*tier
-	typical   [MaxLevel + 1]sheet
+	perks       perk.Index
+	commonPerks []perk.ID
+
+	baseStat [MaxLevel + 1]float64
+	xp       [MaxLevel + 1]int64
+	tiers    [MaxLevel + 1]*tier
+	typical  [MaxLevel + 1]sheet
+	// pools are by the key of a base.
+	pools map[string]*pool
+	// typeShare and weakShare are the parts of the monsters with each type and weakness.
 	typeShare map[string]float64
+	weakShare [KindCount]float64
 }
 
 // NewCatalogue indexes content that has passed the content check: in
@@ -47,6 +62,10 @@ func NewCatalogue(content Content) *Catalogue {
 		enemies:   index(content.Enemies, func(e *Enemy) string { return e.Type }),
 		skills:    index(content.Skills, func(s *Skill) string { return s.ID }),
 		statuses:  index(content.Statuses, func(s *Status) string { return s.ID }),
+		quirks:    index(content.Quirks, func(q *Quirk) string { return q.Key }),
+		uniques:   index(content.Uniques, func(u *Unique) string { return u.Key }),
+		perks:     perk.NewIndex(content.Perks),
+		pools:     map[string]*pool{},
 		typeShare: map[string]float64{},
 	}
 	s := &c.Settings
@@ -58,6 +77,17 @@ func NewCatalogue(content Content) *Catalogue {
 	}
 	for i := range c.Enemies {
 		c.typeShare[c.Enemies[i].MonsterType] += 1 / float64(len(c.Enemies))
+		if kind := c.Enemies[i].Weakness; kind != nil {
+			c.weakShare[*kind] += 1 / float64(len(c.Enemies))
+		}
+	}
+	for i := range c.Callings {
+		c.callings[c.Callings[i].Kind] = &c.Callings[i]
+	}
+	for i := range c.Perks {
+		if c.Perks[i].Everyone {
+			c.commonPerks = append(c.commonPerks, perk.IDOf(c.Perks[i].Key))
+		}
 	}
 	c.stockTiers()
 	c.measureTypicalMonsters()

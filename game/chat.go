@@ -1,6 +1,11 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"slovoboy/game/danger"
+	"slovoboy/game/talk"
+)
 
 // Chat is all that the heroes of one chat share. The zero value is a chat that
 // has not begun to play.
@@ -11,6 +16,9 @@ type Chat struct {
 	Preferences Preferences
 	Noise       Noise
 
+	Talk    talk.Thread
+	Leader  Leader
+	Danger  danger.Ladder
 	Journey Journey
 	Monster Monster
 	Party   Party

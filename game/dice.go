@@ -10,7 +10,7 @@ import (
 // its own, so two fights from one seed stay in step even when one of them
 // rolls more of something; that is what makes paired comparisons sharp.
 type Dice struct {
-	weapon, crit, rounding, blow, dodge, skill, loot, world rand.PCG
+	weapon, crit, rounding, blow, dodge, skill, loot, world, perk rand.PCG
 }
 
 // NewDice returns seeded dice.
@@ -25,7 +25,7 @@ func (d *Dice) Seed(a, b uint64) {
 	const step = 0x9e3779b97f4a7c15 // 2⁶⁴ divided by the golden ratio.
 	a = scramble(a + step)
 	b = scramble(b + a)
-	for _, stream := range [...]*rand.PCG{&d.weapon, &d.crit, &d.rounding, &d.blow, &d.dodge, &d.skill, &d.loot, &d.world} {
+	for _, stream := range [...]*rand.PCG{&d.weapon, &d.crit, &d.rounding, &d.blow, &d.dodge, &d.skill, &d.loot, &d.world, &d.perk} {
 		a += step
 		stream.Seed(b, a)
 	}
@@ -53,3 +53,17 @@ func happens(stream *rand.PCG, percent float64) bool { return uniform(stream)*10
 // roundAtRandom rounds up in proportion to the fraction, so that a small bonus
 // keeps its worth on small numbers.
 func roundAtRandom(stream *rand.PCG, x float64) float64 { return math.Floor(x + uniform(stream)) }
+
+// pickByWeight returns one of the rows, or nil if none has any weight.
+func pickByWeight[T any](stream *rand.PCG, rows []T, weightOf func(*T) float64) (picked *T) {
+	total := 0.0
+	for i := range rows {
+		// Each row replaces the pick so far with its share of the weight so far.
+		if weight := weightOf(&rows[i]); weight > 0 {
+			if total += weight; uniform(stream)*total < weight {
+				picked = &rows[i]
+			}
+		}
+	}
+	return picked
+}

@@ -1,6 +1,10 @@
 package game
 
-import "math"
+import (
+	"math"
+
+	"slovoboy/game/perk"
+)
 
 // Workday counts a hero's hits in one of the chat's days.
 type Workday struct {
@@ -34,21 +38,17 @@ func (s *Settings) GoldFor(level int) float64 {
 	return s.GoldPerHit + s.GoldPerHitPerLevel*float64(level-1)
 }
 
-// earn pays for a hit that landed.
-func (sc *Scene) earn(h *Hero, hit *Hit) Loot {
-	s, chat := &sc.Catalogue.Settings, sc.Chat
-	if sc.Now >= h.Today.Ends {
-		h.Today = Workday{Ends: chat.Day.Ends}
-	}
-	share := s.EarningShare(h.Today.Hits)
-	h.Today.Hits++
-	h.Last.XP, h.Last.Gold, h.Last.Prize = 0, 0, 0
-	if share == 0 {
+// earn pays for a message, with what perks add.
+func (sc *Scene) earn(h *Hero, perks *perk.Totals) Loot {
+	s, chat, pay := &sc.Catalogue.Settings, sc.Chat, sc.nextPay(h)
+	h.Last.XP, h.Last.Gold, h.Last.Prize, h.Last.Pay = 0, 0, 0, pay
+	if pay.Share == 0 {
 		return NoLoot
 	}
-	h.Last.XP = int64(math.Round(share * float64(s.XPPerHit)))
-	h.Last.Gold = Gold(roundAtRandom(&sc.Dice.loot, share*s.GoldFor(h.Level)))
-	chat.Tally.Wages += share * s.GoldFor(h.Level)
+	wage := pay.with(perks, perk.Gold) * pay.Danger * s.GoldFor(h.Level)
+	h.Last.XP = int64(math.Round(pay.with(perks, perk.Experience) * float64(s.XPPerHit)))
+	h.Last.Gold = Gold(roundAtRandom(&sc.Dice.loot, wage))
+	chat.Tally.Wages += wage
 	chat.Tally.Earned += h.Last.Gold
 	h.XP += h.Last.XP
 	h.Last.Prize, h.Goals = sc.PrizeDue(h), max(h.Goals, chat.GoalsMet)
@@ -61,8 +61,8 @@ func (sc *Scene) earn(h *Hero, hit *Hit) Loot {
 		chat.Today.Levels++
 		chat.report(News{Kind: LevelNews, User: h.User, Name: h.Name, Level: h.Level})
 	}
-	sc.countDeedsOfHit(h, hit)
-	if happens(&sc.Dice.loot, s.DropPercent*share*s.RankDrops[chat.Monster.Rank]) {
+	chat.Leader.follow(h)
+	if happens(&sc.Dice.loot, s.DropPercent*pay.with(perks, perk.Drops)*s.RankDrops[chat.Monster.Rank]) {
 		return Drop
 	}
 	return NoLoot

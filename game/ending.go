@@ -11,16 +11,30 @@ type Ending struct {
 	// User and Name are whose turn it was.
 	User UserID
 	Name string
+	// Fighters and Falls are the [Monster]'s.
+	Fighters, Falls int
+
+	// The rest is set for a boss only. Danger is the chat's after a move of
+	// DangerStep, and ResolveLeft is a fraction.
+	Danger, DangerStep int
+	NewHeight          bool
+	ResolveLeft        float64
 }
 
 // endFight records the fight that a hero's turn ended, and begins the next.
 func (sc *Scene) endFight(h *Hero, outcome Outcome) *FightRecord {
 	chat, m, won := sc.Chat, &sc.Chat.Monster, outcome == Victory
-	record := &FightRecord{m.Number, sc.Now, m.Enemy.Type, m.Rank, won, m.Fighters, chat.Tally}
+	record := &FightRecord{
+		Number: m.Number, Ended: sc.Now, Enemy: m.Enemy.Type, Rank: m.Rank, Won: won, Fighters: m.Fighters,
+		FightTally: chat.Tally, Danger: m.Danger, LeaderLevel: m.LeaderLevel, Quirks: m.Quirks, Falls: m.Falls,
+	}
 	for i := range record.Members {
 		record.Members[i].User = 0
 	}
-	chat.Ending = &Ending{m.Enemy.Name, m.Rank, won, m.Enemy.Taunt, record.Turns(), h.User, h.Name}
+	chat.Ending = &Ending{
+		Monster: m.Enemy.Name, Rank: m.Rank, Won: won, Line: m.Enemy.Taunt, Turns: record.Turns(),
+		User: h.User, Name: h.Name, Fighters: m.Fighters, Falls: m.Falls,
+	}
 	if won {
 		chat.Ending.Line = m.Enemy.LastWords
 		chat.Today.Victories++

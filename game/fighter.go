@@ -73,7 +73,9 @@ func (c *Catalogue) Arm(f *Fighter, level int, gear *Gear, condition *Condition)
 }
 
 func sheetValues(stats *Stats, level int) (v formula.Values) {
-	copy(v[formula.Strength:], stats[:])
+	for stat := range StatCount {
+		v[stat.Var()] = stats[stat]
+	}
 	v[formula.Level] = float64(level)
 	return v
 }
@@ -96,7 +98,7 @@ func (f *Fighter) FullShield() int { return int(math.Round(f.defence)) }
 func (f *Fighter) ManaLeft() int { return int(math.Round(f.Mana * f.MaxMana)) }
 
 // Stat returns a stat as gear and statuses leave it.
-func (f *Fighter) Stat(stat Stat) float64 { return f.stats[stat] * f.boost(formula.Var(stat)) }
+func (f *Fighter) Stat(stat Stat) float64 { return f.stats[stat] * f.boost(stat.Var()) }
 
 // statBonus is what a hero adds to the weapon's roll.
 func (f *Fighter) statBonus() float64 { return f.Stat(f.gear.Style.Stat()) + float64(f.Level) + f.grip }
@@ -138,7 +140,7 @@ func (s *Settings) dodgeAt(f *Fighter, agility float64) float64 {
 // values returns the fighter as a formula sees it, with health divided by scale.
 func (f *Fighter) values(v *formula.Values, scale float64) {
 	for stat := range StatCount {
-		v[formula.Var(stat)] = f.Stat(stat)
+		v[stat.Var()] = f.Stat(stat)
 	}
 	full := f.MaxHealth / scale
 	v[formula.Level] = float64(f.Level)

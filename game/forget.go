@@ -6,6 +6,7 @@ import "slices"
 // the duels that this broke off.
 func (chat *Chat) Forget(user UserID) (broken []Duel) {
 	chat.Unlist(user)
+	chat.Talk.Forget(int64(user))
 	if member := chat.Tally.member(user); member != nil {
 		member.User = 0
 		chat.Monster.Fighters = max(0, chat.Monster.Fighters-1)
@@ -28,6 +29,7 @@ func (chat *Chat) Unlist(user UserID) {
 	chat.Party = slices.DeleteFunc(chat.Party, func(other UserID) bool { return other == user })
 	chat.News = slices.DeleteFunc(chat.News, func(news News) bool { return news.User == user })
 	chat.Monster.raise(user)
+	chat.Monster.Parry(user)
 	chat.Today.forget(user)
 	if chat.Digest != nil {
 		chat.Digest.forget(user)

@@ -1,5 +1,7 @@
 package game
 
+import "slovoboy/game/perk"
+
 // Gear is the sum of what a hero wears: all that a fight needs to know of
 // their items. The zero value is bare hands.
 type Gear struct {
@@ -13,6 +15,11 @@ type Gear struct {
 	Stats          Stats
 	MediaPercent   [KindCount]float64
 	Slayers        []Slayer
+	// Hunts sum the best suffix against each type in each slot, worn or not. They
+	// count against bosses only.
+	Hunts []Slayer
+	// Perks are those of the uniques worn.
+	Perks []perk.ID
 	// Equipped is false while the hero wears nothing but the starter kit.
 	Equipped bool
 }
@@ -24,7 +31,7 @@ type Slayer struct {
 }
 
 // Reset takes everything off, and keeps the memory for reuse.
-func (g *Gear) Reset() { *g = Gear{Slayers: g.Slayers[:0]} }
+func (g *Gear) Reset() { *g = Gear{Slayers: g.Slayers[:0], Perks: g.Perks[:0]} }
 
 // Add puts on an item. The caller sees to it that the slot is free.
 func (g *Gear) Add(it *Item) {
@@ -39,6 +46,9 @@ func (g *Gear) Add(it *Item) {
 	g.Stats[Agility] += it.AgilityBonus
 	g.CritPercent += it.CritPercent
 	g.Equipped = g.Equipped || !it.Starter
+	if it.Perk != 0 {
+		g.Perks = append(g.Perks, it.Perk)
+	}
 	for i := range it.Affixes {
 		g.Improve(it.Affixes[i].Bonus, float64(it.Affixes[i].Value))
 	}
@@ -52,18 +62,22 @@ func (g *Gear) Improve(bonus Bonus, value float64) {
 	case MediaBonus:
 		g.MediaPercent[bonus.Kind] += value
 	case SlayerBonus:
-		for i := range g.Slayers {
-			if g.Slayers[i].MonsterType == bonus.MonsterType {
-				g.Slayers[i].Damage += value
-				return
-			}
-		}
-		g.Slayers = append(g.Slayers, Slayer{bonus.MonsterType, value})
+		g.Slayers = addSlayer(g.Slayers, Slayer{bonus.MonsterType, value})
 	}
 }
 
-func (g *Gear) against(monsterType string) float64 {
-	for _, slayer := range g.Slayers {
+func addSlayer(slayers []Slayer, more Slayer) []Slayer {
+	for i := range slayers {
+		if slayers[i].MonsterType == more.MonsterType {
+			slayers[i].Damage += more.Damage
+			return slayers
+		}
+	}
+	return append(slayers, more)
+}
+
+func damageAgainst(slayers []Slayer, monsterType string) float64 {
+	for _, slayer := range slayers {
 		if slayer.MonsterType == monsterType {
 			return slayer.Damage
 		}

@@ -1,5 +1,10 @@
 package game
 
+import (
+	"slovoboy/game/perk"
+	"slovoboy/game/talk"
+)
+
 // Hero is one person in one chat: all that a message needs. Their items are
 // apart, in an [Inventory], which most messages never open.
 type Hero struct {
@@ -10,6 +15,9 @@ type Hero struct {
 	Gold  Gold
 	// Gear is the sum of the worn items. An [Owner] keeps it so.
 	Gear Gear
+	// Path may lag behind the hero's level or the content; see [Catalogue.PathOf].
+	Path Path
+	Talk talk.Speaker
 
 	// Messages counts each kind, whether or not it hit.
 	Messages [KindCount]int64
@@ -20,10 +28,13 @@ type Hero struct {
 	Share   Share
 	// Charge is the hits saved up towards action points.
 	Charge int
-	// Casts counts skills used, so that a skill's button works once.
+	// Casts is a revision, not a count: it starts at the time of the hero's birth
+	// and rises with each skill used, so that a skill's button works once.
 	Casts int64
 
 	Today Workday
+	// Rest is the hits of higher pay that were left in that day; see [Scene.RestedHits].
+	Rest int
 	// WeekXP was earned in the week that Week numbers.
 	Week, WeekXP int64
 	// Goals is the chat's count of goals met when the hero was last paid for one.
@@ -31,14 +42,21 @@ type Hero struct {
 	// TrophyAt is the chat's count of victories at which the hero gets a first
 	// trophy: zero until their first hit, negative once they have it.
 	TrophyAt int64
+	Fortune  Fortune
+	// Finds counts the items of each rarity that drops and chests gave.
+	Finds [RarityCount]int
 
 	Deeds [TitleCount]int
 	// Titles are in the order earned.
-	Titles              []Title
+	Titles []Title
+	// ChosenTitle is nil unless the player has picked one; see [Catalogue.TitleOf].
+	ChosenTitle         *Title
 	DuelsWon, DuelsLost int
 
 	Last LastMessage
-	Seen Seen
+	// LastPerks are those that acted in the turn of Last.Hit.
+	LastPerks []perk.Fired
+	Seen      Seen
 }
 
 // LastMessage is what became of a hero's latest message.
@@ -48,11 +66,14 @@ type LastMessage struct {
 	// Hit is the latest that landed, on the Monster so named, or nil.
 	Hit     *Hit
 	Monster Text
-	// Taken is what the hero lost in that turn, health and shield together.
-	Taken int
+	// Taken is what the hero lost in that turn, health and shield together. Crushed
+	// says that a heavy blow was part of it.
+	Taken   int
+	Crushed bool
 	// XP and Gold are what it earned. Prize, for a daily goal, came on top.
 	XP          int64
 	Gold, Prize Gold
+	Pay         Pay
 }
 
 // Seen is a hero as the player last looked at them.

@@ -1,10 +1,13 @@
 package game
 
-import "slovoboy/game/formula"
+import (
+	"slovoboy/game/formula"
+	"slovoboy/game/perk"
+)
 
 // Hit is one attack of a hero's, term by term:
 //
-//	((Weapon × Speed + StatBonus) × KindFactor × Weakness × (1 + MediaPercent/100) + Slayer) × Boost × Crit
+//	((Weapon × Speed + StatBonus) × KindFactor × Weakness × (1 + MediaPercent/100) + Slayer) × Boost × Perks × Crit
 //
 // Damage is that product, rounded once.
 type Hit struct {
@@ -15,16 +18,19 @@ type Hit struct {
 	KindFactor, Weakness float64
 	MediaPercent         float64
 	Slayer               float64
-	// Boost comes from statuses. It and Crit are 1 when they do not apply.
-	Boost, Crit float64
-	Damage      int
+	// Boost comes from statuses. It, Perks and Crit are 1 when they do not apply.
+	Boost, Perks, Crit float64
+	Damage             int
 }
 
 // aim sets the terms that depend on the message and on the monster.
 func (a *Arena) aim(hit *Hit, hero *Fighter, foe *Foe, kind Kind) {
 	s := &a.Catalogue.Settings
 	hit.Kind, hit.KindFactor, hit.Weakness = kind, s.KindFactor[kind], 1
-	hit.MediaPercent, hit.Slayer = hero.gear.MediaPercent[kind], hero.gear.against(foe.enemy.MonsterType)
+	hit.MediaPercent, hit.Slayer = hero.gear.MediaPercent[kind], damageAgainst(hero.gear.Slayers, foe.enemy.MonsterType)
+	if foe.monster.Rank == Boss {
+		hit.Slayer = s.AgainstBoss(hero.gear, foe.enemy.MonsterType)
+	}
 	if foe.enemy.weakTo(kind) {
 		hit.Weakness = s.WeaknessMultiplier
 	}
@@ -35,12 +41,13 @@ func (a *Arena) land(hit *Hit, hero, target *Fighter) {
 	s, gear := &a.Catalogue.Settings, hero.gear
 	hit.Weapon = float64(gear.DamageMin+pick(&a.Dice.weapon, gear.DamageMax-gear.DamageMin+1)) * gear.Quality
 	hit.Speed, hit.StatBonus, hit.Boost, hit.Crit = gear.Speed, hero.statBonus(), hero.boost(formula.Attack), 1
-	crit := happens(&a.Dice.crit, s.CritPercentOf(hero))
+	hit.Perks = a.perkFactor(perk.Damage, perk.DamageLess)
+	crit := happens(&a.Dice.crit, s.CritPercentOf(hero)+float64(a.totals[perk.Crit]))
 	if crit {
 		hit.Crit = s.CritMultiplier
 	}
 	damage := (hit.Weapon*hit.Speed+hit.StatBonus)*hit.KindFactor*hit.Weakness*(1+hit.MediaPercent/100) + hit.Slayer
-	damage = roundAtRandom(&a.Dice.rounding, damage*hit.Boost*hit.Crit)
+	damage = roundAtRandom(&a.Dice.rounding, damage*hit.Boost*hit.Perks*hit.Crit)
 	hit.Damage = int(damage)
 	a.note(Struck, hero, target, damage, target.suffer(damage, false), nil)
 	if crit && a.Log != nil {

@@ -24,6 +24,8 @@ func (w *Outfit) twoHanded() bool { return w[Weapon] != nil && w[Weapon].TwoHand
 type Inventory struct {
 	Worn Outfit
 	Bag  []*Item
+	// Uniques are the spare ones, which take no room in the bag.
+	Uniques []*Item
 	// Storeroom has what the hero wore or bought, and the bag has no room for.
 	Storeroom []*Item
 	// Emptied marks the slots that the player left bare. No spare item is put
@@ -44,10 +46,10 @@ type Inventory struct {
 	Revision int64
 }
 
-// All yields what is worn, then the bag, then the storeroom.
+// All yields what is worn, then [Inventory.Spare].
 func (inv *Inventory) All() iter.Seq[*Item] {
 	return func(yield func(*Item) bool) {
-		for _, it := range slices.Concat(inv.Worn[:], inv.Bag, inv.Storeroom) {
+		for _, it := range slices.Concat(inv.Worn[:], inv.Bag, inv.Uniques, inv.Storeroom) {
 			if it != nil && !yield(it) {
 				return
 			}
@@ -80,8 +82,13 @@ func (sc *Scene) Owner(h *Hero, inv *Inventory) *Owner { return &Owner{sc, h, in
 
 // changed follows every change of the inventory.
 func (o *Owner) changed() {
-	o.Hero.Gear = o.Inventory.Worn.gear()
+	o.sumGear()
 	o.Inventory.Revision++
+}
+
+func (o *Owner) sumGear() {
+	o.Hero.Gear = o.Inventory.Worn.gear()
+	o.Hero.Gear.Hunts = o.Inventory.hunts()
 }
 
 // number gives an item the next id.
@@ -101,7 +108,7 @@ func (o *Owner) dress(outfit Outfit) {
 		}
 		if it != nil && it != outfit[slot] {
 			it.Chosen, it.Found = false, false
-			inv.Bag = append(inv.Bag, it)
+			inv.putAway(it)
 		}
 	}
 	inv.Worn = outfit
@@ -133,7 +140,7 @@ func (o *Owner) TakeOff(id ItemID) error {
 	switch {
 	case it == nil || !o.Inventory.Wears(it):
 		return Stale
-	case !o.hasRoom():
+	case it.Unique == "" && !o.hasRoom():
 		return BagFull
 	}
 	outfit := o.Inventory.Worn
@@ -167,6 +174,6 @@ func (o *Owner) gain(it *Item) {
 		o.dress(outfit)
 		return
 	}
-	inv.Bag = append(inv.Bag, it)
+	inv.putAway(it)
 	o.changed()
 }

@@ -1,6 +1,10 @@
 package game
 
-import "math"
+import (
+	"math"
+
+	"slovoboy/game/perk"
+)
 
 // Gender is what a Russian prefix agrees with.
 type Gender uint8
@@ -117,9 +121,14 @@ type Item struct {
 	BaseValue Gold
 	Innate
 	// Quality multiplies the item's own numbers: its rarity and sharpening.
-	Quality   float64
-	Affixes   []RolledAffix
-	Sharpened int
+	Quality float64
+	Affixes []RolledAffix
+	// Sharpened and Reforged count the times that it was.
+	Sharpened, Reforged int
+	// Unique is the key of a unique item, which has a Perk, takes no room in the
+	// bag and cannot be sold.
+	Unique string
+	Perk   perk.ID
 	// Price is the shop's, before charm. Resale is what the shop pays.
 	Price, Resale Gold
 	// Starter marks what a hero was born with.

@@ -15,11 +15,14 @@ type Act struct {
 // Journey is how far a chat has come.
 type Journey struct {
 	// Act counts the acts completed, so it is the index of the current one.
-	Act       int
-	Victories int64
-	// No boss comes before the count of victories reaches BossAfter.
+	Act int
+	// Victories and Escapes count the fights won and lost, bosses included.
+	Victories, Escapes int64
+	// No boss is announced before the count of victories reaches BossAfter.
 	BossAfter int64
 	LastBoss  Time
+	// Omen is the boss that is coming, or nil.
+	Omen *Omen
 	// Finale is true while the monster is the boss that ends the act.
 	Finale bool
 	// Met are the slugs of the latest monsters, which do not come again yet.
@@ -42,9 +45,11 @@ func (sc *Scene) travel(won bool) {
 	chat, j := sc.Chat, &sc.Chat.Journey
 	if won {
 		j.Victories++
+	} else {
+		j.Escapes++
 	}
 	if chat.Monster.Rank == Boss {
-		j.LastBoss, j.BossAfter = sc.Now, j.Victories+int64(sc.Catalogue.Settings.BossRestVictories)
+		sc.endBoss(won)
 	}
 	if won && j.Finale {
 		j.Act++
@@ -54,43 +59,56 @@ func (sc *Scene) travel(won bool) {
 
 // spawn brings the next monster for a chat whose top active hero has that level.
 func (sc *Scene) spawn(level int) {
-	c, chat, j, stream := sc.Catalogue, sc.Chat, &sc.Chat.Journey, &sc.Dice.world
-	s, m := &c.Settings, &chat.Monster
-
-	act := c.ActOf(chat)
-	rested := j.Victories >= j.BossAfter
-	j.Finale = act != nil && rested && level >= act.MaxLevel
-	weekly := rested && j.Victories >= int64(s.BossRestVictories) && sc.Now >= j.LastBoss.Add(s.BossEverySeconds)
+	c, j, m := sc.Catalogue, &sc.Chat.Journey, &sc.Chat.Monster
+	var enemy *Enemy
+	m.Rank, m.Quirks, j.Finale = Ordinary, nil, false
 	switch {
 	case m.Number == 0:
-		m.Rank, j.Finale = Weakling, false
-	case j.Finale || weekly:
-		m.Rank = Boss
-	case happens(stream, s.ElitePercent):
-		m.Rank = Elite
-	default:
-		m.Rank = Ordinary
+		m.Rank = Weakling
+	case j.Omen != nil && sc.Now >= j.Omen.At:
+		enemy, m.Rank, m.Quirks, j.Finale = c.enemies[j.Omen.Enemy], Boss, j.Omen.Quirks, j.Omen.Finale
+		j.Omen = nil
+	case happens(&sc.Dice.world, c.Settings.ElitePercent):
+		m.Rank, m.Quirks = Elite, sc.rollQuirks(Elite, c.Settings.EliteQuirks)
 	}
+	act, near := sc.whereabouts(level)
+	if enemy == nil {
+		enemy = sc.chooseEnemy(near)
+	}
+	sc.meet(enemy, act, level)
+	if m.Rank == Boss {
+		sc.Chat.report(News{Kind: BossNews, Key: enemy.Type})
+	}
+}
 
-	// Past the last act the chat roams all of them, and their bosses return.
-	roaming, near := act == nil, level
-	if roaming {
-		act = &c.Acts[pick(stream, len(c.Acts))]
-		near = act.MinLevel + pick(stream, act.MaxLevel-act.MinLevel+1)
-	}
-	enemy := c.enemies[act.Boss]
-	if enemy == nil || !j.Finale && (!roaming || m.Rank != Boss) {
-		candidates := c.spawnCandidates(min(max(near, act.MinLevel), act.MaxLevel), j.Met)
-		enemy = candidates[pick(stream, len(candidates))]
-	}
+// meet begins a fight with an enemy at some place of an act.
+func (sc *Scene) meet(enemy *Enemy, act *Act, level int) {
+	chat, m := sc.Chat, &sc.Chat.Monster
 	m.Enemy, m.Place = *enemy, act.Name
-	j.Met = keepLast(append(j.Met, enemy.Type), monsterMemory)
+	m.Danger, m.LeaderLevel = chat.Danger.Level, max(chat.Leader.Level, level)
+	chat.Journey.Met = keepLast(append(chat.Journey.Met, enemy.Type), monsterMemory)
 	if len(act.Places) > 0 {
-		m.Place = act.Places[pick(stream, len(act.Places))]
+		m.Place = act.Places[pick(&sc.Dice.world, len(act.Places))]
 	}
 	foe := new(Foe)
-	c.Meet(foe, m, level, &Gear{})
+	sc.Catalogue.Meet(foe, m, level, &Gear{})
 	m.Begin(foe)
+}
+
+// whereabouts returns the act that the next monster belongs to, and a level within
+// it. Past the last act the chat roams all of them.
+func (sc *Scene) whereabouts(level int) (act *Act, near int) {
+	c, stream := sc.Catalogue, &sc.Dice.world
+	if act = c.ActOf(sc.Chat); act != nil {
+		return act, min(max(level, act.MinLevel), act.MaxLevel)
+	}
+	act = &c.Acts[pick(stream, len(c.Acts))]
+	return act, act.MinLevel + pick(stream, act.MaxLevel-act.MinLevel+1)
+}
+
+func (sc *Scene) chooseEnemy(level int) *Enemy {
+	candidates := sc.Catalogue.spawnCandidates(level, sc.Chat.Journey.Met)
+	return candidates[pick(&sc.Dice.world, len(candidates))]
 }
 
 // spawnCandidates returns the rows that may appear at a level. It leaves out the

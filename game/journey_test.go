@@ -73,11 +73,12 @@ func TestAnActEndsWithItsBoss(t *testing.T) {
 	equal(t, "bosses slain", o.Hero.Deeds[game.BossSlayer], 1)
 }
 
-func TestABossThatDrainsAllResolveEscapesAndReturnsAfterTenVictories(t *testing.T) {
+func TestABossThatDrainsAllResolveEscapesAndIsAnnouncedAgainAfterTenVictories(t *testing.T) {
 	tb := newTable(t, twoActs, func(c *game.Content) {
 		c.Settings.RankHealth[game.Boss], c.Settings.BossResolve, c.Settings.BossDrain = 1e6, 8, 2
 	})
 	o := tb.join()
+	tb.talk(o, 10)
 	o.SetLevel(10)
 	tb.talk(o, 1)
 	equal(t, "the end after three drains", tb.talk(o, 3).Ended, nil)
@@ -85,7 +86,7 @@ func TestABossThatDrainsAllResolveEscapesAndReturnsAfterTenVictories(t *testing.
 		t.Fatalf("record %+v after four drains, want an escape", record)
 	}
 	equal(t, "act", tb.Chat.Journey.Act, 0)
-	equal(t, "victories until it returns", tb.victoriesUntilBoss(o), 10)
+	equal(t, "victories until it returns", tb.victoriesUntilBoss(o), 11)
 	tb.expectMonster("king", game.Boss)
 	equal(t, "resolve", tb.Chat.Monster.Resolve, game.Resolve{})
 }

@@ -32,13 +32,15 @@ const (
 	PutOn
 	// SoldOff is a drop that a full bag had no room for.
 	SoldOff
+	// Raised is a second copy of a unique, which raised the first to the hero's tier.
+	Raised
 )
 
 // Collect rolls the loot that a turn left owing, and returns it. It then does
 // [Owner.Tidy], so a full bag may sell this drop or an earlier one.
 func (o *Owner) Collect(loot Loot) *Item {
 	c, h, inv := o.Catalogue, o.Hero, o.Inventory
-	order := Order{Level: h.Level, Slot: c.anySlot(h.Level, o.Dice), LuckPercent: c.LuckPercent(h.Level, &h.Gear)}
+	order := o.lootOrder()
 	empty := slices.DeleteFunc(slices.Clone(c.Slots(h.Level)), func(slot Slot) bool {
 		return inv.Worn[slot] != nil || slot == Offhand && inv.Worn.twoHanded()
 	})
@@ -47,12 +49,29 @@ func (o *Owner) Collect(loot Loot) *Item {
 	}
 	var rolled Item
 	c.RollInto(&rolled, order, o.Dice)
-	it := o.number(rolled)
+	return o.find(rolled, News{})
+}
+
+// lootOrder describes what the hero finds: any slot, leaning to their own kinds of
+// message, and the rarer for their luck and the chat's danger.
+func (o *Owner) lootOrder() Order {
+	c, h := o.Catalogue, o.Hero
+	return Order{
+		Level: h.Level, Slot: c.anySlot(h.Level, o.Dice),
+		LuckPercent: c.LuckPercent(h.Level, &h.Gear), Danger: o.Chat.Danger.Level, Lean: c.Settings.leanOf(h),
+	}
+}
+
+// find gives the hero a rolled item, and completes the news of it.
+func (o *Owner) find(rolled Item, news News) *Item {
+	h, inv, it := o.Hero, o.Inventory, o.number(rolled)
 	it.Found = true
 	soldBefore := inv.Sold.Gold
 	o.gain(&it)
 	o.Tidy()
-	news := News{Kind: DropNews, User: h.User, Name: h.Name, Item: it.Name, Rarity: it.Rarity(), Proceeds: inv.Sold.Gold - soldBefore}
+	news.Kind, news.User, news.Name = DropNews, h.User, h.Name
+	news.Item, news.Rarity, news.Proceeds = it.Name, it.Rarity(), inv.Sold.Gold-soldBefore
+	h.Finds[it.Rarity()]++
 	switch {
 	case inv.Wears(&it):
 		news.Fate = PutOn
@@ -71,5 +90,8 @@ func (o *Owner) Finish(turn Turn) {
 		o.Collect(turn.Loot)
 	case turn.Review:
 		o.Tidy()
+	}
+	for f := &o.Hero.Fortune; f.Chests > 0; f.Chests-- {
+		o.openChest()
 	}
 }

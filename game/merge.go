@@ -38,6 +38,12 @@ func (o *Owner) Absorb(twin *Hero, items *Inventory) {
 			h.Titles = append(h.Titles, title)
 		}
 	}
+	for rarity, n := range twin.Finds {
+		h.Finds[rarity] += n
+	}
+	h.Talk.Habits.Add(twin.Talk.Habits)
+	h.Fortune.Chests += twin.Fortune.Chests
+	h.Rest = min(o.RestedHits(h), o.RestedHits(twin))
 	h.Stamina.Rested = max(h.Stamina.Rested, twin.Stamina.Rested)
 	h.Today = Workday{max(h.Today.Ends, twin.Today.Ends), h.HitsToday(o.Now) + twin.HitsToday(o.Now)}
 	if twin.Week > h.Week {
@@ -50,7 +56,7 @@ func (o *Owner) Absorb(twin *Hero, items *Inventory) {
 	h.Casts = max(h.Casts, twin.Casts) + 1
 	o.Inventory.Revision = max(o.Inventory.Revision, items.Revision)
 	for it := range items.All() {
-		if !it.Starter {
+		if !it.Starter && (it.Unique == "" || o.Inventory.unique(it.Unique) == nil) {
 			own := o.number(*it)
 			own.Chosen, own.Found = false, it.Found && !items.Wears(it)
 			o.gain(&own)

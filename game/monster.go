@@ -1,6 +1,11 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"slovoboy/game/formula"
+	"slovoboy/game/perk"
+)
 
 // Rank is a multiplier that a monster gets as it appears.
 type Rank uint8
@@ -30,11 +35,18 @@ type Monster struct {
 	Enemy  Enemy
 	Rank   Rank
 	Place  Text
+	// Danger is the chat's as the fight began, and LeaderLevel its leader's level.
+	Danger, LeaderLevel int
+	// Quirks are keys.
+	Quirks  []string
+	Threats []Threat
 	Condition
 	Resolve Resolve
 	// Fighters counts those who have joined, and Fallen lists who is out.
 	Fighters int
 	Fallen   []Fallen
+	// Falls counts the times that a hero fell, whether or not they are back.
+	Falls int
 }
 
 // Fallen is a hero who is out of the fight.
@@ -47,10 +59,14 @@ type Fallen struct {
 // Foe is a monster as one hero meets it.
 type Foe struct {
 	Fighter
-	enemy  *Enemy
-	skills []*Skill
-	// resolve is nil unless the monster is a boss.
-	resolve *Resolve
+	monster *Monster
+	enemy   *Enemy
+	skills  []*Skill
+	// perks are the monster's quirks and the hero's own perks.
+	perks perk.Set
+	facts formula.Facts
+	// calling is the hero's, or KindCount for none.
+	calling Kind
 }
 
 // Meet makes foe the monster as a hero of that level and gear meets it. The
@@ -64,18 +80,26 @@ func (c *Catalogue) Meet(foe *Foe, m *Monster, level int, gear *Gear) {
 		scale *= s.EnemyStatMultiplierVsUnequippedHero
 	}
 	foe.recovery = scale * e.HPScale * (c.typical[level].health / c.typical[own].health)
-	foe.bulk = foe.recovery * s.RankHealth[m.Rank]
+	foe.bulk = foe.recovery * s.RankHealth[m.Rank] * s.Danger.Toughness(m.Danger, level, m.LeaderLevel)
 	foe.power = scale * e.AttackScale * s.RankAttack[m.Rank] * (c.typical[level].attack / c.typical[own].attack)
 	foe.Condition, foe.Level, foe.stats, foe.party = &m.Condition, own, sh.stats, 1
 	foe.MaxHealth, foe.defence, foe.attack = sh.health*foe.bulk, sh.defence*foe.bulk, sh.attack
-	foe.enemy, foe.skills, foe.resolve = e, foe.skills[:0], nil
+	foe.monster, foe.enemy, foe.skills = m, e, foe.skills[:0]
 	for _, id := range e.Abilities {
 		if skill := c.skills[id]; skill != nil {
 			foe.skills = append(foe.skills, skill)
 		}
 	}
-	if m.Rank == Boss {
-		foe.resolve = &m.Resolve
+	foe.calling, foe.facts.FoeType = KindCount, e.MonsterType
+	facts := &foe.facts.Values
+	facts[formula.FoeIsBoss], facts[formula.FoeIsElite], facts[formula.Danger] = oneIf(m.Rank == Boss), oneIf(m.Rank == Elite), float64(m.Danger)
+	foe.perks.Reset()
+	for _, key := range m.Quirks {
+		if quirk := c.quirks[key]; quirk != nil {
+			for _, id := range quirk.Perks {
+				foe.perks.Add(c.perks[id])
+			}
+		}
 	}
 }
 
@@ -84,6 +108,7 @@ func (c *Catalogue) Meet(foe *Foe, m *Monster, level int, gear *Gear) {
 func (m *Monster) Begin(foe *Foe) {
 	m.Number++
 	m.Resolve, m.Fighters, m.Fallen = Resolve{}, 0, m.Fallen[:0]
+	m.Threats, m.Falls = m.Threats[:0], 0
 	foe.restore()
 }
 
@@ -138,6 +163,8 @@ func (m *Monster) Settle(s *Settings, hero *Fighter, name string, share *Share, 
 	case !hero.down():
 		return Ongoing
 	}
+	m.Falls++
+	m.Parry(hero.User)
 	hero.Effects, share.OutUntil = hero.Effects[:0], now.Add(s.OutSeconds)
 	m.Fallen = append(m.StillOut(m.Fallen[:0], now), Fallen{hero.User, name, share.OutUntil})
 	if len(m.Fallen) >= m.Fighters {

@@ -15,15 +15,29 @@ const (
 	TitleNews
 	// ActNews has the number of the act just completed in Level.
 	ActNews
+	// OmenNews announces a boss, and BossNews tells that it has come. Key is its slug.
+	OmenNews
+	BossNews
+	// BossWonNews and BossLostNews also have the chat's new danger in Level.
+	BossWonNews
+	BossLostNews
+	// CallingNews has the name of the calling's kind in Key.
+	CallingNews
 )
 
 // News is one line of the fight card.
 type News struct {
-	Kind  NewsKind
-	User  UserID
-	Name  string
+	Kind NewsKind
+	User UserID
+	Name string
+	// Level is the number that was reached: a hero's level, unless the Kind says otherwise.
 	Level int
 	Title Title
+	// Key names the row of content that the news is about. For a drop it is the
+	// unique's key, or empty.
+	Key string
+	// Chest marks a drop that came from a chest.
+	Chest bool
 	// Item, Rarity and Fate describe a drop. Proceeds is what a full bag's sale
 	// fetched, of this drop or of another.
 	Item     ItemName

@@ -34,6 +34,15 @@ const (
 	NothingWorse     Refusal = "nothing_worse"
 	NothingToSharpen Refusal = "nothing_to_sharpen"
 	Sharpest         Refusal = "sharpest"
+	// Priceless is a unique, which cannot be sold.
+	Priceless   Refusal = "priceless"
+	NoReforging Refusal = "no_reforging"
+)
+
+// Why a calling, a talent or a title cannot be chosen.
+const (
+	UnknownChoice Refusal = "unknown_choice"
+	TooSoon       Refusal = "too_soon"
 )
 
 // Why an item cannot be forged to order.

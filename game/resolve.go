@@ -1,5 +1,7 @@
 package game
 
+import "slovoboy/game/perk"
+
 // Resolve is the nerve that a party shares against a boss. A crowd spreads the
 // boss's blows too thin to fall, so this is how a boss can win.
 type Resolve struct {
@@ -9,16 +11,19 @@ type Resolve struct {
 	Beat float64
 }
 
+// drain spends a boss fight's resolve for one hit.
 func (a *Arena) drain(foe *Foe, hero *Fighter) {
-	s, r := &a.Catalogue.Settings, foe.resolve
-	if r.Beat += 1 / foe.party; r.Beat < 1 {
+	if foe.monster.Rank != Boss {
 		return
 	}
-	r.Beat--
-	loss := s.BossDrain
-	if happens(&a.Dice.world, s.BossRoutPercent) {
-		loss = s.BossRout
-		a.note(Routed, &foe.Fighter, hero, loss, 0, nil)
+	s, r := &a.Catalogue.Settings, &foe.monster.Resolve
+	hits := 1 + float64(min(a.totals[perk.ResolveLess], 100)-min(a.totals[perk.Resolve], 100))/100
+	for r.Beat += hits / foe.party; r.Beat >= 1; r.Beat-- {
+		loss := s.BossDrain
+		if happens(&a.Dice.world, s.BossRoutPercent) {
+			loss = s.BossRout
+			a.note(Routed, &foe.Fighter, hero, loss, 0, nil)
+		}
+		r.Spent = min(1, r.Spent+loss/s.BossResolve)
 	}
-	r.Spent = min(1, r.Spent+loss/s.BossResolve)
 }

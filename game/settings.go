@@ -1,6 +1,10 @@
 package game
 
-import "slovoboy/game/formula"
+import (
+	"slovoboy/game/danger"
+	"slovoboy/game/formula"
+	"slovoboy/game/talk"
+)
 
 // Settings are the numbers of the rules: the runtime_config table, whose notes
 // explain each one. The sheet formulas never call rand.
@@ -22,6 +26,16 @@ type Settings struct {
 	DodgePercent                     float64
 	StatSoftness                     float64
 	TwoHandedBonusPerLevel           float64
+
+	// Perks and callings.
+	Talk                            talk.Rules
+	LeastPerkFactor, MostPerkFactor float64
+	CallingChangeSeconds            Seconds
+
+	// Rest and catching up.
+	RestHitsPerDay, MostRestHits            int
+	RestMultiplier, CatchUpPercent          float64
+	CatchUpBelowPercent, CatchUpFullPercent float64
 
 	// Stamina and earnings.
 	SwingSeconds                       Seconds
@@ -57,6 +71,15 @@ type Settings struct {
 	BossRestVictories                            int
 	BossEverySeconds                             Seconds
 
+	// Bosses, danger and chests.
+	BossRestSeconds, BossWarningSeconds  Seconds
+	BossQuirks, EliteQuirks              int
+	BossSlayerMultiplier                 float64
+	Danger                               danger.Rules
+	UniquePercent                        float64
+	UniqueSureSeconds, StrayChestSeconds Seconds
+	StrayChestHits                       int64
+
 	// Items.
 	RarityWeight, RarityPrice, RarityQuality [RarityCount]float64
 	PricePercentPerLevel                     float64
@@ -64,8 +87,8 @@ type Settings struct {
 	CharmDiscountPercent                     float64
 	GearSoftness                             float64
 	Offers                                   int
-	UpgradeAfterDays                         int
-	UpgradeGainPercent                       float64
+	LeanPercent                              float64
+	ReforgePricePercent, ReforgeStepPercent  float64
 	RestockPricePercent                      float64
 	BagSize, StoreroomSize                   int
 	SharpenPercent, SharpenPricePercent      float64
@@ -75,4 +98,9 @@ type Settings struct {
 	DuelHealthMultiplier, DuelHeadStart float64
 	DuelStartPoints, DuelPoints         int
 	DuelMoveSeconds                     Seconds
+
+	// Deprecated: no rule reads it. It is here so that older content still loads.
+	UpgradeAfterDays int
+	// Deprecated: no rule reads it. It is here so that older content still loads.
+	UpgradeGainPercent float64
 }

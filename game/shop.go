@@ -19,23 +19,20 @@ func (o *Owner) Visit() {
 	}
 	inv.OffersUntil, inv.Restocks = until, 0
 	o.stock()
-	if o.overdue() {
-		o.stockUpgrade()
-	}
 }
 
 // stock rolls offers for one slot after another, so that each day has
 // something for every slot. A shop too small for that begins at any slot.
 func (o *Owner) stock() {
 	c, level := o.Catalogue, o.Hero.Level
-	slots, first := c.Slots(level), 0
+	slots, first, lean := c.Slots(level), 0, c.Settings.leanOf(o.Hero)
 	if c.Settings.Offers < len(slots) {
 		first = pick(&o.Dice.loot, len(slots))
 	}
 	o.Inventory.Offers, o.Inventory.Shelf = nil, nil
 	for i := range c.Settings.Offers {
 		var rolled Item
-		c.RollInto(&rolled, Order{Level: level, Slot: slots[(first+i)%len(slots)]}, o.Dice)
+		c.RollInto(&rolled, Order{Level: level, Slot: slots[(first+i)%len(slots)], Lean: lean}, o.Dice)
 		offer := o.number(rolled)
 		o.Inventory.Offers, o.Inventory.Shelf = append(o.Inventory.Offers, &offer), append(o.Inventory.Shelf, offer.ID)
 	}
@@ -109,6 +106,9 @@ func (o *Owner) Sell(id ItemID) (Gold, error) {
 	if it == nil || o.Inventory.Wears(it) {
 		return 0, Stale
 	}
+	if it.Unique != "" {
+		return 0, Priceless
+	}
 	o.sell(it)
 	return it.Resale, nil
 }
@@ -120,10 +120,14 @@ func (o *Owner) sell(it *Item) {
 }
 
 // Worse returns the spare items that would do nothing for the hero, neither in
-// a fight nor in the shop, and what they would fetch.
+// a fight, nor against a boss, nor in the shop, and what they would fetch.
 func (o *Owner) Worse() (items []*Item, worth Gold) {
+	hunts, judge := o.Inventory.Hunts(), o.judge()
 	for _, it := range o.Inventory.Spare() {
-		if change := o.Compare(it); !change.Better() && (change.Discount <= 0 || change.Gain() < 0) {
+		if it.Unique != "" || hunts(it) {
+			continue
+		}
+		if change := judge.compare(it); !change.Better() && (change.Discount <= 0 || change.Gain() < 0) {
 			items, worth = append(items, it), worth+it.Resale
 		}
 	}

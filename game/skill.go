@@ -135,7 +135,7 @@ func (a *Arena) use(actor, target *Fighter, skill *Skill) {
 	// The turn ends before the status begins, so that it lasts all its turns.
 	a.tick(actor)
 	if skill.Status != "" && happens(&a.Dice.skill, skill.StatusPercent) {
-		a.afflict(actor, target, skill)
+		a.afflict(actor, target, skill.Status, skill.StatusTurns)
 	}
 }
 

@@ -26,13 +26,16 @@ type Effect struct {
 	Amount float64
 }
 
-// afflict puts a skill's status on the target, in place of the same one.
-func (a *Arena) afflict(actor, target *Fighter, skill *Skill) {
-	status := a.Catalogue.statuses[skill.Status]
+// harms reports whether the status is bad for its bearer.
+func (s *Status) harms() bool { return s.Action == Damage || s.Action == Stun || s.Percent < 0 }
+
+// afflict puts a status on the target, in place of the same one.
+func (a *Arena) afflict(actor, target *Fighter, id string, turns int) {
+	status := a.Catalogue.statuses[id]
 	if status == nil || target.down() {
 		return
 	}
-	effect := Effect{status.ID, status.Action, skill.StatusTurns, status.Stat, status.Percent}
+	effect := Effect{status.ID, status.Action, turns, status.Stat, status.Percent}
 	if status.Formula != nil {
 		effect.Amount = a.amount(status.Formula, status.Action, actor, target) / target.MaxHealth
 	}

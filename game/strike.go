@@ -1,5 +1,10 @@
 package game
 
+import (
+	"slovoboy/game/perk"
+	"slovoboy/game/talk"
+)
+
 // Message is something a person said, as the rules see it.
 type Message struct {
 	Kind    Kind
@@ -7,6 +12,8 @@ type Message struct {
 	// Album is zero outside an album.
 	Album     Fingerprint
 	Forwarded bool
+	// ReplyTo is the person whose message it answers, or zero.
+	ReplyTo UserID
 }
 
 // Turn is what came of a message or a skill.
@@ -14,8 +21,8 @@ type Turn struct {
 	// Played is true if the fight moved on, so that the card is out of date.
 	Played bool
 	Loot   Loot
-	// Review is true when the hero's level or habits may have made an upgrade of
-	// a spare item.
+	// Review is true when a chest waits, or when the hero's level or habits may
+	// have made an upgrade of a spare item.
 	Review bool
 	// Ended is the record of the fight that this turn ended, or nil.
 	Ended *FightRecord
@@ -41,28 +48,57 @@ func (sc *Scene) Strike(h *Hero, msg Message) Turn {
 	if h.Last.Refusal = sc.refuseMessage(h, msg); h.Last.Refusal != "" {
 		return Turn{}
 	}
-	b := sc.bout(h, &h.Share)
-	chat.Monster.Admit(s, &b.Hero, &h.Share, sc.Now)
 	h.Stamina.remember(s, msg.Content, sc.Now)
 	h.Stamina.swing(s, sc.Now)
+	level, hits, first := h.Level, h.Hits, h.Talk.LastHit == 0
+	var turn Turn
+	if sc.IsOut(h) {
+		// A fall costs the party a fighter, and the hero nothing.
+		h.Last.Refusal, turn.Loot = Out, sc.earn(h, new(perk.Totals))
+	} else {
+		turn = sc.fight(h, msg)
+	}
+	if first || h.Level > level || h.Hits > hits && h.Hits%reviewHits == 0 {
+		sc.guide(h, true)
+		turn.Review = turn.Review || h.Level > 1
+	}
+	return turn
+}
+
+// fight plays the turn of a message whose hero is standing and has paid a swing.
+func (sc *Scene) fight(h *Hero, msg Message) Turn {
+	s, chat := &sc.Catalogue.Settings, sc.Chat
+	sc.guide(h, false)
+	sc.joinBoss(h)
+	b := sc.bout(h, &h.Share)
+	chat.Monster.Admit(s, &b.Hero, &h.Share, sc.Now)
 	if h.TrophyAt == 0 {
 		h.TrophyAt = chat.Journey.Victories + 1
 	}
+	var fired []perk.Fired
+	arena := Arena{Catalogue: sc.Catalogue, Dice: sc.Dice, Fired: &fired}
+	arena.Moment = chat.Talk.Hear(&s.Talk, &h.Talk, talk.Message{
+		User: int64(h.User), ReplyTo: int64(msg.ReplyTo), Kind: uint8(msg.Kind), At: int64(sc.Now),
+	})
+	if arena.Moment.Reply {
+		chat.Monster.Parry(msg.ReplyTo)
+	}
+	party, before := chat.Party.Join(s, h.User), b.Hero.HealthLeft()+b.Hero.ShieldLeft()
+	landed := arena.Hit(&b.Hero, &b.Foe, msg.Kind, party)
+	chat.Monster.nameThreat(h)
+	sc.tallyTurn(h, msg.Kind, party, arena.Moment)
 
 	turn := Turn{Played: true}
-	party, before := chat.Party.Join(s, h.User), b.Hero.HealthLeft()+b.Hero.ShieldLeft()
-	arena := Arena{Catalogue: sc.Catalogue, Dice: sc.Dice}
-	landed := arena.Hit(&b.Hero, &b.Foe, msg.Kind, party)
-	chat.Tally.count(h, msg.Kind, party)
 	if landed {
-		hit, level := arena.Last, h.Level
+		hit := arena.Last
 		h.Hits++
 		h.Damage += int64(hit.Damage)
 		h.Charge = min(h.Charge+1, s.Points*s.HitsPerPoint)
-		h.Last.Hit, h.Last.Monster = &hit, chat.Monster.Enemy.Name
-		h.Last.Taken = max(0, before-b.Hero.HealthLeft()-b.Hero.ShieldLeft())
-		turn.Loot = sc.earn(h, &hit)
-		turn.Review = h.Level > level || h.Hits%reviewHits == 0
+		h.Last.Hit, h.Last.Monster, h.LastPerks = &hit, chat.Monster.Enemy.Name, fired
+		h.Last.Taken, h.Last.Crushed = max(0, before-b.Hero.HealthLeft()-b.Hero.ShieldLeft()), arena.Crushed
+		if turn.Loot = sc.earn(h, &arena.totals); h.Last.Pay.Share > 0 {
+			sc.countDeedsOfHit(h, &hit)
+		}
 		chat.Today.count(h, msg.Kind)
 	} else {
 		h.Last.Refusal = Stunned
@@ -79,12 +115,13 @@ func (sc *Scene) refuseMessage(h *Hero, msg Message) Refusal {
 	case h.Stamina.repeats(s, msg.Content, sc.Now):
 		h.Stamina.remember(s, msg.Content, sc.Now) // So going round a few phrases never starts to hit again.
 		return Repeated
-	case sc.IsOut(h):
-		return Out
-	case s.swingsOf(h, sc.Now) == 0:
-		return NoSwing
-	default:
+	case s.swingsOf(h, sc.Now) > 0:
 		return ""
+	case sc.IsOut(h):
+		h.Last.XP, h.Last.Gold, h.Last.Prize = 0, 0, 0
+		return Out
+	default:
+		return NoSwing
 	}
 }
 
@@ -94,48 +131,18 @@ func (sc *Scene) IsOut(h *Hero) bool {
 }
 
 // settle closes a turn: the fight may end, and with it a goal may be met and a
-// trophy fall due.
+// trophy or a chest fall due.
 func (sc *Scene) settle(h *Hero, hero *Fighter, turn *Turn) {
 	chat := sc.Chat
 	chat.Tally.follow(h)
+	sc.foretell()
 	if outcome := chat.Monster.Settle(&sc.Catalogue.Settings, hero, h.Name, &h.Share, sc.Now); outcome != Ongoing {
 		turn.Ended = sc.endFight(h, outcome)
 	}
+	sc.claimChests(h)
+	turn.Review = h.Fortune.Chests > 0
 	sc.checkGoal()
 	if h.trophyDue(chat.Journey.Victories) {
 		turn.Loot = Trophy
 	}
-}
-
-// Bout is a hero face to face with the chat's monster.
-type Bout struct {
-	Hero Fighter
-	Foe  Foe
-}
-
-func (sc *Scene) bout(h *Hero, share *Share) *Bout {
-	b := new(Bout)
-	sc.arm(&b.Hero, h, share)
-	sc.Catalogue.Meet(&b.Foe, &sc.Chat.Monster, h.Level, &h.Gear)
-	return b
-}
-
-func (sc *Scene) arm(f *Fighter, h *Hero, share *Share) {
-	sc.Catalogue.Arm(f, h.Level, &h.Gear, &share.Condition)
-	f.User, f.Points = h.User, sc.Catalogue.Settings.PointsOf(h)
-}
-
-// Preview returns the bout that the hero's next turn would begin with. It
-// changes nothing.
-func (sc *Scene) Preview(h *Hero) *Bout {
-	if sc.Chat.Monster.Number == 0 { // The first monster is summoned in a copy of the scene.
-		draft := *sc
-		draft.Chat, draft.Dice = new(*sc.Chat), new(*sc.Dice)
-		draft.Summon()
-		sc = &draft
-	}
-	share, monster := h.Share, Monster{Number: sc.Chat.Monster.Number}
-	b := sc.bout(h, &share)
-	monster.Admit(&sc.Catalogue.Settings, &b.Hero, &share, sc.Now)
-	return b
 }

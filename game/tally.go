@@ -1,6 +1,11 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"slovoboy/game/perk"
+	"slovoboy/game/talk"
+)
 
 // talliedMembers bounds how many fighters a tally describes one by one.
 const talliedMembers = 8
@@ -17,6 +22,10 @@ type FightTally struct {
 	// Members are the first to join, as they were when they did.
 	Members  []Member
 	TopLevel int
+	// Perks are those that the chat shared as the fight began, and Habits count how
+	// its messages stood in the conversation.
+	Perks  []perk.ID
+	Habits talk.Habits
 	// Wages is the gold that the hits should have paid on average, and Earned
 	// what they paid. Spent went to the shop meanwhile.
 	Wages         float64
@@ -29,7 +38,10 @@ type Member struct {
 	User  UserID
 	Level int
 	Gear  Gear
+	Path  Path
+	// Kinds counts the Turns by kind. It is zero in a record of format 1.
 	Turns int
+	Kinds [KindCount]int
 	// Health is the fraction left after the member's last turn.
 	Health float64
 }
@@ -52,13 +64,21 @@ func (t *FightTally) member(user UserID) *Member {
 	return nil
 }
 
-func (t *FightTally) count(h *Hero, kind Kind, party float64) {
+func (sc *Scene) tallyTurn(h *Hero, kind Kind, party float64, moment talk.Moment) {
+	t := &sc.Chat.Tally
+	if t.Turns() == 0 {
+		t.Perks = sc.SharedPerks()
+	}
 	t.Kinds[kind]++
 	t.Rounds += 1 / party
+	t.Habits.Count(moment)
+	if t.member(h.User) == nil && len(t.Members) < talliedMembers {
+		path := Path{Called: h.Path.Called, Calling: h.Path.Calling, Talents: h.Path.Talents}
+		t.Members = append(t.Members, Member{User: h.User, Level: h.Level, Gear: h.Gear, Path: path})
+	}
 	if member := t.member(h.User); member != nil {
 		member.Turns++
-	} else if len(t.Members) < talliedMembers {
-		t.Members = append(t.Members, Member{User: h.User, Level: h.Level, Gear: h.Gear, Turns: 1})
+		member.Kinds[kind]++
 	}
 }
 
@@ -80,4 +100,8 @@ type FightRecord struct {
 	Won      bool
 	Fighters int
 	FightTally
+	// Danger, LeaderLevel, Quirks and Falls are the [Monster]'s.
+	Danger, LeaderLevel int
+	Quirks              []string
+	Falls               int
 }

@@ -5,7 +5,7 @@ import "slices"
 // Title is earned by doing one sort of deed often enough.
 type Title uint8
 
-// The titles. The first five are for hits of each [Kind], in its order.
+// The titles. Their numbers are stored, so a new one goes last.
 const (
 	Storyteller Title = iota
 	Linker
@@ -33,7 +33,7 @@ func (t Title) String() string { return titleNames[t] }
 const dawn = 5
 
 func (sc *Scene) countDeedsOfHit(h *Hero, hit *Hit) {
-	sc.countDeed(h, Storyteller+Title(hit.Kind))
+	sc.countDeed(h, kindTitles[hit.Kind])
 	if hit.Crit > 1 {
 		sc.countDeed(h, Lucky)
 	}
@@ -61,4 +61,38 @@ func (s *Settings) NextTitle(h *Hero) (next Title, ok bool) {
 		}
 	}
 	return next, best >= 0
+}
+
+// nightOwlShare is the part of a hero's hits that makes the night their habit.
+const nightOwlShare = 0.25
+
+// TitleOf returns the title that a hero shows: the player's choice, or else the
+// earned one that fits how they play. That is the night owl's for one who lives at
+// night, then that of their habitual kind, then the latest for some other deed.
+func (c *Catalogue) TitleOf(h *Hero) (Title, bool) {
+	habitual := kindTitles[c.Settings.habitualKind(h)]
+	switch {
+	case h.ChosenTitle != nil:
+		return *h.ChosenTitle, true
+	case slices.Contains(h.Titles, NightOwl) && float64(h.Deeds[NightOwl]) >= nightOwlShare*float64(h.Hits):
+		return NightOwl, true
+	case slices.Contains(h.Titles, habitual):
+		return habitual, true
+	}
+	for _, title := range slices.Backward(h.Titles) {
+		if title != NightOwl && !slices.Contains(kindTitles[:], title) {
+			return title, true
+		}
+	}
+	return 0, false
+}
+
+// ChooseTitle has the hero show an earned title. Nil leaves the choice to their habits.
+func (o *Owner) ChooseTitle(title *Title) error {
+	if title != nil && !slices.Contains(o.Hero.Titles, *title) {
+		return UnknownChoice
+	}
+	o.Hero.ChosenTitle = title
+	o.changed()
+	return nil
 }

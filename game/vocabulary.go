@@ -31,7 +31,7 @@ func ParseKind(name string) (Kind, bool) { return parse[Kind](kindNames, name) }
 // Stat is one of the six primary stats.
 type Stat uint8
 
-// The six stats, in the order of the formula language's variables.
+// The six stats.
 const (
 	Strength Stat = iota
 	Agility

@@ -24,6 +24,12 @@ func (c *coder) chat(chat *Chat) {
 	optional(c, &chat.Digest, (*coder).digest)
 	c.preferences(&chat.Preferences)
 	c.presence(&chat.Presence)
+	if c.since(2) {
+		c.thread(&chat.Talk)
+		integer(c, &chat.Leader.Level)
+		integer(c, &chat.Leader.XP)
+		c.ladder(&chat.Danger)
+	}
 }
 
 func (c *coder) presence(p *Presence) {
@@ -62,6 +68,10 @@ func (c *coder) journey(j *game.Journey) {
 	integer(c, &j.LastBoss)
 	c.flag(&j.Finale)
 	list(c, &j.Met, (*coder).word)
+	if c.since(2) {
+		integer(c, &j.Escapes)
+		optional(c, &j.Omen, (*coder).omen)
+	}
 }
 
 func (c *coder) ending(e *game.Ending) {
@@ -72,6 +82,14 @@ func (c *coder) ending(e *game.Ending) {
 	integer(c, &e.Turns)
 	integer(c, &e.User)
 	c.word(&e.Name)
+	if c.since(2) {
+		integer(c, &e.Fighters)
+		integer(c, &e.Falls)
+		integer(c, &e.Danger)
+		integer(c, &e.DangerStep)
+		c.flag(&e.NewHeight)
+		c.float(&e.ResolveLeft)
+	}
 }
 
 func (c *coder) news(n *game.News) {
@@ -86,6 +104,8 @@ func (c *coder) news(n *game.News) {
 	if c.since(2) {
 		integer(c, &n.Fate)
 		integer(c, &n.Proceeds)
+		c.word(&n.Key)
+		c.flag(&n.Chest)
 	}
 }
 

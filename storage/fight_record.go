@@ -12,6 +12,13 @@ func (c *coder) monster(m *game.Monster) {
 	integer(c, &m.Rank)
 	c.text(&m.Place)
 	c.enemy(&m.Enemy)
+	if c.since(2) {
+		integer(c, &m.Danger)
+		integer(c, &m.LeaderLevel)
+		list(c, &m.Quirks, (*coder).word)
+		list(c, &m.Threats, (*coder).threat)
+		integer(c, &m.Falls)
+	}
 }
 
 func (c *coder) fallen(f *game.Fallen) {
@@ -54,6 +61,10 @@ func (c *coder) tally(t *game.FightTally) {
 	integer(c, &t.Earned)
 	integer(c, &t.Spent)
 	list(c, &t.Members, (*coder).member)
+	if c.since(2) {
+		list(c, &t.Perks, integer)
+		c.habits(&t.Habits)
+	}
 }
 
 func (c *coder) member(m *game.Member) {
@@ -62,6 +73,10 @@ func (c *coder) member(m *game.Member) {
 	c.gear(&m.Gear)
 	integer(c, &m.Turns)
 	c.float(&m.Health)
+	if c.since(2) {
+		c.path(&m.Path)
+		array(c, m.Kinds[:], integer)
+	}
 }
 
 // fight is all of a finished fight but its number, which has a column.
@@ -72,6 +87,12 @@ func (c *coder) fight(f *game.FightRecord) {
 	c.flag(&f.Won)
 	integer(c, &f.Fighters)
 	c.tally(&f.FightTally)
+	if c.since(2) {
+		integer(c, &f.Danger)
+		integer(c, &f.LeaderLevel)
+		list(c, &f.Quirks, (*coder).word)
+		integer(c, &f.Falls)
+	}
 }
 
 func (c *coder) duel(d *game.Duel) {

@@ -15,6 +15,10 @@ func (c *coder) gear(g *game.Gear) {
 	array(c, g.MediaPercent[:], (*coder).float)
 	list(c, &g.Slayers, (*coder).slayer)
 	c.flag(&g.Equipped)
+	if c.since(2) {
+		list(c, &g.Hunts, (*coder).slayer)
+		list(c, &g.Perks, integer)
+	}
 }
 
 func (c *coder) slayer(s *game.Slayer) {

@@ -24,6 +24,15 @@ func (c *coder) hero(h *game.Hero) {
 	integer(c, &h.DuelsLost)
 	c.seen(&h.Seen)
 	c.gear(&h.Gear)
+	if c.since(2) {
+		c.speaker(&h.Talk)
+		list(c, &h.LastPerks, (*coder).fired)
+		integer(c, &h.Rest)
+		c.fortune(&h.Fortune)
+		c.path(&h.Path)
+		array(c, h.Finds[:], integer)
+		optional(c, &h.ChosenTitle, integer)
+	}
 }
 
 func (c *coder) stamina(s *game.Stamina) {
@@ -50,6 +59,8 @@ func (c *coder) lastMessage(m *game.LastMessage) {
 	integer(c, &m.Gold)
 	if c.since(2) {
 		integer(c, &m.Prize)
+		c.flag(&m.Crushed)
+		c.pay(&m.Pay)
 	}
 }
 
@@ -65,6 +76,11 @@ func (c *coder) hit(h *game.Hit) {
 	c.float(&h.Boost)
 	c.float(&h.Crit)
 	integer(c, &h.Damage)
+	if c.since(2) {
+		c.float(&h.Perks)
+	} else {
+		h.Perks = 1
+	}
 }
 
 func (c *coder) seen(s *game.Seen) {

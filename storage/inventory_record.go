@@ -15,6 +15,7 @@ func (c *coder) inventory(inv *game.Inventory) {
 		list(c, &inv.Storeroom, (*coder).held)
 		array(c, inv.Emptied[:], (*coder).flag)
 		c.sale(&inv.Sold)
+		list(c, &inv.Uniques, (*coder).held)
 	}
 }
 
@@ -54,6 +55,11 @@ func (c *coder) item(it *game.Item) {
 	c.flag(&it.Starter)
 	c.flag(&it.Chosen)
 	c.flag(&it.Found)
+	if c.since(2) {
+		integer(c, &it.Reforged)
+		c.word(&it.Unique)
+		integer(c, &it.Perk)
+	}
 }
 
 func (c *coder) itemName(n *game.ItemName) {

@@ -5,6 +5,7 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/game/formula"
+	"slovoboy/game/perk"
 )
 
 // expectNumbered checks that the constants have the numbers 0, 1, 2 and so on.
@@ -28,8 +29,11 @@ func TestStoredEnumerationsKeepTheirNumbers(t *testing.T) {
 	expectNumbered(t, game.Damage, game.Heal, game.Shield, game.Stun, game.ChangeStats)
 	expectNumbered(t, game.Usual, game.Lively, game.Quiet, game.Silent)
 	expectNumbered(t, game.HitsGoal, game.KindGoal, game.VictoriesGoal)
-	expectNumbered(t, game.LevelNews, game.DropNews, game.TitleNews, game.ActNews)
-	expectNumbered(t, game.Bagged, game.PutOn, game.SoldOff)
+	expectNumbered(t, game.LevelNews, game.DropNews, game.TitleNews, game.ActNews,
+		game.OmenNews, game.BossNews, game.BossWonNews, game.BossLostNews, game.CallingNews)
+	expectNumbered(t, perk.Damage, perk.DamageLess, perk.Crit, perk.TakenLess, perk.TakenMore, perk.Heal, perk.Resolve,
+		perk.ResolveLess, perk.FoeStatus, perk.HeroStatus, perk.Gold, perk.Experience, perk.Drops, perk.HeavyBlow)
+	expectNumbered(t, game.Bagged, game.PutOn, game.SoldOff, game.Raised)
 	expectNumbered(t, game.Offered, game.Running, game.Declined, game.Unanswered, game.Decided, game.Yielded, game.Forfeited)
 	expectNumbered(t, game.Storyteller, game.Linker, game.Stickerer, game.Photographer, game.Speaker, game.NightOwl,
 		game.Lucky, game.Finisher, game.BossSlayer, game.Healer, game.Duellist, game.Smith)
@@ -47,5 +51,12 @@ func TestStoredRefusalsKeepTheirSpelling(t *testing.T) {
 		if string(refusal) != stored {
 			t.Errorf("the refusal that databases hold as %q is now %q", stored, string(refusal))
 		}
+	}
+}
+
+// Records hold a perk as the hash of its key, 32-bit FNV-1a.
+func TestStoredPerksKeepTheirHash(t *testing.T) {
+	if got := perk.IDOf("foobar"); got != 0xbf9cf968 {
+		t.Errorf("the perk that databases hold as 0xbf9cf968 is now %#x", got)
 	}
 }

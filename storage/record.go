@@ -115,7 +115,7 @@ func (c *coder) length(n int) int {
 }
 
 // integer stores a negative number, which is rare, in ten bytes.
-func integer[N ~int | ~int64 | ~uint8 | ~uint32](c *coder, n *N) {
+func integer[N ~int | ~int64 | ~uint8 | ~uint32 | ~uint64](c *coder, n *N) {
 	if stored := c.varint(uint64(*n)); c.reading {
 		*n = N(stored)
 	}

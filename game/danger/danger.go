@@ -75,7 +75,7 @@ func (l *Ladder) Record(r *Rules, result Result) (newHeight bool) {
 		return false
 	}
 	l.Won++
-	l.Level += min(1+int(result.ResolveLeft*100/r.EasyPercent), r.MostUp)
+	l.Level += min(1+int(result.ResolveLeft*100/max(1, r.EasyPercent)), r.MostUp)
 	newHeight = l.Level > l.Height
 	l.Height = max(l.Height, l.Level)
 	return newHeight

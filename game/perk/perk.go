@@ -35,8 +35,8 @@ const (
 	TakenMore
 	// Heal gives back that percentage of the hero's health.
 	Heal
-	// Resolve is the chance that the hit costs the party no resolve, and
-	// ResolveLess the chance that it costs double.
+	// Resolve makes the hit cost the party that much less of its resolve, and
+	// ResolveLess that much more.
 	Resolve
 	ResolveLess
 	// FoeStatus and HeroStatus are the chance to put on the perk's status.

@@ -1,0 +1,118 @@
+package game
+
+import (
+	"slices"
+
+	"slovoboy/game/perk"
+)
+
+// Unique is a row of uniques: an item with a name of its own and a perk. Its numbers
+// are those of a base of the finder's tier.
+type Unique struct {
+	Key        string
+	Name, Lore Text
+	Gender     Gender
+	Slot       Slot
+	// TwoHanded and Style say which bases a weapon takes its numbers from.
+	TwoHanded bool
+	Style     Style
+	Perk      perk.ID
+	MinLevel  int
+	Weight    float64
+}
+
+// Unique returns the row with that key, or nil.
+func (c *Catalogue) Unique(key string) *Unique { return c.uniques[key] }
+
+// suitsBase prefers the base that is of the unique's sort.
+func (u *Unique) suitsBase(b *Base) bool {
+	return b.Slot != Weapon || b.Style == u.Style && b.TwoHanded == u.TwoHanded
+}
+
+// The odds of a unique, against one that the hero has never had and has no use for.
+const (
+	secondCopyWeight = 0.3
+	// A perk worth this many percent to the hero, or more, trebles the odds.
+	suitedWorth = 5
+)
+
+// chooseUnique picks a unique for a chest, or returns nil if none would be news to
+// the hero. It leans to those that suit their way of talking.
+func (o *Owner) chooseUnique() *Unique {
+	c, h := o.Catalogue, o.Hero
+	appraiser, tier := c.appraiser(h, &h.Path), c.tiers[h.Level]
+	return pickByWeight(&o.Dice.loot, c.Uniques, func(u *Unique) float64 {
+		first := o.Inventory.unique(u.Key)
+		if u.MinLevel > h.Level || len(tier.shelves[u.Slot]) == 0 || first != nil && first.BaseLevel >= tier.level {
+			return 0
+		}
+		weight := u.Weight * (1 + 2*min(max(appraiser.worth(u.Perk).Total()/suitedWorth, 0), 1))
+		if first != nil {
+			return weight * secondCopyWeight
+		}
+		return weight
+	})
+}
+
+func (inv *Inventory) unique(key string) *Item {
+	for it := range inv.All() {
+		if it.Unique == key {
+			return it
+		}
+	}
+	return nil
+}
+
+// findUnique gives the hero a unique of their tier. If they have it already, the
+// first is raised to that tier, and keeps its sharpening and its sorts of affix.
+func (o *Owner) findUnique(u *Unique) {
+	c, first := o.Catalogue, o.Inventory.unique(u.Key)
+	order := o.lootOrder()
+	order.Slot, order.Only, order.Rarity = u.Slot, u.suitsBase, Epic
+	var it Item
+	if first == nil {
+		c.rollUnique(&it, u, order, nil, o.Dice)
+		o.find(it, News{Chest: true, Key: u.Key})
+		return
+	}
+	c.rollUnique(&it, u, order, first.Affixes, o.Dice)
+	for range first.Sharpened {
+		c.Settings.sharpen(&it)
+	}
+	it.ID, it.Chosen, it.Reforged = first.ID, first.Chosen, first.Reforged
+	if it.Slot != first.Slot || it.TwoHanded != first.TwoHanded {
+		o.setAside(first) // Content has changed what it is, so it may not fit where it was worn.
+	}
+	*first = it
+	o.changed()
+	o.Tidy()
+	o.Chat.report(News{
+		Kind: DropNews, User: o.Hero.User, Name: o.Hero.Name,
+		Item: it.Name, Rarity: it.Rarity(), Fate: Raised, Chest: true, Key: u.Key,
+	})
+}
+
+// rollUnique rolls a unique, with the same sorts of affix as those kept where the tier has them.
+func (c *Catalogue) rollUnique(it *Item, u *Unique, order Order, kept []RolledAffix, dice *Dice) {
+	stream := &dice.loot
+	b := pickBlank(c.tiers[order.Level].shelves[order.Slot], order.Only, stream)
+	var chosen []choice
+	for _, old := range kept {
+		if entry := b.pool.best(old.Bonus); entry != nil && hasRoom(chosen, entry.affix) {
+			chosen = append(chosen, entry.roll(stream))
+		}
+	}
+	chosen = b.pool.fill(chosen, max(c.rollRarity(b, &order, stream), Rarity(len(chosen))), order.Lean, stream)
+	base := *b.base
+	base.Name, base.Gender = u.Name, u.Gender
+	c.assemble(it, &base, chosen)
+	it.Unique, it.Perk, it.Resale = u.Key, u.Perk, 0
+}
+
+// setAside takes an item off, if it is worn.
+func (o *Owner) setAside(it *Item) {
+	if outfit := o.Inventory.Worn; slices.Contains(outfit[:], it) {
+		outfit[it.Slot] = nil
+		o.dress(outfit)
+	}
+}
