@@ -68,9 +68,7 @@ func (r *cursor) base() game.Base {
 	base.Speed = r.numberOr("attack_speed", 1, 0.01, 100)
 	base.CritPercent = r.numberOr("base_crit", 0, 0, 100)
 	base.AgilityBonus = r.numberOr("agility_bonus", 0, 0, mostStat)
-	if style := r.cell("attack_type"); style != "" {
-		base.Style = game.Style(max(0, r.choice("attack_type", "attack type", style, styleNames)))
-	}
+	base.Style = r.style()
 	switch stat, value := r.cell("base_stat"), r.numberOr("base_stat_value", 0, 0, mostStat); {
 	case stat != "":
 		base.Stat, _ = r.stat("base_stat", stat)
@@ -96,14 +94,26 @@ func (r *cursor) withoutTier(column, name string, tier int) string {
 	return short
 }
 
+// slot reads slot_type.
+func (r *cursor) slot() (slot game.Slot, isTwoHanded, ok bool) {
+	i := r.choice("slot_type", "slot", r.cell("slot_type"), slotTypes)
+	if i < 0 {
+		return 0, false, false
+	}
+	slot, _ = game.ParseSlot(slotTypes[i]) // It knows neither sort of weapon, and gives the zero slot, which is the weapon's.
+	return slot, slotTypes[i] == twoHanded, true
+}
+
+// style reads attack_type, which is melee if empty.
+func (r *cursor) style() game.Style {
+	return game.Style(max(0, r.choice("attack_type", "attack type", cmp.Or(r.cell("attack_type"), styleNames[0]), styleNames)))
+}
+
 // readSlot reads the slot, and the damage if that slot has a use for it.
 func (r *cursor) readSlot(innate *game.Innate) {
-	i := r.choice("slot_type", "slot", r.cell("slot_type"), slotTypes)
-	if i >= 0 {
-		innate.Slot, _ = game.ParseSlot(slotTypes[i]) // Both grips fall to the zero slot, the weapon.
-		innate.TwoHanded = slotTypes[i] == twoHanded
-	}
-	isWeapon := i >= 0 && innate.Slot == game.Weapon
+	var known bool
+	innate.Slot, innate.TwoHanded, known = r.slot()
+	isWeapon := known && innate.Slot == game.Weapon
 	if !isWeapon && r.cell("damage_min") == "" && r.cell("damage_max") == "" {
 		return
 	}

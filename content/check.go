@@ -19,6 +19,13 @@ func (ts Tables) Catalogue() (*game.Catalogue, Problems) {
 	c.readBases()
 	c.readAffixes()
 	c.checkStarter()
+	c.readPerks()
+	for _, schema := range schemas {
+		if schema.readRow != nil {
+			c.each(schema, schema.readRow)
+		}
+	}
+	c.warnOfUnusedPerks()
 
 	problems := sorted(c.found)
 	if len(problems.Errors) > 0 {
@@ -42,12 +49,16 @@ type checker struct {
 	monsterTypes       keySet
 	// settingRows holds the row that each setting came from.
 	settingRows map[string]*cursor
+	// perkRows holds the perks that are in play, by key.
+	perkRows map[string]*perkRow
 }
 
 // keySet is the names that other rows may refer to.
 type keySet struct {
 	names []string
 	lines map[string]int
+	// reported holds the absent names that have had their problem.
+	reported map[string]bool
 	// partial is true if some could not be read, so that any name may be right.
 	partial bool
 	// searched counts the names compared so far in looking for the nearest.
@@ -71,13 +82,13 @@ func (s *keySet) holds(name string) bool {
 // lacks reports whether the name is surely wrong, and only the first time, so
 // that one missing row is one problem however many refer to it.
 func (s *keySet) lacks(name string) bool {
-	if s.partial || s.holds(name) {
+	if s.partial || s.holds(name) || s.reported[name] {
 		return false
 	}
-	if s.lines == nil {
-		s.lines = map[string]int{}
+	if s.reported == nil {
+		s.reported = map[string]bool{}
 	}
-	s.lines[name] = 0
+	s.reported[name] = true
 	return true
 }
 
@@ -99,6 +110,11 @@ func (c *checker) each(schema *Schema, read func(r *cursor)) (whole bool) {
 	c.keys[schema] = keys
 	for _, p := range slices.Concat(t.faults, t.warnings) {
 		c.note(p)
+	}
+	if schema.mostRows > 0 && len(t.rows) > schema.mostRows {
+		c.failTable(schema, "", "the table has %d rows; shorten it to %d", len(t.rows), schema.mostRows)
+		keys.partial = true
+		return false
 	}
 	whole = !t.partial
 	for i := range t.rows {

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"slovoboy/game"
-	"slovoboy/game/formula"
 )
 
 // The limits of text, in characters. They keep screens within Telegram's own.
@@ -174,16 +173,26 @@ func (r *cursor) nameOrKey(ru, en string) game.Text {
 	return name
 }
 
-// formula compiles a formula, or returns nil.
-func (r *cursor) formula(column, source string) *formula.Formula {
-	f, err := formula.Compile(source)
-	if err != nil {
-		r.fail(column, "the formula %s is refused: %v; try it out with `slovoboy formula`", quote(source), err)
+// refers reports whether another table has the key. If not, it warns that what
+// is named by leftOut is left out. That is no error, because content from an
+// earlier release may lack a row that a newer table names.
+func (r *cursor) refers(column string, table *Schema, key, leftOut string) bool {
+	keys := r.keys[table]
+	if keys.holds(key) {
+		return true
+	}
+	if !keys.partial {
+		r.warn(column, "%s is left out, as the table %s lacks this row: %s", leftOut, table.Name, keys.unknown("key", key))
+	}
+	return false
+}
+
+// keyList reads a list of at most that many keys, such as "echo|chorus".
+func (r *cursor) keyList(column string, most int) []string {
+	keys := split(r.cell(column), listSeparators+"|")
+	if len(keys) > most {
+		r.fail(column, "the list has %d entries; shorten it to %d", len(keys), most)
 		return nil
 	}
-	for _, name := range f.Unknown() {
-		bare := name[strings.LastIndexByte(name, '.')+1:]
-		r.warn(column, "%s counts as 0 in the formula: %s", clip(name, longestKey), unknown("name", bare, formula.Names()))
-	}
-	return f
+	return keys
 }

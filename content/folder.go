@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-// ErrNoFiles says that a folder holds none of the seven files.
+// ErrNoFiles says that a folder holds none of the tables' files.
 var ErrNoFiles = errors.New("no content file")
 
 // ReadFolder returns the tables that have a file in dir, and warnings of files

@@ -13,7 +13,7 @@ type Scales struct {
 	HP, Attack float64
 }
 
-// WithScales returns all seven tables with those enemies tuned.
+// WithScales returns all the tables with those enemies tuned.
 func (ts Tables) WithScales(tuned []Scales) (Tables, error) {
 	enemies := ts.Get(enemiesSchema)
 	enemies.rows = slices.Clone(enemies.rows)

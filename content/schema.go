@@ -1,4 +1,4 @@
-// Package content holds the seven tables that an operator edits. It embeds the
+// Package content holds the tables that an operator edits. It embeds the
 // shipped ones, reads and writes them as files, compares them, and checks them
 // into a [game.Catalogue]. docs/content.md describes every column.
 //
@@ -28,7 +28,7 @@ type Column struct {
 	required bool
 }
 
-// Schema describes one of the seven tables.
+// Schema describes one of the tables.
 type Schema struct {
 	Name    string
 	Columns []Column
@@ -36,6 +36,11 @@ type Schema struct {
 	// key is the column that tells rows apart.
 	key     int
 	indexOf map[string]int
+	// mostRows is 0 for a table that has no limit but that of any file.
+	mostRows int
+	// readRow checks one row, and adds it to the content. It is nil for a table
+	// that [Tables.Catalogue] reads with a method of its own.
+	readRow func(*cursor)
 }
 
 // valueList is the column that holds a JSON row's Values, which SQL reserves.
@@ -71,10 +76,14 @@ var (
 		optional(Text, "boss", "places_ru", "places_en", "intro_ru", "intro_en"))
 	configSchema = newSchema("runtime_config", ".csv", "key", required(Text, "key", "value"), optional(Text, "note"))
 
-	schemas = []*Schema{basesSchema, affixesSchema, enemiesSchema, skillsSchema, statusesSchema, actsSchema, configSchema}
+	// A table that has a readRow is read in this order, after those that have none.
+	schemas = []*Schema{
+		basesSchema, affixesSchema, enemiesSchema, skillsSchema, statusesSchema, actsSchema, configSchema,
+		perksSchema, callingsSchema, quirksSchema, uniquesSchema,
+	}
 )
 
-// Schemas returns the descriptions of the seven tables, which must not be changed.
+// Schemas returns the descriptions of the tables, which must not be changed.
 func Schemas() []*Schema { return slices.Clone(schemas) }
 
 func newSchema(name, extension, key string, groups ...[]Column) *Schema {
@@ -83,6 +92,18 @@ func newSchema(name, extension, key string, groups ...[]Column) *Schema {
 		s.indexOf[column.Name] = i
 	}
 	s.key = s.index(key)
+	return s
+}
+
+// limited sets the most rows that the table may have.
+func (s *Schema) limited(mostRows int) *Schema {
+	s.mostRows = mostRows
+	return s
+}
+
+// readBy sets the function that reads each row.
+func (s *Schema) readBy(readRow func(*cursor)) *Schema {
+	s.readRow = readRow
 	return s
 }
 

@@ -168,8 +168,12 @@ func several[N numeric](key string, tails []string, fields []N, low, high float6
 // sheet makes a setting of a formula that gives the same number every time.
 func sheet(key string, field **formula.Formula) []setting {
 	return []setting{{key, Text, func(r *cursor) {
-		if *field = r.formula("value", r.cell("value")); *field != nil && (*field).Random() {
+		switch *field = r.formula("value", r.cell("value")); {
+		case *field == nil:
+		case (*field).Random():
 			r.fail("value", "a sheet formula must give the same number every time; remove rand")
+		case readsFacts(*field):
+			r.fail("value", "a sheet formula is worked out before any message or fight; remove the names that begin with m., foe., hero. or type.")
 		}
 	}}}
 }

@@ -61,7 +61,7 @@ func (e encodedTable) decode(schema *Schema) Table {
 	return t
 }
 
-// WithKnownSettings returns all seven tables without the settings that only
+// WithKnownSettings returns all the tables without the settings that only
 // another release has, so that what it published can be played.
 func (ts Tables) WithKnownSettings() Tables {
 	config := ts.Get(configSchema)

@@ -103,7 +103,7 @@ func (t Table) byKey() map[string]row {
 	return rows
 }
 
-// Tables is some or all of the seven tables. One that is absent counts as empty.
+// Tables is some or all of the tables. One that is absent counts as empty.
 type Tables []Table
 
 // Get returns one of the tables.
@@ -116,7 +116,7 @@ func (ts Tables) Get(schema *Schema) Table {
 	return Table{schema: schema}
 }
 
-// With returns all seven tables, the given ones in place of their namesakes.
+// With returns all the tables, the given ones in place of their namesakes.
 func (ts Tables) With(replacements ...Table) Tables {
 	latest := slices.Concat(replacements, ts)
 	all := make(Tables, len(schemas))

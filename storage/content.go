@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // ContentTable describes a table that operators edit. Its names go into SQL as
@@ -34,11 +35,57 @@ func (t ContentTable) columnList() string {
 	return list.String() + "sort_order"
 }
 
+// readableColumns returns what to select for each column. A database that was
+// opened without migrating it may be older than a column, which is then NULL, or
+// than the table, which gives nil.
+func (tx *Tx) readableColumns(ctx context.Context, table ContentTable) ([]string, error) {
+	columns := make([]string, len(table.Columns))
+	for i, column := range table.Columns {
+		columns[i] = column.Name
+	}
+	if tx.db.version == latestVersion() {
+		return columns, nil
+	}
+	older, err := knownTables(ctx, tx.db.version)
+	if err != nil {
+		return nil, failed("list the tables", err)
+	}
+	found := slices.IndexFunc(older, func(shape tableShape) bool { return shape.Name == table.Name })
+	if found < 0 {
+		return nil, nil
+	}
+	for i, name := range columns {
+		if !slices.Contains(older[found].Columns, name) {
+			columns[i] = "NULL"
+		}
+	}
+	return columns, nil
+}
+
+// tablesByVersion holds the result of backedUpTables for each version asked about.
+var tablesByVersion sync.Map
+
+// knownTables is backedUpTables, worked out once for each version.
+func knownTables(ctx context.Context, version int64) ([]tableShape, error) {
+	if tables, ok := tablesByVersion.Load(version); ok {
+		return tables.([]tableShape), nil
+	}
+	tables, err := backedUpTables(ctx, version)
+	if err == nil {
+		tablesByVersion.Store(version, tables)
+	}
+	return tables, err
+}
+
 // ContentSize counts a table's rows and the bytes of its cells, without fetching them.
 func (tx *Tx) ContentSize(ctx context.Context, table ContentTable) (rows, bytes int64, err error) {
-	sums := make([]string, len(table.Columns))
-	for i, column := range table.Columns {
-		sums[i] = "coalesce(sum(octet_length(CAST(" + column.Name + " AS TEXT))), 0)"
+	columns, err := tx.readableColumns(ctx, table)
+	if err != nil || columns == nil {
+		return 0, 0, err
+	}
+	sums := make([]string, len(columns))
+	for i, column := range columns {
+		sums[i] = "coalesce(sum(octet_length(CAST(" + column + " AS TEXT))), 0)"
 	}
 	err = tx.query(ctx, `SELECT count(*), `+strings.Join(sums, " + ")+` FROM `+table.Name,
 		func(r row) error { return r.Scan(&rows, &bytes) })
@@ -49,6 +96,10 @@ func (tx *Tx) ContentSize(ctx context.Context, table ContentTable) (rows, bytes 
 // for NULL. Rows come in the order they were written in; those that an operator
 // inserted follow, in the same order on both engines.
 func (tx *Tx) ContentRows(ctx context.Context, table ContentTable) ([][]string, error) {
+	columns, err := tx.readableColumns(ctx, table)
+	if err != nil || columns == nil {
+		return nil, err
+	}
 	type placed struct {
 		order int64
 		cells []string
@@ -58,7 +109,7 @@ func (tx *Tx) ContentRows(ctx context.Context, table ContentTable) ([][]string, 
 	for i := range values {
 		targets[i] = &values[i]
 	}
-	err := tx.query(ctx, `SELECT `+table.columnList()+` FROM `+table.Name, func(r row) error {
+	err = tx.query(ctx, `SELECT `+strings.Join(columns, ", ")+`, sort_order FROM `+table.Name, func(r row) error {
 		if err := r.Scan(targets...); err != nil {
 			return err
 		}

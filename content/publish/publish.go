@@ -175,7 +175,8 @@ func (r *Result) publish(ctx context.Context, tx *storage.Tx, current storage.Co
 	return err
 }
 
-// published returns a version's tables, or nil if there is no such version.
+// published returns a version's tables, or nil if there is no such version. A
+// table that is newer than the version has its shipped rows.
 func published(ctx context.Context, tx *storage.Tx, id int64) (content.Tables, error) {
 	encoded, err := tx.PublishedContent(ctx, id)
 	if err != nil || encoded == "" {
@@ -185,7 +186,7 @@ func published(ctx context.Context, tx *storage.Tx, id int64) (content.Tables, e
 	if err != nil {
 		return nil, err
 	}
-	return tables.WithKnownSettings(), nil
+	return content.ShippedTables().With(tables...).WithKnownSettings(), nil
 }
 
 func digest(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }

@@ -268,7 +268,7 @@ func TestImportIsAllOrNothing(t *testing.T) {
 	eachDesk(t, func(d *desk) {
 		d.start("")
 		dir, before := d.export(d.TempDir()), d.tables().Encode()
-		d.editFile(dir, "item_bases.csv", "меч-1,", "палаш-1,")
+		d.editFile(dir, "item_bases.csv", "меч-1,", "кладенчик-1,")
 		d.editFile(dir, "affixes.csv", ",strength,", ",strenght,")
 		result, err := Import(d.Context(), d.db, dir)
 		if d.want(result, "Refused:[affixes.csv, line 2"); err != nil || d.tables().Encode() != before {
@@ -277,8 +277,8 @@ func TestImportIsAllOrNothing(t *testing.T) {
 		d.must(os.Remove(filepath.Join(dir, "affixes.csv")))
 		result, err = Import(d.Context(), d.db, dir)
 		d.must(err)
-		d.want(result, "Refused:[]", "Version:1 Published:false", "sword-1 (name_ru меч-1 → палаш-1)")
-		isNew := func(base game.Base) bool { return base.Name.RU == "палаш" }
+		d.want(result, "Refused:[]", "Version:1 Published:false", "sword-1 (name_ru меч-1 → кладенчик-1)")
+		isNew := func(base game.Base) bool { return base.Name.RU == "кладенчик" }
 		if slices.ContainsFunc(d.playing().Bases, isNew) {
 			d.Error("an import published")
 		}
@@ -291,8 +291,8 @@ func TestImportIsAllOrNothing(t *testing.T) {
 func TestReloadFromAFolder(t *testing.T) {
 	eachDesk(t, func(d *desk) {
 		dir := d.export(d.TempDir())
-		d.editFile(dir, "item_bases.csv", "меч-1,", "палаш-1,")
-		d.want(d.start(dir), "Refused:[]", "палаш-1")
+		d.editFile(dir, "item_bases.csv", "меч-1,", "кладенчик-1,")
+		d.want(d.start(dir), "Refused:[]", "кладенчик-1")
 
 		d.must(d.scale(Scales{Type: "wolf", HP: 7.25, Attack: 1}))
 		d.want(d.reload(dir), "Refused:[]", "7.25")
