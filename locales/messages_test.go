@@ -105,7 +105,7 @@ func TestEveryMessageHasAllItsFormsAndPrints(t *testing.T) {
 				}
 				got := locales.For(language).Say(key, args...)
 				if form != "" {
-					text = strings.ReplaceAll(text, "{{.N}}", locales.For(language).Say("skill.exact", locales.Number("Low", counts[form])))
+					text = strings.ReplaceAll(text, "{{.N}}", locales.For(language).Say("type.other", locales.Number("Type", counts[form])))
 				}
 				if text = condition.ReplaceAllString(text, ""); got != text {
 					t.Errorf("%s in %s prints %q, want %q", key, language, got, text)

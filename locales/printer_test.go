@@ -38,18 +38,18 @@ func TestNumbers(t *testing.T) {
 		arg    locales.Arg
 		ru, en string
 	}{
-		{locales.Number("Low", 9999), "9999", "9999"},
-		{locales.Number("Low", game.Gold(1_234_567)), "1\u00a0234\u00a0567", "1,234,567"},
-		{locales.Number("Low", -100_000), "−100\u00a0000", "−100,000"},
-		{locales.Decimal("Low", 1.256, 2), "1,26", "1.26"},
-		{locales.Decimal("Low", 1.5, 2), "1,5", "1.5"},
-		{locales.Decimal("Low", 9.999, 2), "10", "10"},
-		{locales.Signed("Low", 7, 1), "+7", "+7"},
-		{locales.Signed("Low", -0.3, 1), "−0,3", "−0.3"},
-		{locales.Signed("Low", -0.01, 1), "0", "0"},
+		{locales.Number("Type", 9999), "9999", "9999"},
+		{locales.Number("Type", game.Gold(1_234_567)), "1\u00a0234\u00a0567", "1,234,567"},
+		{locales.Number("Type", -100_000), "−100\u00a0000", "−100,000"},
+		{locales.Decimal("Type", 1.256, 2), "1,26", "1.26"},
+		{locales.Decimal("Type", 1.5, 2), "1,5", "1.5"},
+		{locales.Decimal("Type", 9.999, 2), "10", "10"},
+		{locales.Signed("Type", 7, 1), "+7", "+7"},
+		{locales.Signed("Type", -0.3, 1), "−0,3", "−0.3"},
+		{locales.Signed("Type", -0.01, 1), "0", "0"},
 	} {
-		expect(t, ru.Say("skill.exact", c.arg), c.ru)
-		expect(t, en.Say("skill.exact", c.arg), c.en)
+		expect(t, ru.Say("type.other", c.arg), c.ru)
+		expect(t, en.Say("type.other", c.arg), c.en)
 	}
 }
 

@@ -12,27 +12,30 @@ type Verb string
 
 // Verbs that only show a screen.
 const (
-	ShowHero   Verb = "hero"
-	ShowShop   Verb = "shop"
-	ShowBag    Verb = "bag"    // Object is the page.
-	ShowItem   Verb = "item"   // Object is the item.
-	ShowSkills Verb = "skills" // Object is the page.
-	ShowHelp   Verb = "help"   // Object is the page.
-	ShowTop    Verb = "top"    // Object is 0 for the week, 1 for all time.
+	ShowHero    Verb = "hero"
+	ShowShop    Verb = "shop"
+	ShowBag     Verb = "bag"     // Object is the page.
+	ShowItem    Verb = "item"    // Object is the item.
+	ShowSkills  Verb = "skills"  // Object is the page.
+	ShowFriends Verb = "friends" // Object is a skill for a friend, Detail the page.
+	ShowHelp    Verb = "help"    // Object is the page.
+	ShowTop     Verb = "top"     // Object is 0 for the week, 1 for all time.
 )
 
 // Verbs that change something.
 const (
-	Buy       Verb = "buy" // Object is the offer.
-	Restock   Verb = "stock"
-	Wear      Verb = "wear" // Object is the item, here and in the next three.
+	Buy       Verb = "buy"   // Object is the offer, Detail the price shown.
+	Restock   Verb = "stock" // Detail is the price shown.
+	Wear      Verb = "wear"  // Object is the item, here and in the next three. Detail is 1 in the shop.
 	TakeOff   Verb = "off"
 	Sell      Verb = "sell"
-	Sharpen   Verb = "sharp"
-	SellWorse Verb = "junk"
+	Sharpen   Verb = "sharp"  // Detail is the price shown.
+	SellWorse Verb = "junk"   // It only asks, and SellLot answers.
+	SellLot   Verb = "lot"    // Object is the lot's code.
 	Cast      Verb = "cast"   // Object is the skill, Detail the friend.
 	DuelMove  Verb = "duel"   // Object is the duel, Detail the skill.
-	DuelQuit  Verb = "quit"   // Object is the duel.
+	DuelQuit  Verb = "quit"   // Object is the duel. Detail is 1 if it only declines the offer.
+	DuelYield Verb = "yield"  // Object is the duel, Detail 1 for yes.
 	Forget    Verb = "forget" // Object is 1 for yes; Revision is when it was asked.
 	Configure Verb = "set"    // Object is the setting, Detail its value.
 	Tune      Verb = "tune"   // Object is the proposal.
@@ -41,6 +44,7 @@ const (
 var verbs = []Verb{
 	ShowHero, ShowShop, ShowBag, ShowItem, ShowSkills, ShowHelp, ShowTop,
 	Buy, Restock, Wear, TakeOff, Sell, Sharpen, SellWorse, Cast, DuelMove, DuelQuit, Forget, Configure, Tune,
+	ShowFriends, SellLot, DuelYield,
 }
 
 // Action is a button's data. A client can send any data, so a handler must check

@@ -3,7 +3,6 @@ package command
 import (
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
-	"slovoboy/game"
 )
 
 // command plays a typed command. Each gets a new message.
@@ -78,37 +77,4 @@ func (r *request) why(cmd *chat.Command) error {
 		r.whisper(r.view().Why(r.scene, h.Hero))
 	}
 	return err
-}
-
-// opens returns the handler of a command that opens one of the asker's own screens.
-func opens(verb chat.Verb) func(*request, *chat.Command) error {
-	return func(r *request, cmd *chat.Command) error {
-		owner, err := r.ownerOf(cmd.From)
-		if err == nil {
-			r.whisper(r.screen(owner, verb, 0))
-		}
-		return err
-	}
-}
-
-// screen draws a personal screen. The object is a page, or an item.
-func (r *request) screen(o *game.Owner, verb chat.Verb, object int64) chat.Post {
-	view := r.view()
-	switch verb {
-	case chat.ShowHero:
-		return view.Hero(o, o.Look())
-	case chat.ShowShop:
-		o.Visit()
-		return view.Shop(o)
-	case chat.ShowSkills:
-		r.namesOthers = true
-		return view.Skills(r.scene, o.Hero, int(object), nil)
-	case chat.ShowItem:
-		if it := o.Inventory.Item(game.ItemID(object)); it != nil {
-			return view.ItemCard(o, it)
-		}
-		return view.Bag(o, 0)
-	default:
-		return view.Bag(o, int(object))
-	}
 }

@@ -44,28 +44,6 @@ func (r *request) challenge(cmd *chat.Command) error {
 	return r.showDuel(d, nil, storage.Letter{Anew: true, Topic: int(r.Topic)})
 }
 
-// duel plays a press in a duel.
-func (r *request) duel(action chat.Action) error {
-	d := r.chat.Duel(action.Object)
-	if d == nil {
-		return game.DuelOver
-	}
-	var log game.Log
-	var err error
-	switch move := (game.Move{User: game.UserID(r.User), Moves: action.Revision, Skill: r.skill(action.Detail)}); {
-	case action.Verb == chat.DuelQuit:
-		err = d.Withdraw(move.User)
-	case action.Detail != 0 && move.Skill == nil:
-		err = game.UnknownSkill
-	default:
-		err = r.scene.Move(d, move, &log)
-	}
-	if err != nil {
-		return err
-	}
-	return r.showDuel(d, log, storage.Letter{Topic: int(r.Topic)})
-}
-
 // showDuel draws a duel's one message, into a letter that says where a new one
 // would go. A duel that is over is closed, and any other gets its time-out.
 func (r *request) showDuel(d *game.Duel, log game.Log, letter storage.Letter) error {

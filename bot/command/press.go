@@ -27,7 +27,11 @@ func (r *request) show(action chat.Action) error {
 	if err != nil {
 		return err
 	}
-	if post := r.screen(owner, action.Verb, action.Object); action.Owner == 0 {
+	post, err := r.screen(owner, action.Verb, action.Object)
+	if err != nil {
+		return err
+	}
+	if action.Owner == 0 {
 		r.whisper(post)
 	} else {
 		r.redraw(post)

@@ -20,25 +20,26 @@ var table = []entry{
 	{
 		name: "shop", audience: players, menuText: "menu.shop", run: opens(chat.ShowShop), hidden: true,
 		sharedButtons: buttons{chat.ShowShop: (*request).show},
-		ownButtons:    buttons{chat.Buy: (*request).trade, chat.Restock: (*request).trade},
+		ownButtons:    buttons{chat.Buy: trade(buy, chat.ShowShop), chat.Restock: trade(restock, chat.ShowShop)},
 	},
 	{
 		name: "inv", audience: players, menuText: "menu.inv", run: opens(chat.ShowBag), hidden: true,
 		sharedButtons: buttons{chat.ShowBag: (*request).show, chat.ShowItem: (*request).show},
 		ownButtons: buttons{
-			chat.Wear: (*request).trade, chat.TakeOff: (*request).trade, chat.Sharpen: (*request).trade,
-			chat.Sell: (*request).trade, chat.SellWorse: (*request).trade,
+			chat.Wear: (*request).pressWear, chat.TakeOff: trade(takeOff, chat.ShowBag), chat.Sharpen: trade(sharpen, chat.ShowItem),
+			chat.Sell: trade(sell, chat.ShowBag), chat.SellWorse: (*request).askToSell, chat.SellLot: trade(sellLot, chat.ShowBag),
 		},
 	},
 	{
 		name: "skills", audience: players, menuText: "menu.skills", run: opens(chat.ShowSkills), hidden: true,
 		sharedButtons: buttons{chat.ShowSkills: (*request).show},
-		ownButtons:    buttons{chat.Cast: (*request).cast},
+		ownButtons:    buttons{chat.Cast: (*request).cast, chat.ShowFriends: (*request).showFriends},
 	},
 	{name: "why", audience: players, menuText: "menu.why", run: (*request).why, hidden: true},
 	{
 		name: "duel", audience: groupMembers, menuText: "menu.duel", run: (*request).challenge,
-		sharedButtons: buttons{chat.DuelMove: (*request).duel, chat.DuelQuit: (*request).duel},
+		sharedButtons: buttons{chat.DuelMove: inDuel((*request).duelMove), chat.DuelQuit: inDuel((*request).duelQuit)},
+		ownButtons:    buttons{chat.DuelYield: inDuel((*request).duelYield)},
 	},
 	{
 		name: "top", audience: groupMembers, menuText: "menu.top", run: (*request).top, anonymous: true,

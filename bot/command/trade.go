@@ -2,73 +2,111 @@ package command
 
 import (
 	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
 	"slovoboy/game"
+	"slovoboy/game/action"
 	"slovoboy/locales"
+	"slovoboy/storage"
 )
 
-// trade plays a button that changes gold or items. It works only on the very
-// inventory that it was drawn from; either way the screen is brought up to date.
-func (r *request) trade(action chat.Action) error {
+// presser returns the hero of whoever pressed a button. If that hero has been
+// erased since the button was drawn, the error is [game.Stale].
+func (r *request) presser() (*storage.Hero, action.Player, error) {
 	h, err := r.hero(r.ctx, r.chat.ID, game.UserID(r.User))
-	if err != nil || h == nil {
-		return orStale(err)
+	if err != nil {
+		return nil, action.Player{}, err
+	}
+	if h == nil {
+		return nil, action.Player{}, game.Stale
 	}
 	owner, err := r.open(h)
+	return h, r.player(owner), err
+}
+
+// itemAction does what a button on gold or items says, and returns the toast for
+// its success.
+type itemAction func(screen.View, action.Player, chat.Action) (toast string, err error)
+
+// trade returns the handler of such a button. Whether or not the action is
+// refused, the screen that the verb names is drawn afterwards.
+func trade(act itemAction, then chat.Verb) func(*request, chat.Action) error {
+	return func(r *request, press chat.Action) error {
+		_, player, err := r.presser()
+		if err != nil {
+			return err
+		}
+		toast, refusal := act(r.view(), player, press)
+		if refusal == nil {
+			r.toast = toast
+		}
+		var item int64
+		if then == chat.ShowItem {
+			item = press.Object
+		}
+		post, err := r.screen(player.Owner, then, item)
+		if err != nil {
+			return err
+		}
+		r.redraw(post)
+		return refusal
+	}
+}
+
+func buy(view screen.View, p action.Player, press chat.Action) (string, error) {
+	purchase, err := p.Buy(press.Revision, game.ItemID(press.Object), game.Gold(press.Detail))
+	if err != nil {
+		return "", err
+	}
+	return view.Bought(p.Owner, purchase.Item), nil
+}
+
+func restock(view screen.View, p action.Player, press chat.Action) (string, error) {
+	_, err := p.Restock(press.Revision, game.Gold(press.Detail))
+	return view.Plain("done.restocked"), err
+}
+
+func sharpen(view screen.View, p action.Player, press chat.Action) (string, error) {
+	_, err := p.Sharpen(press.Revision, game.ItemID(press.Object), game.Gold(press.Detail))
+	return view.Plain("done.sharpened"), err
+}
+
+func wear(view screen.View, p action.Player, press chat.Action) (string, error) {
+	return view.Plain("done.worn"), p.Wear(press.Revision, game.ItemID(press.Object))
+}
+
+// pressWear leads back to the screen that its button was on.
+func (r *request) pressWear(press chat.Action) error {
+	if press.Detail == screen.InShop {
+		return trade(wear, chat.ShowShop)(r, press)
+	}
+	return trade(wear, chat.ShowBag)(r, press)
+}
+
+func takeOff(view screen.View, p action.Player, press chat.Action) (string, error) {
+	return view.Plain("done.taken_off"), p.TakeOff(press.Revision, game.ItemID(press.Object))
+}
+
+func sell(view screen.View, p action.Player, press chat.Action) (string, error) {
+	gold, err := p.Sell(press.Revision, game.ItemID(press.Object))
+	return view.Plain("done.sold", locales.Number("Gold", gold)), err
+}
+
+func sellLot(view screen.View, p action.Player, press chat.Action) (string, error) {
+	lot, err := p.SellLot(press.Revision, press.Object)
+	return view.Plain("done.sold_worse", locales.Count(len(lot.Items)), locales.Number("Gold", lot.Gold)), err
+}
+
+// askToSell shows what a bulk sale would take now. It sells nothing, so it needs
+// no revision.
+func (r *request) askToSell(chat.Action) error {
+	_, player, err := r.presser()
 	if err != nil {
 		return err
 	}
-	err = game.Stale
-	if action.Revision == owner.Inventory.Revision {
-		r.toast, err = r.deal(owner, action.Verb, game.ItemID(action.Object))
+	if worse, _ := player.Owner.Worse(); len(worse) == 0 {
+		r.redraw(r.view().Bag(player.Owner, 0))
+		return game.NothingWorse
 	}
-	switch action.Verb {
-	case chat.Buy, chat.Restock:
-		r.redraw(r.screen(owner, chat.ShowShop, 0))
-	case chat.Sharpen:
-		r.redraw(r.screen(owner, chat.ShowItem, action.Object))
-	default:
-		r.redraw(r.screen(owner, chat.ShowBag, 0))
-	}
-	return err
-}
-
-// orStale is the refusal for a button whose hero is gone.
-func orStale(err error) error {
-	if err == nil {
-		return game.Stale
-	}
-	return err
-}
-
-// deal does what the button says, and returns the toast for its success.
-func (r *request) deal(o *game.Owner, verb chat.Verb, id game.ItemID) (string, error) {
-	view := r.view()
-	switch verb {
-	case chat.Buy:
-		it, err := o.Buy(id)
-		switch {
-		case err != nil:
-			return "", err
-		case o.Inventory.Wears(it):
-			return view.Plain("done.bought_worn", view.Item(it)), nil
-		default:
-			return view.Plain("done.bought", view.Item(it)), nil
-		}
-	case chat.Restock:
-		return view.Plain("done.restocked"), o.Restock()
-	case chat.Wear:
-		return view.Plain("done.worn"), o.Wear(id)
-	case chat.TakeOff:
-		return view.Plain("done.taken_off"), o.TakeOff(id)
-	case chat.Sharpen:
-		return view.Plain("done.sharpened"), o.Sharpen(id)
-	case chat.Sell:
-		gold, err := o.Sell(id)
-		return view.Plain("done.sold", locales.Number("Gold", gold)), err
-	case chat.SellWorse:
-		sold, gold, err := o.SellWorse()
-		return view.Plain("done.sold_worse", locales.Count(sold), locales.Number("Gold", gold)), err
-	default:
-		return "", game.Stale
-	}
+	r.redraw(r.view().SaleQuestion(player.Owner))
+	return nil
 }

@@ -20,11 +20,11 @@ func (v View) Card(sc *game.Scene) chat.Post {
 		when(m.Enemy.MonsterType != "", v.monsterType("type.", m.Enemy.MonsterType)),
 	))
 	p.add(dotted(
-		v.share("card.health", m.Health),
+		v.percentBar("card.health", m.Health),
 		when(m.Shield >= 0.005, v.Say("card.shield", locales.Decimal("Percent", m.Shield*100, 0))),
 	))
 	if m.Rank == game.Boss {
-		p.add(v.share("card.resolve", 1-m.Resolve.Spent))
+		p.add(v.percentBar("card.resolve", 1-m.Resolve.Spent))
 	}
 	p.add(v.quote(m.Enemy.Greeting))
 	if kind := m.Enemy.Weakness; kind != nil {
@@ -49,9 +49,18 @@ func (v View) Card(sc *game.Scene) chat.Post {
 	return p.post()
 }
 
-// share is a line with a bar and a percentage that is never 0 while some is left.
-func (v View) share(key string, fraction float64) string {
-	return v.Say(key, locales.Markup("Bar", bar(fraction)), locales.Decimal("Percent", math.Ceil(fraction*100-1e-6), 0))
+// percentBar is a line with a bar and a percentage.
+func (v View) percentBar(key string, fraction float64) string {
+	return v.Say(key, locales.Markup("Bar", bar(fraction)), percentLeft(fraction))
+}
+
+// percentLeft is 0 only when nothing is left, and 100 only when nothing is lost.
+func percentLeft(fraction float64) locales.Arg {
+	percent := math.Ceil(fraction*100 - 1e-6)
+	if fraction > 0 && fraction < 1 {
+		percent = min(max(percent, 1), 99)
+	}
+	return locales.Decimal("Percent", percent, 0)
 }
 
 func typeIcon(monsterType string) string {
@@ -101,7 +110,7 @@ func (v View) news(c *game.Catalogue, news game.News) string {
 	case game.LevelNews:
 		return v.Say("news.level", who, locales.Number("Level", news.Level))
 	case game.DropNews:
-		return v.Say("news.drop", who, locales.Markup("Item", v.itemName(news.Item, news.Rarity)))
+		return v.drop(news)
 	case game.TitleNews:
 		return v.Say("news.title", who, v.title(news.Title))
 	}
@@ -110,6 +119,16 @@ func (v View) news(c *game.Catalogue, news game.News) string {
 	}
 	act := &c.Acts[news.Level]
 	return v.Say("news.act", locales.Number("Act", news.Level+1), v.content("Name", act.Name), v.content("Intro", act.Intro))
+}
+
+// drop tells of a find, what became of it, and of any sale that made room for it.
+func (v View) drop(news game.News) string {
+	key := [...]string{game.Bagged: "news.drop", game.PutOn: "news.drop_worn", game.SoldOff: "news.drop_sold"}[news.Fate]
+	gold := locales.Number("Gold", news.Proceeds)
+	return dotted(
+		v.Say(key, v.person(news.Name), locales.Markup("Item", v.itemName(news.Item, news.Rarity)), gold),
+		when(news.Fate != game.SoldOff && news.Proceeds > 0, v.Say("news.room", gold)),
+	)
 }
 
 func (v View) title(title game.Title) locales.Arg {
@@ -133,7 +152,7 @@ func (v View) goal(c *game.Chat) string {
 	if c.Progress() == 0 {
 		return v.Say("goal.new", locales.Markup("What", what))
 	}
-	return v.Say("goal.open", locales.Markup("What", what), locales.Number("Done", c.Progress()))
+	return v.Say("goal.open", locales.Markup("What", what), locales.Number("Left", max(1, c.Goal.Target-c.Progress())))
 }
 
 // Digest sums up yesterday, and names today's goal.

@@ -1,37 +1,76 @@
 package screen
 
 import (
-	"cmp"
 	"fmt"
 	"html"
+	"slices"
+	"strings"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales"
 )
 
-const duelSkillsShown = 8
+// duelSkillsShown bounds the keyboard under content with very many skills.
+const duelSkillsShown = 12
 
-// Duel is a duel's one message, under the events of its last move.
+// The Detail of a duel's buttons.
+const (
+	// OnlyDecline marks a [chat.DuelQuit] button on an offer, which must not yield
+	// the duel once it has begun.
+	OnlyDecline = 1
+	// ConfirmYield is the yes of a [chat.DuelYield] button.
+	ConfirmYield = 1
+)
+
+// Duel is a duel's one message, with the events of its last move.
 func (v View) Duel(c *game.Catalogue, d *game.Duel, log game.Log) chat.Post {
-	var p page
+	p := v.duelPage(c, d, log)
+	if d.State == game.Running {
+		p.rows(1, button(v.Plain("duel.yield"), chat.Action{Verb: chat.DuelQuit, Object: d.ID}))
+	}
+	return p.post()
+}
+
+// YieldQuestion is a running duel's message, asking one side whether to yield. It
+// keeps the buttons of the move, so that asking cannot hold up the other side.
+func (v View) YieldQuestion(c *game.Catalogue, d *game.Duel, user game.UserID) chat.Post {
+	asker, other := &d.Sides[0], &d.Sides[1]
+	if other.User == user {
+		asker, other = other, asker
+	}
+	p := v.duelPage(c, d, nil)
+	p.gap()
+	p.add(v.Say("duel.yield_question", v.person(asker.Name), locales.Text("Other", v.PersonName(other.Name))))
+	no := chat.Action{Verb: chat.DuelYield, Owner: chat.UserID(user), Object: d.ID, Revision: d.Moves}
+	yes := no
+	yes.Detail = ConfirmYield
+	p.rows(2, button(v.Plain("duel.yield_no"), no), button(v.Plain("duel.yield_yes"), yes))
+	return p.post()
+}
+
+// duelPage is a duel's message without the buttons for yielding.
+func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
+	p := new(page)
 	challenger, rival := &d.Sides[0], &d.Sides[1]
 	mover, other := v.person(d.Sides[d.Mover].Name), locales.Text("Other", v.PersonName(d.Sides[1-d.Mover].Name))
 	move := chat.Action{Verb: chat.DuelMove, Object: d.ID, Revision: d.Moves}
-	quit := chat.Action{Verb: chat.DuelQuit, Object: d.ID}
-	minutes := locales.Count(minutesUntil(game.Time(c.Settings.DuelMoveSeconds), 0))
+	minutes := locales.Count(minutesIn(c.Settings.DuelMoveSeconds))
 	switch d.State {
 	case game.Offered:
-		// The one who is challenged has to notice, so this alone mentions someone.
+		// This is the only post that mentions someone, because the rival has to notice it.
 		mention := fmt.Sprintf(`<a href="tg://user?id=%d">%s</a>`, rival.User, html.EscapeString(v.PersonName(rival.Name)))
 		p.add(v.Say("duel.offer", locales.Markup("Rival", mention), locales.Number("RivalLevel", rival.Level),
 			v.person(challenger.Name), locales.Number("Level", challenger.Level), minutes))
-		p.rows(2, button(v.Plain("duel.accept"), move), button(v.Plain("duel.decline"), quit))
-		return p.post()
+		decline := chat.Action{Verb: chat.DuelQuit, Object: d.ID, Detail: OnlyDecline}
+		p.rows(2, button(v.Plain("duel.accept"), move), button(v.Plain("duel.decline"), decline))
+		return p
 	case game.Declined:
-		return v.Notice("duel.declined", mover, other)
+		p.add(v.Say("duel.declined", mover, other))
+		return p
 	case game.Unanswered:
-		return v.Notice("duel.unanswered", mover, other)
+		p.add(v.Say("duel.unanswered", mover, other))
+		return p
 	}
 
 	fighters := [2]*game.Fighter{d.Fighter(c, 0), d.Fighter(c, 1)}
@@ -55,22 +94,46 @@ func (v View) Duel(c *game.Catalogue, d *game.Duel, log game.Log) chat.Post {
 		p.add(v.Say("duel.turn", mover, minutes))
 		p.rows(1, button(v.Plain("duel.strike", locales.Decimal("Damage", fighters[d.Mover].Attack(), 0)), move))
 		p.rows(1, v.duelSkills(c, d, fighters, move)...)
-		p.rows(1, button(v.Plain("duel.yield"), quit))
 	}
-	return p.post()
+	return p
 }
 
-// duelSkills returns a button for each skill that the mover can afford.
+// duelSkills returns a button for each skill that the mover can afford. If there
+// are too many, the earliest attacks go first, since later ones replace them.
 func (v View) duelSkills(c *game.Catalogue, d *game.Duel, fighters [2]*game.Fighter, move chat.Action) []chat.Button {
-	var buttons []chat.Button
 	mover, side := fighters[d.Mover], &d.Sides[d.Mover]
-	for _, skill := range c.SkillsOf(side.Level, &side.Gear) {
-		if mover.Afford(skill) == nil && len(buttons) < duelSkillsShown {
-			move.Detail = SkillCode(skill)
-			outcome := cmp.Or(v.forecast(skill, mover, fighters[1-d.Mover]), v.affliction(c, skill))
-			label := dotted(v.escaped(skill.Name), outcome, v.cost(skill))
-			buttons = append(buttons, button(html.UnescapeString(label), move))
+	skills := slices.DeleteFunc(c.SkillsOf(side.Level, &side.Gear), func(skill *game.Skill) bool { return mover.Afford(skill) != nil })
+	for i := len(skills) - 1; i >= 0 && len(skills) > duelSkillsShown; i-- {
+		if skills[i].Target == game.ToEnemy {
+			skills = slices.Delete(skills, i, i+1)
 		}
 	}
+	var buttons []chat.Button
+	for _, skill := range skills[:min(len(skills), duelSkillsShown)] {
+		move.Detail = SkillCode(skill)
+		label := dotted(v.escaped(skill.Name), v.briefOutcome(c, skill, mover, fighters[1-d.Mover]), v.cost(skill))
+		buttons = append(buttons, button(locales.Visible(label), move))
+	}
 	return buttons
+}
+
+// briefOutcome says all that a skill would do, in words few enough for a button.
+func (v View) briefOutcome(c *game.Catalogue, skill *game.Skill, mover, rival *game.Fighter) string {
+	var parts []string
+	if skill.Formula != nil {
+		low, high := skill.Forecast(mover, rival)
+		if missing := int(mover.MaxHealth) - mover.HealthLeft(); skill.Action == game.Heal && skill.Target != game.ToEnemy {
+			low, high = min(low, missing), min(high, missing)
+		}
+		key := [...]string{game.Damage: "brief.damage", game.Heal: "brief.heal", game.Shield: "brief.shield"}[skill.Action]
+		if high == 0 && skill.Action == game.Heal {
+			key = "brief.healthy"
+		}
+		parts = append(parts, v.Say(key, v.amount(low, high)), when(skill.Pierce, v.Say("skill.pierce")))
+	}
+	if skill.Status != "" {
+		parts = append(parts, v.Say("brief.status", v.status(c, skill.Status)),
+			when(skill.StatusPercent < 100, v.Say("brief.chance", locales.Decimal("Percent", skill.StatusPercent, 0))))
+	}
+	return strings.Join(present(parts), " ")
 }

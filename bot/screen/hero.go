@@ -22,8 +22,9 @@ func (v View) Hero(o *game.Owner, changes game.Changes) chat.Post {
 		p.add(v.gauge("gauge.xp", int(h.XP-floor), int(c.XPFor(h.Level+1)-floor)))
 	}
 	p.add(v.gauges(c, fighter)...)
-	p.add(when(o.IsOut(h), v.Say("hero.out", locales.Count(minutesUntil(h.Share.OutUntil, o.Now)))))
+	p.add(when(o.IsOut(h), v.timeOut(o.Scene, h)))
 	p.add(v.Say("hero.gold", locales.Number("Gold", h.Gold)))
+	p.add(when(o.PrizeDue(h) > 0, v.Say("hero.prize", locales.Number("Gold", o.PrizeDue(h)))))
 
 	p.gap()
 	p.add(v.Say("hero.combat",
@@ -53,7 +54,13 @@ func (v View) Hero(o *game.Owner, changes game.Changes) chat.Post {
 	return p.post()
 }
 
-func minutesUntil(then, now game.Time) int { return int(then-now+59) / 60 }
+// timeOut says for how long a fallen hero stays out.
+func (v View) timeOut(sc *game.Scene, h *game.Hero) string {
+	return v.Say("hero.out", locales.Count(minutesIn(game.Seconds(h.Share.OutUntil-sc.Now))))
+}
+
+// minutesIn rounds up, so that a wait is never shown as none.
+func minutesIn(span game.Seconds) int { return int(span+59) / 60 }
 
 func (v View) latestTitle(h *game.Hero) string {
 	if len(h.Titles) == 0 {
@@ -75,6 +82,7 @@ func (v View) changes(changes game.Changes) string {
 		p.add(v.Say("new.item", locales.Markup("Item", v.item(it))))
 	}
 	p.add(when(len(changes.Found) > changesShown, v.Say("more", locales.Number("More", len(changes.Found)-changesShown))))
+	p.add(v.sales(changes.Sold))
 	if len(p.lines) == 0 && changes.XP == 0 {
 		return ""
 	}

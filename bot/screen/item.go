@@ -40,7 +40,7 @@ func (v View) properties(it *game.Item) []string {
 	case game.Offhand:
 		list = append(list, v.Say("item.shield", locales.Decimal("Shield", it.Shield(), 0)))
 	}
-	var gear game.Gear // It sums a stat that both the base and an affix give.
+	var gear game.Gear // A Gear adds up a stat that both the base and an affix give.
 	gear.Add(it)
 	for stat, value := range gear.Stats {
 		list = append(list, when(value != 0, v.bonus(game.Bonus{Stat: game.Stat(stat)}, value)))
@@ -93,9 +93,4 @@ func trend(change game.Change) string {
 	default:
 		return "➖"
 	}
-}
-
-// purse is the heading of a screen on which gold matters.
-func (v View) purse(key string, o *game.Owner) string {
-	return v.Say(key, v.person(o.Hero.Name), locales.Number("Gold", o.Hero.Gold))
 }

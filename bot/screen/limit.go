@@ -10,10 +10,11 @@ import (
 )
 
 const (
-	// textLimit is Telegram's, in UTF-16 units of what a reader sees.
+	// textLimit is the longest message that Telegram takes, in UTF-16 units of visible text.
 	textLimit = 4096
-	// toastName leaves a sentence room within a toast's 200 characters.
-	toastName = 80
+	// toastName is the longest item name in a toast, so that the rest of its
+	// sentence fits Telegram's 200 characters.
+	toastName = 60
 )
 
 func visible(markup string) []uint16 {
@@ -28,7 +29,7 @@ func fit(lines []string) []string {
 	for _, line := range lines {
 		size += len(line) + 1
 	}
-	if size <= textLimit { // No character has fewer bytes than units.
+	if size <= textLimit { // A text never has more UTF-16 units than bytes, so it fits.
 		return lines
 	}
 	lengths := make([]int, len(lines))

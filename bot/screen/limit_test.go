@@ -22,7 +22,7 @@ import (
 func read(t *testing.T, s shot) string {
 	t.Helper()
 	var text strings.Builder
-	for decoder := xml.NewDecoder(strings.NewReader("<post>" + s.Text + "</post>")); ; {
+	for decoder := xml.NewDecoder(strings.NewReader("<post>" + strings.ReplaceAll(s.Text, " expandable>", ">") + "</post>")); ; {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
 			return text.String()
@@ -188,7 +188,7 @@ func TestTheLargestContentAndStateFitTelegram(t *testing.T) {
 		d.Sides[0].Effects, d.Sides[1].Effects = h.Share.Effects, h.Share.Effects
 		details := v.Details(slices.Repeat([]string{strings.Repeat("𝔄", 1000)}, 100))
 		shots = append(shots, shot{"the longest card", v.Card(s.Scene)}, shot{"the longest duel", v.Duel(s.Catalogue, d, story)},
-			shot{"the longest skills", v.Skills(s.Scene, h, 0, v.Story(story, s.names(v)))},
+			shot{"the longest skills", v.SkillsScreen(s.Scene, h, screen.SkillsState{Story: v.Story(story, s.names(v))})},
 			shot{"the longest top", v.Top(slices.Repeat([]*game.Hero{h}, 10), screen.AllTime)},
 			shot{"the longest details", v.Notice("reload.refused", locales.Markup("Details", details))})
 		for _, each := range shots {
@@ -196,7 +196,7 @@ func TestTheLargestContentAndStateFitTelegram(t *testing.T) {
 		}
 
 		item, skill := v.Item(s.veteran.Inventory.Bag[0]), locales.Text("Skill", v.Pick(s.Catalogue.Skills[0].Name))
-		for _, toast := range []string{v.Plain("done.bought", item), v.Plain("done.bought_worn", item), v.Plain("done.cast_won", skill)} {
+		for _, toast := range []string{v.Bought(s.veteran, s.veteran.Inventory.Bag[0]), v.Plain("done.bought_worn", item), v.Plain("done.cast_won", skill)} {
 			if n := len(utf16.Encode([]rune(toast))); n > 200 {
 				t.Errorf("a toast has %d characters", n)
 			}

@@ -1,6 +1,12 @@
-// Package screen turns the game's state and events into text and keyboards. It
-// is pure: it changes nothing, stores nothing and sends nothing, and its
-// sentences all come from package locales.
+// Package screen turns the game's state and events into text and keyboards. A
+// [View] speaks one language, and has a method for each screen:
+//
+//	post := screen.In("en").Shop(owner)
+//
+// Drawing changes nothing, stores nothing and sends nothing. Whatever opening a
+// screen does, such as stocking the shop, the caller does first through package
+// action. All sentences come from package locales. The files in testdata show
+// every screen as a player sees it; `go test ./bot/screen -update` rewrites them.
 package screen
 
 import (
@@ -80,7 +86,7 @@ func bar(fraction float64) string {
 	return strings.Repeat("▰", filled) + strings.Repeat("▱", barLength-filled)
 }
 
-// gauge is a line with a bar and its two numbers.
+// gauge is a line with a bar, its two numbers and what they measure.
 func (v View) gauge(key string, now, full int) string {
 	return v.Say(key, locales.Markup("Bar", bar(float64(now)/float64(max(1, full)))),
 		locales.Number("Now", now), locales.Number("Full", full))
@@ -121,9 +127,14 @@ func (v View) tabs(owner game.UserID, except chat.Verb) []chat.Button {
 	return buttons
 }
 
-// leaf returns one page of a list, the number of that page, and the buttons
-// that turn to its neighbours. The action names the list.
-func leaf[T any](v View, list []T, size, number int, action chat.Action) ([]T, int, []chat.Button) {
+// pagesOf returns the actions that turn the pages of one of the owner's screens.
+func pagesOf(verb chat.Verb, owner game.UserID) func(int64) chat.Action {
+	return func(page int64) chat.Action { return chat.Action{Verb: verb, Owner: chat.UserID(owner), Object: page} }
+}
+
+// paginate returns one page of a list, the number of that page, and the buttons
+// that turn to its neighbours.
+func paginate[T any](v View, list []T, size, number int, turnTo func(page int64) chat.Action) ([]T, int, []chat.Button) {
 	pages := max(1, (len(list)+size-1)/size)
 	number = min(max(number, 0), pages-1)
 	var buttons []chat.Button
@@ -132,9 +143,8 @@ func leaf[T any](v View, list []T, size, number int, action chat.Action) ([]T, i
 		to  int
 	}{{"page.back", number - 1}, {"page.next", number + 1}} {
 		if turn.to >= 0 && turn.to < pages {
-			action.Object = int64(turn.to)
 			label := v.Plain(turn.key, locales.Number("Page", turn.to+1), locales.Number("Pages", pages))
-			buttons = append(buttons, button(label, action))
+			buttons = append(buttons, button(label, turnTo(int64(turn.to))))
 		}
 	}
 	return list[number*size : min(len(list), (number+1)*size)], number, buttons

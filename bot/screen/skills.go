@@ -3,6 +3,8 @@ package screen
 import (
 	"hash/crc32"
 	"html"
+	"slices"
+	"strings"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
@@ -12,7 +14,6 @@ import (
 const (
 	skillsPage   = 4
 	formulaShown = 160
-	friendsShown = 3
 )
 
 // SkillCode names a skill in a button, where its id might not fit. It is never 0.
@@ -28,57 +29,105 @@ func SkillsPage(c *game.Catalogue, h *game.Hero, skill *game.Skill) int {
 	return 0
 }
 
-// Skills offers one page of a hero's skills for the chat fight, under the story
-// of the one just used, if any.
-func (v View) Skills(sc *game.Scene, h *game.Hero, number int, story []string) chat.Post {
-	var p page
-	c, bout, owner := sc.Catalogue, sc.Preview(h), chat.UserID(h.User)
-	s := &c.Settings
-	p.add(v.Say("skills.title", v.person(h.Name)))
-	p.add(v.gauges(c, &bout.Hero)...)
-	p.add(dotted(
-		v.Say("skills.points", locales.Number("Now", s.PointsOf(h)), locales.Number("Full", s.Points)),
-		when(s.PointsOf(h) < s.Points, v.Say("skills.charging", locales.Count(s.HitsPerPoint-h.Charge%s.HitsPerPoint))),
-	))
-	p.gap()
-	p.add(v.Say("skills.target", v.content("Monster", sc.Chat.Monster.Enemy.Name)), v.share("card.health", sc.Chat.Monster.Health))
-	p.gap()
-	p.add(story...)
+// SkillsState is what the skills screen shows besides the hero.
+type SkillsState struct {
+	Page int
+	// Friends are the other heroes who may be in the fight.
+	Friends []*game.Hero
+	// Story tells what the skill just used has done.
+	Story []string
+}
 
-	var use, raise []chat.Button
-	shown, _, turns := leaf(v, c.SkillsOf(h.Level, &h.Gear), skillsPage, number, chat.Action{Verb: chat.ShowSkills, Owner: owner})
-	fallen := sc.Chat.Monster.StillOut(nil, sc.Now)
+// Skills is [View.SkillsScreen] with the fallen as the only friends.
+//
+// Deprecated: Use [View.SkillsScreen], which also reaches friends who are standing.
+func (v View) Skills(sc *game.Scene, h *game.Hero, number int, story []string) chat.Post {
+	state, m := SkillsState{Page: number, Story: story}, &sc.Chat.Monster
+	for _, f := range m.StillOut(nil, sc.Now) {
+		state.Friends = append(state.Friends, &game.Hero{User: f.User, Name: f.Name, Level: 1, Share: game.Share{Fight: m.Number, OutUntil: f.Until}})
+	}
+	return v.SkillsScreen(sc, h, state)
+}
+
+// SkillsScreen offers one page of a hero's skills for the chat fight. What a
+// skill changes comes last, because a phone shows the end of a long message,
+// next to its buttons.
+func (v View) SkillsScreen(sc *game.Scene, h *game.Hero, state SkillsState) chat.Post {
+	var p page
+	c, bout, monster := sc.Catalogue, sc.Preview(h), &sc.Chat.Monster
+	known := c.SkillsOf(h.Level, &h.Gear)
+	shown, _, turns := paginate(v, known, skillsPage, state.Page, pagesOf(chat.ShowSkills, h.User))
+	p.add(v.Say("skills.title", v.person(h.Name)))
+	var use []chat.Button
 	for _, skill := range shown {
 		p.gap()
 		p.add(v.skillCard(c, skill, &bout.Hero, &bout.Foe.Fighter)...)
-		action := chat.Action{Verb: chat.Cast, Owner: owner, Object: SkillCode(skill), Revision: h.Casts}
-		use = append(use, button(when(sc.CanCast(h, skill) != nil, "🔒 ")+v.Pick(skill.Name), action))
-		for _, friend := range fallen[:min(len(fallen), friendsShown)] {
-			if skill.Target == game.ToAlly && skill.Action == game.Heal && friend.User != h.User {
-				action.Detail = int64(friend.User)
-				raise = append(raise, button(v.Plain("skills.raise", v.content("Skill", skill.Name), v.person(friend.Name)), action))
-			}
-		}
+		p.add(when(skill.Target == game.ToAlly && len(receivers(sc, h, skill, state.Friends)) == 0, v.Say("skills.nobody")))
+		locked := sc.CanCast(h, skill) != nil || sc.CanReceive(h, h, skill) != nil
+		use = append(use, button(when(locked, "🔒 ")+v.Pick(skill.Name), castAction(sc, h, skill, 0)))
 	}
-	p.add(when(len(shown) == 0, v.Say("skills.none")))
-	p.rows(1, raise...)
+	p.gap()
+	p.add(when(len(shown) == 0, v.Say("skills.none")), v.formulas(shown))
+
+	p.gap()
+	p.add(v.gauges(c, &bout.Hero)...)
+	p.add(v.points(&c.Settings, h), when(sc.IsOut(h), v.timeOut(sc, h)))
+	if monster.Number != 0 {
+		p.gap()
+		p.add(v.Say("skills.target", v.content("Monster", monster.Enemy.Name)), v.percentBar("card.health", monster.Health), v.effects(c, monster.Effects))
+	}
+	p.gap()
+	p.add(state.Story...)
+
+	for _, skill := range known {
+		p.rows(1, v.friendButtons(sc, h, skill, state.Friends, slices.Contains(shown, skill))...)
+	}
 	p.rows(2, use...)
 	p.rows(2, turns...)
 	p.rows(3, v.tabs(h.User, chat.ShowSkills)...)
 	return p.post()
 }
 
-// skillCard shows a skill's cost, description and formula, and what it would do now.
+// castAction uses a skill on a friend, or with no friend if that is 0.
+func castAction(sc *game.Scene, h *game.Hero, skill *game.Skill, friend game.UserID) chat.Action {
+	return chat.Action{
+		Verb: chat.Cast, Owner: chat.UserID(h.User), Object: SkillCode(skill), Revision: sc.CastRevision(h), Detail: int64(friend),
+	}
+}
+
+func (v View) points(s *game.Settings, h *game.Hero) string {
+	return dotted(
+		v.Say("skills.points", locales.Number("Now", s.PointsOf(h)), locales.Number("Full", s.Points)),
+		when(s.PointsOf(h) < s.Points, v.Say("skills.charging", locales.Count(s.HitsPerPoint-h.Charge%s.HitsPerPoint))),
+	)
+}
+
+// skillCard shows a skill's cost and description, and what it would do now.
 func (v View) skillCard(c *game.Catalogue, skill *game.Skill, hero, enemy *game.Fighter) []string {
-	lines := []string{
+	var forecast string
+	if skill.Formula != nil {
+		key := [...]string{game.Damage: "skill.damage", game.Heal: "skill.heal", game.Shield: "skill.shield"}[skill.Action]
+		forecast = v.Say(key, v.amount(skill.Forecast(hero, enemy)))
+	}
+	outcome := listed([]string{forecast, when(skill.Pierce, v.Say("skill.pierce")), v.affliction(c, skill)})
+	return []string{
 		dotted("<b>"+v.escaped(skill.Name)+"</b>", v.cost(skill)),
 		when(skill.Description.RU != "", "<i>"+v.escaped(skill.Description)+"</i>"),
+		v.Say("skill.now", locales.Markup("Outcome", outcome)),
 	}
-	if skill.Formula != nil {
-		lines = append(lines, "<code>"+html.EscapeString(locales.Clip(skill.Formula.String(), formulaShown))+"</code>")
+}
+
+// formulas is a folded quotation. Telegram shows its first lines until it is
+// tapped, so it begins with words.
+func (v View) formulas(skills []*game.Skill) string {
+	var lines []string
+	for _, skill := range skills {
+		if skill.Formula != nil {
+			formula := html.EscapeString(locales.Clip(skill.Formula.String(), formulaShown))
+			lines = append(lines, v.escaped(skill.Name)+": <code>"+formula+"</code>")
+		}
 	}
-	outcome := listed([]string{v.forecast(skill, hero, enemy), when(skill.Pierce, v.Say("skill.pierce")), v.affliction(c, skill)})
-	return append(lines, v.Say("skill.now", locales.Markup("Outcome", outcome)))
+	return when(len(lines) > 0, "<blockquote expandable>"+v.Say("skills.formulas")+"\n"+strings.Join(lines, "\n")+"</blockquote>")
 }
 
 func (v View) cost(skill *game.Skill) string {
@@ -88,23 +137,18 @@ func (v View) cost(skill *game.Skill) string {
 	)
 }
 
-func (v View) forecast(skill *game.Skill, hero, enemy *game.Fighter) string {
-	if skill.Formula == nil {
-		return ""
-	}
-	low, high := skill.Forecast(hero, enemy)
-	amount := v.Say("skill.exact", locales.Number("Low", low))
+// amount is one number, or a range.
+func (v View) amount(low, high int) locales.Arg {
 	if high > low {
-		amount = v.Say("skill.range", locales.Number("Low", low), locales.Number("High", high))
+		return locales.Markup("Amount", v.Say("skill.range", locales.Number("Low", low), locales.Number("High", high)))
 	}
-	key := [...]string{game.Damage: "skill.damage", game.Heal: "skill.heal", game.Shield: "skill.shield"}[skill.Action]
-	return v.Say(key, locales.Markup("Amount", amount))
+	return locales.Number("Amount", low)
 }
 
 func (v View) affliction(c *game.Catalogue, skill *game.Skill) string {
 	if skill.Status == "" {
 		return ""
 	}
-	status := v.Say("skill.status", v.content("Status", c.StatusName(skill.Status)), locales.Count(skill.StatusTurns))
+	status := v.Say("skill.status", v.status(c, skill.Status), locales.Count(skill.StatusTurns))
 	return status + when(skill.StatusPercent < 100, " "+v.Say("skill.chance", locales.Decimal("Percent", skill.StatusPercent, 0)))
 }

@@ -1,6 +1,9 @@
 package screen
 
 import (
+	"cmp"
+	"slices"
+
 	"slovoboy/game"
 	"slovoboy/locales"
 )
@@ -10,22 +13,34 @@ const (
 	effectsShown = 4
 )
 
-// Names are those of a story's fighters, as plain text. The monster is user 0.
+// Names gives the name of each fighter in a story, as plain text. The monster is user 0.
 type Names map[game.UserID]string
 
 // Story tells the events of a turn, a line each.
 func (v View) Story(log game.Log, names Names) []string {
 	var lines []string
 	for _, e := range log[:min(len(log), storyLines)] {
-		line := v.Say(eventKey(e),
-			locales.Text("Actor", names[e.Actor]), locales.Text("Target", names[e.Target]), v.content("Name", e.Name), locales.Count(e.Amount))
+		key := eventKey(e)
+		if key == "" {
+			continue
+		}
+		line := v.Say(key, locales.Text("Actor", names[e.Actor]), locales.Text("Target", names[e.Target]),
+			locales.Text("Name", v.nameOrPlain(e.Name)), locales.Count(e.Amount))
 		lines = append(lines, line+when(e.Absorbed > 0, " "+v.Say("event.absorbed", locales.Number("Absorbed", e.Absorbed))))
 	}
 	return lines
 }
 
+// eventKey returns the message for an event, or nothing if it is not worth a line.
 func eventKey(e game.Event) string {
-	switch {
+	hasAmount := slices.Contains([]game.EventKind{game.Struck, game.Hurt, game.Healed, game.Shielded}, e.Kind)
+	switch nothing := hasAmount && e.Amount == 0; {
+	case nothing && e.Actor == e.Target:
+		return ""
+	case nothing && (e.Kind == game.Struck || e.Kind == game.Hurt):
+		return "event.harmless"
+	case nothing:
+		return "event.unchanged"
 	case e.Crit:
 		return "event.crit"
 	case e.Kind == game.Hurt && e.Actor == e.Target:
@@ -42,7 +57,21 @@ func eventKey(e game.Event) string {
 func (v View) effects(c *game.Catalogue, effects []game.Effect) string {
 	var names []string
 	for _, effect := range effects[:min(len(effects), effectsShown)] {
-		names = append(names, v.Say("effect", v.content("Status", c.StatusName(effect.Status)), locales.Count(effect.Turns)))
+		names = append(names, v.Say("effect", v.status(c, effect.Status), locales.Count(effect.Turns)))
 	}
 	return when(len(names) > 0, "🌀 "+listed(names))
+}
+
+// status names a status. A fighter may still carry one that content has dropped.
+func (v View) status(c *game.Catalogue, id string) locales.Arg {
+	var name game.Text
+	if status := c.Status(id); status != nil {
+		name = status.Name
+	}
+	return locales.Text("Status", v.nameOrPlain(name))
+}
+
+// nameOrPlain returns the name, or the plain word for a status if it is empty.
+func (v View) nameOrPlain(name game.Text) string {
+	return cmp.Or(v.Pick(name), v.Plain("status.dropped"))
 }

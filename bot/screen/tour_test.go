@@ -2,6 +2,7 @@ package screen_test
 
 import (
 	"fmt"
+	"html"
 	"slices"
 	"strings"
 
@@ -42,6 +43,12 @@ func tourCard(v screen.View, s *stage) []shot {
 	c.Journey.Act, c.News, c.Goal.Met, c.Preferences.Paused = 2, []game.News{{Kind: game.ActNews, Level: 2}}, true, true
 	shots = append(shots, shot{"an elite of a new type, after an escape and the last act, paused", v.Card(s.Scene)})
 
+	c.Monster.Health, c.Monster.Fallen, c.Monster.Effects = 0.999, nil, []game.Effect{{Status: "dropped_by_content", Turns: 2}}
+	drop := game.News{Kind: game.DropNews, Name: name, Item: s.veteran.Inventory.Worn[game.Offhand].Name}
+	c.News, c.Ending = slices.Repeat([]game.News{drop}, 3), nil
+	c.News[0].Fate, c.News[1].Proceeds, c.News[2].Fate, c.News[2].Proceeds = game.PutOn, 40, game.SoldOff, 75
+	shots = append(shots, shot{"a scratch, a status that content has dropped, and the fates of drops", v.Card(s.Scene)})
+
 	c.Goal = game.Goal{Of: game.VictoriesGoal, Target: 2}
 	return append(shots, shot{"a digest of text alone", v.Digest(c, &game.Digest{DayTally: game.DayTally{Kinds: [game.KindCount]int{41}}})})
 }
@@ -49,6 +56,10 @@ func tourCard(v screen.View, s *stage) []shot {
 func tourHero(v screen.View, s *stage) []shot {
 	look := func(caption string, o *game.Owner) shot { return shot{caption, v.Hero(o, o.Look())} }
 	shots := []shot{look("a newcomer", s.newcomer), look("with news", s.veteran)}
+	s.Chat.GoalsMet++
+	s.veteran.Inventory.Sold = game.Sale{Items: 3, Gold: 420, Last: s.veteran.Inventory.Worn[game.Offhand].Name}
+	shots = append(shots, look("with sales to tell, and a prize due", s.veteran))
+	s.Chat.GoalsMet--
 	s.eventful()
 	h := s.newcomer.Hero
 	h.Today, h.Titles = game.Workday{Ends: s.Chat.Day.Ends, Hits: 131}, []game.Title{game.Duellist}
@@ -56,7 +67,17 @@ func tourHero(v screen.View, s *stage) []shot {
 }
 
 func tourShop(v screen.View, s *stage) []shot {
-	return []shot{{"offers", v.Shop(s.veteran)}, {"sold out", v.Shop(s.newcomer)}}
+	shots := []shot{{"offers", v.Shop(s.veteran)}, {"sold out", v.Shop(s.newcomer)}}
+	inv := s.veteran.Inventory
+	worn, better := inv.Worn[game.Offhand], s.forge("sword-2", "mighty", "sturdy", "undead", "sticker")
+	worse, tooHigh := s.forge("shield-2"), s.forge("staff-3")
+	inv.Bag, inv.Offers = []*game.Item{better, worse, tooHigh}, nil
+	inv.Shelf, inv.Sold = []game.ItemID{worn.ID, better.ID, worse.ID, tooHigh.ID}, game.Sale{Items: 1, Gold: 75, Last: worn.Name}
+	shots = append(shots, shot{"purchases that were not put on, and a sale that made room", v.Shop(s.veteran)})
+	for _, it := range []*game.Item{worn, better, worse, tooHigh} {
+		shots = append(shots, shot{"the toast", chat.Post{Text: html.EscapeString(v.Bought(s.veteran, it))}})
+	}
+	return shots
 }
 
 func tourBag(v screen.View, s *stage) []shot {
@@ -72,7 +93,16 @@ func tourBag(v screen.View, s *stage) []shot {
 	for range 18 {
 		inv.Bag = append(inv.Bag, s.forge("ring-2", "sticker"))
 	}
-	return append(shots, shot{"the last page, asked for by too high a number", v.Bag(o, 99)})
+	shots = append(shots, shot{"the last page, asked for by too high a number", v.Bag(o, 99)})
+	for _, it := range inv.Bag[4:] {
+		it.Found = true
+	}
+	shots = append(shots, shot{"the question before a bulk sale", v.SaleQuestion(o)})
+	for range 2 {
+		inv.Bag, inv.Storeroom = append(inv.Bag, s.forge("shield-2")), append(inv.Storeroom, s.forge("sword-2"))
+	}
+	inv.Sold = game.Sale{Items: 5, Gold: 900, Last: inv.Bag[0].Name}
+	return append(shots, shot{"full, with a storeroom and sales to tell", v.Bag(o, 99)})
 }
 
 func (s *stage) names(v screen.View) screen.Names {
@@ -80,13 +110,28 @@ func (s *stage) names(v screen.View) screen.Names {
 }
 
 func tourSkills(v screen.View, s *stage) []shot {
-	shots := []shot{{"a newcomer", v.Skills(s.Scene, s.newcomer.Hero, 0, nil)}}
+	shots := []shot{{"a newcomer", v.SkillsScreen(s.Scene, s.newcomer.Hero, screen.SkillsState{})}}
 	s.eventful()
-	h := s.veteran.Hero
-	shots = append(shots, shot{"with a friend to raise", v.Skills(s.Scene, h, 0, nil)},
-		shot{"the next page, under every sort of event", v.Skills(s.Scene, h, 1, v.Story(s.everyEvent(), s.names(v)))})
+	h, friends := s.veteran.Hero, []*game.Hero{s.newcomer.Hero}
+	show := func(caption string, page int, log game.Log) {
+		state := screen.SkillsState{Page: page, Friends: friends, Story: v.Story(log, s.names(v))}
+		shots = append(shots, shot{caption, v.SkillsScreen(s.Scene, h, state)})
+	}
+	show("the next page, with a friend to raise and every sort of event", 1, s.everyEvent())
+	for i, health := range []float64{0.8, 1, 0.3} {
+		friend, _ := s.NewHero(game.UserID(3+i), s.newcomer.Hero.Name)
+		friend.Share = game.Share{Fight: s.Chat.Monster.Number, Condition: game.Condition{Health: health}}
+		friends = append(friends, friend)
+	}
+	show("with friends who are down, wounded and whole", 0, nil)
+	shots = append(shots, shot{"all the friends", v.Friends(s.Scene, h, s.Catalogue.Skill("heal"), friends, 0)})
+	friends = nil
+	show("alone, after events that did nothing", 0, game.Log{
+		{Kind: game.Struck, Target: 1}, {Kind: game.Healed, Actor: 1, Target: 2}, {Kind: game.Healed, Actor: 1, Target: 1}, {Kind: game.Skipped},
+	})
 	h.Gear.Style = game.Magic
-	return append(shots, shot{"none for this weapon", v.Skills(s.Scene, h, 0, nil)})
+	show("none for this weapon", 0, nil)
+	return shots
 }
 
 func tourDuel(v screen.View, s *stage) (shots []shot) {
@@ -103,6 +148,9 @@ func tourDuel(v screen.View, s *stage) (shots []shot) {
 	show("unanswered", game.Unanswered)
 	s.accept(d)
 	show("the first move", game.Running)
+	shots = append(shots, shot{"the question before yielding", v.YieldQuestion(s.Catalogue, d, s.newcomer.Hero.User)})
+	d.Sides[1].Points, d.Sides[1].Health = 2, 0.5
+	show("wounded, with points for every skill", game.Running)
 	show("yielded", game.Yielded)
 	show("forfeited", game.Forfeited)
 	d.Sides[0].Health, d.Sides[0].Shield = 0, 0
@@ -117,6 +165,8 @@ func tourWhy(v screen.View, s *stage) []shot {
 		Weapon: 3, Speed: 1, StatBonus: 11, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Damage: 14,
 	}}
 	shots = append(shots, shot{"a plain hit", v.Why(s.Scene, h)})
+	h.Last.Prize = 52
+	shots = append(shots, shot{"with the daily prize", v.Why(s.Scene, h)})
 	h.Today.Hits = 241
 	h.Last = game.LastMessage{Monster: monster, Hit: &game.Hit{
 		Kind: game.KindSticker, Weapon: 9.28, Speed: 1.1, StatBonus: 50, KindFactor: 0.9, Weakness: 1.5,

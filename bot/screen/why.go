@@ -13,7 +13,7 @@ func (v View) Why(sc *game.Scene, h *game.Hero) chat.Post {
 	switch {
 	case last.Refusal != "":
 		p.add(v.Say("why.missed", v.person(h.Name)), v.Say("miss."+string(last.Refusal),
-			locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds)))
+			locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds), locales.Number("Minutes", minutesIn(s.RepeatWindow()))))
 	case last.Hit == nil:
 		p.add(v.Say("why.nothing", v.person(h.Name)))
 	default:
@@ -23,7 +23,8 @@ func (v View) Why(sc *game.Scene, h *game.Hero) chat.Post {
 		p.gap()
 		p.add(
 			when(last.Taken > 0, v.Say("why.taken", locales.Number("Damage", last.Taken))),
-			when(last.XP > 0, v.Say("why.earned", locales.Number("XP", last.XP), locales.Number("Gold", last.Gold))),
+			when(last.XP > 0 || last.Gold+last.Prize > 0, v.Say("why.earned", locales.Number("XP", last.XP), locales.Number("Gold", last.Gold+last.Prize))),
+			when(last.Prize > 0, v.Say("why.prize", locales.Number("Gold", last.Prize))),
 			when(s.EarningShare(h.HitsToday(sc.Now)) < 1, v.workday(s, h.HitsToday(sc.Now))),
 		)
 	}

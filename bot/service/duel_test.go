@@ -93,6 +93,41 @@ func TestADuelIsDeclinedOrOvertakenByTheChat(t *testing.T) {
 	}
 }
 
+func TestYieldingAsksFirstAndAnOldDeclineNeverYields(t *testing.T) {
+	s := play(t)
+	r := s.rivals()
+	offer := r.challenge()
+	duel := s.turn(r.group, r.boris, offer, "К барьеру", "Ходит")
+	if toast := s.press(r.group, r.anna, offer, "Обойдёмся"); !strings.Contains(toast, "устарела") {
+		t.Errorf("declining an accepted duel got %q", toast)
+	}
+	duel = s.turn(r.group, r.anna, s.turn(r.group, r.anna, duel, "Сдаться", "сдаётесь?"), "Бьюсь дальше", "Ходит")
+	question := s.turn(r.group, r.anna, duel, "Сдаться", "сдаётесь?")
+	if toast := s.press(r.group, r.boris, question, "Да, сдаюсь"); !strings.Contains(toast, "чужие") || len(s.chat(r.group).Duels) != 1 {
+		t.Errorf("Boris answered Anna's question and got %q", toast)
+	}
+	s.turn(r.group, r.anna, question, "Да, сдаюсь", "сдаётся")
+	if h := s.hero(r.group, r.anna); h.DuelsLost != 1 {
+		t.Errorf("Anna has lost %d duels, want 1", h.DuelsLost)
+	}
+}
+
+func TestHealingReachesAStandingFriend(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, storagetest.SQLite(t), botapi.Options{})
+	s.startWith("hitsPerPoint,1")
+	r := s.rivals()
+	r.group.Say(r.anna, botapi.Draft{})
+	for r.group.Say(r.boris, botapi.Draft{}); s.hero(r.group, r.boris).Share.Health == 1; {
+		r.group.Say(r.boris, botapi.Draft{})
+	}
+	before := s.hero(r.group, r.boris).Share.Health
+	s.turn(r.group, r.anna, s.ask(r.group, r.anna, "/skills", "Очки действий"), "→ Борис", "💚 Борис")
+	if after := s.hero(r.group, r.boris).Share.Health; before <= 0 || after <= before {
+		t.Errorf("Boris's health went from %v to %v", before, after)
+	}
+}
+
 func TestADuelTimesOutInASilentChat(t *testing.T) {
 	t.Parallel()
 	s := newStage(t, storagetest.SQLite(t), botapi.Options{})

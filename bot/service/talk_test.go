@@ -127,7 +127,7 @@ func TestWhy(t *testing.T) {
 			group.Say(anna, draft)
 		}
 		why := s.ask(group, anna, "/why", want)
-		if h := s.hero(group, anna); h.Last.Refusal == "" && !strings.Contains(why.Text, fmt.Sprintf("= %d урона", h.Damage)) {
+		if h := s.hero(group, anna); h.Last.Refusal == "" && !strings.Contains(why.Text, fmt.Sprintf("= %d — итоговый урон", h.Damage)) {
 			t.Errorf("the hit dealt %d, but /why says:\n%s", h.Damage, why.Text)
 		}
 	}

@@ -80,7 +80,11 @@ func TestWearSharpenTakeOffAndSell(t *testing.T) {
 		t.Errorf("want bare hands, got %+v", h.Gear)
 	}
 	bag = s.turn(private, me, bag, "Надеть", "🗡 🟢 Мощный топор +1")
-	s.turn(private, me, bag, "Продать всё", "В сумке пусто")
+	question := s.turn(private, me, bag, "Продать всё", "Продать 1 вещь")
+	if h := s.hero(private, me); len(itemsOf(h)) != 2 {
+		t.Errorf("the question alone left %d items", len(itemsOf(h)))
+	}
+	s.turn(private, me, question, "Да, продать", "В сумке пусто")
 	if h := s.hero(private, me); len(itemsOf(h)) != 1 || h.Gear.Stats[game.Strength] != 2 || h.Gold >= 1600 {
 		t.Errorf("want only the axe, and gold spent on it; got %d items, %+v", len(itemsOf(h)), h.Hero)
 	}
@@ -93,9 +97,9 @@ func TestALongBagPagesAndLosesNothing(t *testing.T) {
 	for range granted {
 		group.Write(me, "/grant item axe-1")
 	}
-	bag := s.ask(group, me, "/inv", "В сумке 24/24")
+	bag := s.ask(group, me, "/inv", "В сумке 24/24 · 📦 в кладовой 6")
 	bag = s.turn(group, me, bag, "2/3", "11. ")
-	s.turn(group, me, bag, "3/3", "24. ")
+	s.turn(group, me, bag, "3/3", "30. ")
 	s.turn(group, me, s.ask(group, me, "/shop", "Лавка"), "№1", "Куплено")
 	if h := s.hero(group, me); len(itemsOf(h)) != granted+2 {
 		t.Errorf("want the sword, %d axes and the purchase, got %d items", granted, len(itemsOf(h)))

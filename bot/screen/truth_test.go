@@ -1,0 +1,100 @@
+package screen_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+	"slovoboy/content"
+	"slovoboy/game"
+)
+
+// snapshot returns everything that a screen could change.
+func (s *stage) snapshot() (string, game.Dice) {
+	state, err := json.Marshal([]any{s.Chat, s.Now, s.veteran.Hero, s.veteran.Inventory, s.newcomer.Hero, s.newcomer.Inventory})
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	return string(state), *s.Dice
+}
+
+func TestDrawingChangesNothing(t *testing.T) {
+	v := screen.In("")
+	for situation, arrange := range map[string]func(*stage){
+		"before the first monster": func(s *stage) { s.Chat.Monster, s.Chat.Journey = game.Monster{}, game.Journey{} },
+		"in a fight":               (*stage).eventful,
+		"after that fight":         func(s *stage) { s.eventful(); s.Chat.Monster.Number++ },
+		"a week later":             func(s *stage) { s.eventful(); s.Now += 7 * 24 * 60 * 60 },
+	} {
+		s := newStage(t, fixedTables(t), "Анна", "Борис")
+		d, err := s.Challenge(s.newcomer.Hero, s.veteran.Hero)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s.accept(d)
+		arrange(s)
+		s.veteran.Inventory.Sold.Items = 1
+		heroes := []*game.Hero{s.newcomer.Hero, s.veteran.Hero}
+		for _, o := range []*game.Owner{s.veteran, s.newcomer} {
+			for name, draw := range map[string]func() chat.Post{
+				"card":     func() chat.Post { return v.Card(s.Scene) },
+				"digest":   func() chat.Post { return v.Digest(s.Chat, &game.Digest{}) },
+				"hero":     func() chat.Post { return v.Hero(o, game.Changes{}) },
+				"shop":     func() chat.Post { return v.Shop(o) },
+				"bag":      func() chat.Post { return v.Bag(o, 0) },
+				"sale":     func() chat.Post { return v.SaleQuestion(o) },
+				"item":     func() chat.Post { return v.ItemCard(o, o.Inventory.Worn[game.Weapon]) },
+				"skills":   func() chat.Post { return v.SkillsScreen(s.Scene, o.Hero, screen.SkillsState{Friends: heroes}) },
+				"friends":  func() chat.Post { return v.Friends(s.Scene, o.Hero, s.Catalogue.Skill("heal"), heroes, 0) },
+				"why":      func() chat.Post { return v.Why(s.Scene, o.Hero) },
+				"duel":     func() chat.Post { return v.Duel(s.Catalogue, d, nil) },
+				"yield":    func() chat.Post { return v.YieldQuestion(s.Catalogue, d, o.Hero.User) },
+				"top":      func() chat.Post { return v.Top(heroes, screen.ThisWeek) },
+				"settings": func() chat.Post { return v.Settings(s.Scene, 0) },
+				"zones":    func() chat.Post { return v.ZoneChoice(s.Scene) },
+				"help":     func() chat.Post { return v.Help(&s.Catalogue.Settings, 1) },
+				"gold":     func() chat.Post { return v.Gold(o.Hero) },
+			} {
+				before, diceBefore := s.snapshot()
+				draw()
+				if after, diceAfter := s.snapshot(); after != before || diceAfter != diceBefore {
+					t.Errorf("%s, drawing the screen %q for %s changed the game", situation, name, o.Hero.Name)
+				}
+			}
+		}
+	}
+}
+
+func labels(post chat.Post) string {
+	var text strings.Builder
+	for _, button := range slices.Concat(post.Keyboard...) {
+		text.WriteString(button.Label + "\n")
+	}
+	return text.String()
+}
+
+func TestADuelOffersEveryShippedSkillWithItsStatus(t *testing.T) {
+	c := content.Shipped()
+	for style := range game.StyleCount {
+		side := game.Side{Level: game.MaxLevel, Gear: game.Gear{Style: style}, Condition: game.Condition{Health: 1, Mana: 1}, Points: 9}
+		buttons := labels(screen.In("").Duel(c, &game.Duel{State: game.Running, Sides: [2]game.Side{side, side}}, nil))
+		for _, skill := range c.SkillsOf(side.Level, &side.Gear) {
+			_, rest, found := strings.Cut(buttons, skill.Name.RU+" ·")
+			label, _, _ := strings.Cut(rest, "\n")
+			if !found || skill.Status != "" && !strings.Contains(label, c.Status(skill.Status).Name.RU) {
+				t.Errorf("%s or its status is missing from:\n%s", skill.ID, buttons)
+			}
+		}
+	}
+}
+
+func TestTheReleasesSkillsScreenStillRaisesTheFallen(t *testing.T) {
+	s := newStage(t, fixedTables(t), "Анна", "Борис")
+	s.eventful()
+	if buttons := labels(screen.In("").Skills(s.Scene, s.veteran.Hero, 0, nil)); !strings.Contains(buttons, "💖 Лечение →") {
+		t.Errorf("got the buttons:\n%s", buttons)
+	}
+}
