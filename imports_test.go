@@ -36,6 +36,7 @@ var arrows = map[string][]string{
 	"storage/storagetest":   {"storage"},
 	"content/publish":       {"content", "storage"},
 	"bot/chat":              {},
+	"bot/internal/art":      {},
 	"bot/telegram":          {"bot/chat"},
 	"bot/screen":            {"game/action", "locales", "bot/chat"},
 	"bot/report":            {"game/balance/audit", "locales", "bot/report/commentary"},
