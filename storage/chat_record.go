@@ -29,6 +29,7 @@ func (c *coder) chat(chat *Chat) {
 		integer(c, &chat.Leader.Level)
 		integer(c, &chat.Leader.XP)
 		c.ladder(&chat.Danger)
+		list(c, &chat.Allowances, (*coder).allowance)
 	}
 }
 

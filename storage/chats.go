@@ -14,6 +14,8 @@ type Chat struct {
 	ID game.ChatID
 	game.Chat
 	Presence Presence
+	// Allowances has an entry for each person who has just used a command or a button.
+	Allowances []Allowance
 }
 
 // Presence is what the bot knows of its own place in a chat.

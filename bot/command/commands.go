@@ -9,10 +9,18 @@ import (
 func (r *request) command(cmd *chat.Command) error {
 	e := commandNamed(cmd.Name)
 	if e == nil {
-		if r.id().Private() { // In a group it is probably for another bot.
+		// In a group it is probably for another bot, unless only this one can see it.
+		r.repeatKey = "unknown"
+		if (r.id().Private() || r.hiddenIn(r.chat.ID)) && r.admitCommand(false) {
 			r.say(r.view().Notice("command.unknown"))
 		}
 		return nil
+	}
+	if !r.admitCommand(r.answersInPublic(e)) {
+		return nil
+	}
+	if len(cmd.Args) == 0 && cmd.Answered == nil {
+		r.repeatKey = "/" + cmd.Name
 	}
 	defer r.noteCommand()
 	if cmd.Anonymous && !e.anonymous {
@@ -22,8 +30,16 @@ func (r *request) command(cmd *chat.Command) error {
 	return e.run(r, cmd)
 }
 
+// answersInPublic reports whether a whole group is likely to see the reply to a command.
+func (r *request) answersInPublic(e *entry) bool {
+	whispered := e.hidden && r.User != 0 && chat.Status(r.chat.Presence.Status) == chat.Admin
+	return !r.id().Private() && !r.hiddenIn(r.chat.ID) && !whispered
+}
+
 func (r *request) start(cmd *chat.Command) error {
-	r.markGreeted()
+	if !r.hiddenIn(r.chat.ID) {
+		r.markGreeted()
+	}
 	r.say(r.view().Greeting(r.id()))
 	return r.fight(cmd)
 }
@@ -39,7 +55,12 @@ func (r *request) turnHelp(action chat.Action) error {
 }
 
 func (r *request) fight(cmd *chat.Command) error {
-	r.postCard(r.Topic, r.Message)
+	if r.hiddenIn(r.chat.ID) { // The asker gets a copy, and the chat's live card stays where it is.
+		r.scene.Summon()
+		r.say(r.view().Card(r.scene))
+	} else {
+		r.postCard(r.Topic, r.Message)
+	}
 	return r.enlist(cmd)
 }
 

@@ -19,6 +19,10 @@ func (r *request) challenge(cmd *chat.Command) error {
 	if err != nil {
 		return err
 	}
+	if r.hiddenIn(r.chat.ID) {
+		r.say(r.view().Notice("command.not_hidden"))
+		return nil
+	}
 	if cmd.Answered == nil {
 		r.whisper(r.view().Notice("duel.how"))
 		return nil

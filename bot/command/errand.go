@@ -14,6 +14,8 @@ const (
 	// JobInspect asks Telegram for the bot's status in a chat, and about its
 	// privacy mode: [World.Inspected].
 	JobInspect = "inspect"
+	// JobGreet greets a supergroup that the bot has joined: [World.Greet].
+	JobGreet = "greet"
 	// JobSettings asks Telegram whether someone is an admin: [World.Configure].
 	JobSettings = "settings"
 	// JobDuel ends a duel if nobody has moved: [World.TimeOutDuel].
@@ -25,7 +27,8 @@ const (
 	JobTune    = "tune"
 )
 
-// Errand is what a job needs to know of the request that left it.
+// Errand is a job's payload: what it needs to know of the request that left it.
+// It is stored as JSON.
 type Errand struct {
 	Origin
 	// Language is the chat's.
@@ -52,10 +55,12 @@ func ErrandOf(job storage.Job) (Errand, error) {
 }
 
 // delegate leaves the rest of this request to a job.
-func (r *request) delegate(kind string, errand Errand) {
+func (r *request) delegate(kind string, errand Errand) { r.jobs = append(r.jobs, r.job(kind, errand)) }
+
+func (r *request) job(kind string, errand Errand) storage.Job {
 	errand.Origin, errand.Language = r.Origin, r.chat.Preferences.Language
-	r.jobs = append(r.jobs, storage.Job{
+	return storage.Job{
 		Key: fmt.Sprintf("%s:%d", kind, r.Update), Kind: kind, Slow: kind == JobBalance,
 		Chat: r.chat.ID, About: game.UserID(r.User), Payload: errand.payload(),
-	})
+	}
 }

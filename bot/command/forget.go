@@ -47,6 +47,9 @@ func (r *request) forget(action chat.Action) error {
 	for _, id := range chats {
 		if c := r.chats[id]; c != nil {
 			r.forgetIn(c, user)
+			if c != r.chat { // Here the allowance still has to catch a second tap.
+				c.Allowances = slices.DeleteFunc(c.Allowances, belongsTo(r.pseudonym(r.User, "")))
+			}
 		}
 	}
 	r.toast = view.Plain("forget.done")

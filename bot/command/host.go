@@ -32,6 +32,9 @@ type Host struct {
 	ReadsAll func() bool
 	// FallbackDelay holds back the public copy of an ephemeral reply.
 	FallbackDelay time.Duration
+	// NoAllowances lifts the limits on one person's commands and presses, and the
+	// guard against double taps. It is for programs that play faster than people.
+	NoAllowances bool
 	// Clock is the real time.
 	Clock func() time.Time
 	// Committed hears of each transaction straight after its commit, and must
@@ -41,7 +44,8 @@ type Host struct {
 	zones sync.Map
 }
 
-// Aftermath is what a committed transaction leaves for its process to do at once.
+// Aftermath is the after-commit work of a transaction: the calls that cannot wait
+// in the outbox, and the workers to wake.
 type Aftermath struct {
 	Answers    []chat.Answer
 	Ephemerals []chat.Ephemeral

@@ -19,8 +19,13 @@ func (w *World) Move(ctx context.Context, from, to game.ChatID) error {
 	}
 	w.aftermath.Letters = true
 	if moved := old.Presence.MovedTo; moved != 0 {
-		return w.Tx.MoveLetters(ctx, from, moved) // The sender may be holding some.
+		// The sender parks a chat's messages when Telegram says that it has moved.
+		return w.Tx.MoveLetters(ctx, from, moved)
 	}
+	if err := w.withdrawRepeats(ctx, old, successor); err != nil {
+		return err
+	}
+	w.refreshCard(successor) // A card that it has posted already shows a monster that is about to go.
 	successor.Inherit(&old.Chat)
 	successor.Presence.Greeted = successor.Presence.Greeted || old.Presence.Greeted
 	successor.Presence.Heard = successor.Presence.Heard || old.Presence.Heard
@@ -35,6 +40,20 @@ func (w *World) Move(ctx context.Context, from, to game.ChatID) error {
 	}
 	clear(w.heroes)
 	return w.Tx.MoveChat(ctx, from, to)
+}
+
+// withdrawRepeats cancels the notices that the successor was about to be given
+// as a new chat, if the old group has had them. One that still waits in the old
+// group moves over afterwards.
+func (w *World) withdrawRepeats(ctx context.Context, old, successor *storage.Chat) error {
+	err := w.save(ctx)
+	if err == nil && old.Presence.Greeted {
+		err = w.Tx.CancelLetter(ctx, successor.ID, "greeting")
+	}
+	if err == nil && old.Presence.PrivacyTold {
+		err = w.Tx.CancelLetter(ctx, successor.ID, "privacy")
+	}
+	return err
 }
 
 // mergeTwins folds the heroes that people have made in the successor already

@@ -75,7 +75,7 @@ func (r *request) grant(cmd *chat.Command) error {
 	}
 	owner, err := r.ownerOf(to)
 	if err == nil {
-		r.User = to.ID // The reply shows the recipient's data, and goes if they are forgotten.
+		r.about = game.UserID(to.ID) // The reply shows the recipient's data, and goes if they are forgotten.
 		r.say(give(owner))
 	}
 	return err

@@ -22,12 +22,21 @@ type Origin struct {
 	Query string `json:"query,omitzero"`
 }
 
-func (o *Origin) stand(at chat.Place) {
+func (o *Origin) setPlace(at chat.Place) {
 	o.Topic, o.Message, o.Ephemeral = at.Topic, at.Message, at.Ephemeral
 }
 
-// Reply returns the letter that is the nth new message in answer.
+// hiddenIn reports whether the rest of a group did not see the request: it was
+// an ephemeral command, or a press on an ephemeral message.
+func (o Origin) hiddenIn(in game.ChatID) bool { return o.Ephemeral != 0 && !chat.ID(in).Private() }
+
+// Reply returns the outbox message that is the nth new message in answer. The
+// outbox holds no ephemeral messages, so the answer to a hidden request goes to
+// the asker's private chat.
 func (o Origin) Reply(in game.ChatID, n int, post chat.Post) storage.Letter {
+	if o.hiddenIn(in) {
+		in, o.Topic = game.ChatID(o.User), 0
+	}
 	letter := storage.Letter{
 		Chat: in, Slot: fmt.Sprintf("reply:%d:%d", o.Update, n), About: game.UserID(o.User),
 		Post: Seal(post), Topic: int(o.Topic), Anew: true,
@@ -38,7 +47,7 @@ func (o Origin) Reply(in game.ChatID, n int, post chat.Post) storage.Letter {
 	return letter
 }
 
-// Edit returns the letter that redraws the message whose button was pressed.
+// Edit returns the outbox message that redraws the message whose button was pressed.
 func (o Origin) Edit(in game.ChatID, post chat.Post) storage.Letter {
 	return storage.Letter{
 		Chat: in, Slot: fmt.Sprintf("message:%d", o.Message), About: game.UserID(o.User),
@@ -46,7 +55,7 @@ func (o Origin) Edit(in game.ChatID, post chat.Post) storage.Letter {
 	}
 }
 
-// Seal returns a post as a letter holds it.
+// Seal encodes a post as JSON, which is how the outbox stores it.
 func Seal(post chat.Post) string {
 	data, _ := json.Marshal(post) // Strings and bytes always encode.
 	return string(data)

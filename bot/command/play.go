@@ -17,7 +17,7 @@ func (w *World) Play(ctx context.Context, u chat.Update) error {
 	case u.Move != nil:
 		return w.Move(ctx, game.ChatID(u.Move.From), game.ChatID(u.Move.To))
 	case u.Chat == 0 && u.Press != nil:
-		w.Answer(chat.Answer{Query: u.Press.Query, Text: screen.In("").Plain("press.unknown")})
+		w.Answer(chat.Answer{Query: u.Press.Query, User: u.Press.From.ID, Text: screen.In("").Plain("press.unknown")})
 		return nil
 	case u.Chat == 0:
 		return nil
@@ -31,9 +31,9 @@ func (w *World) Play(ctx context.Context, u chat.Update) error {
 	case u.Message != nil:
 		origin.Topic = u.Message.Topic
 	case u.Command != nil:
-		origin.stand(u.Command.Place)
+		origin.setPlace(u.Command.Place)
 	case u.Press != nil:
-		origin.stand(u.Press.Place)
+		origin.setPlace(u.Press.Place)
 		origin.Query = u.Press.Query
 	}
 	r, err := w.request(ctx, game.ChatID(u.Chat), origin)
@@ -41,6 +41,7 @@ func (w *World) Play(ctx context.Context, u chat.Update) error {
 		return err
 	}
 	r.name = from.Name
+	r.expireAllowances()
 	r.adoptLanguage(from)
 	if u.Press == nil {
 		r.scene.Advance(game.At(u.Date))

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
@@ -13,6 +14,15 @@ import (
 // that a group's talk is hidden. That happens when privacy mode was turned off
 // but the bot was not added again, which no call to Telegram reveals.
 const deafAfter = 10
+
+const (
+	// highestSupergroupID is above the id of every supergroup, and below that of
+	// every basic group.
+	highestSupergroupID chat.ID = -1_000_000_000_000
+	// greetingDelay holds back the greeting of a supergroup. The word that the bot
+	// has joined can come just before the word that this is an old group's new id.
+	greetingDelay = 1500 * time.Millisecond
+)
 
 // isBlocking reports whether an update says that a person has blocked or
 // unblocked the bot. That needs no chat's state, and must make none: people
@@ -35,10 +45,12 @@ func (w *World) followAccess(ctx context.Context, in game.ChatID, status chat.St
 // statusChanged follows the bot's being added, promoted, muted or kicked in a group.
 func (r *request) statusChanged(change chat.StatusChange) error {
 	presence := &r.chat.Presence
-	presence.Status = string(change.Now)
-	if change.Was == chat.Gone {
+	// Telegram also says that the bot has joined when a group becomes a
+	// supergroup, so only a return after a known removal is a new start.
+	if change.Was == chat.Gone && chat.Status(presence.Status) == chat.Gone {
 		presence.Greeted, r.chat.Noise.HasCard = false, false
 	}
+	presence.Status = string(change.Now)
 	if change.Now == chat.Gone && presence.Posting.PostponedAt != 0 {
 		// The postponed posts are dropped below, and the warning may be among them.
 		presence.PrivacyTold, presence.Posting.PostponedAt = false, 0
@@ -48,18 +60,44 @@ func (r *request) statusChanged(change chat.StatusChange) error {
 			return err
 		}
 	}
-	if !presence.Greeted && !maySpeak(change.Was) && maySpeak(change.Now) {
+	arrived := !presence.Greeted && !maySpeak(change.Was) && maySpeak(change.Now)
+	if arrived && change.Was == chat.Gone && r.id() <= highestSupergroupID {
+		r.jobs = append(r.jobs, storage.Job{
+			Key: fmt.Sprintf("%s:%d", JobGreet, r.chat.ID), Kind: JobGreet, Chat: r.chat.ID,
+			Payload: Errand{}.payload(), Due: r.clock.Add(greetingDelay),
+		})
+	} else {
+		r.introduce(arrived)
+	}
+	return r.followAccess(r.ctx, r.chat.ID, change.Now)
+}
+
+// Greet greets the chat of a [JobGreet], unless it has been greeted meanwhile
+// or has turned out to be an old group under a new id.
+func (w *World) Greet(ctx context.Context, in game.ChatID) error {
+	r, err := w.request(ctx, in, Origin{})
+	if err != nil {
+		return err
+	}
+	presence := &r.chat.Presence
+	r.introduce(!presence.Greeted && maySpeak(chat.Status(presence.Status)))
+	return nil
+}
+
+// introduce greets the chat if asked to, and has a job check whether the bot can hear it.
+func (r *request) introduce(greet bool) {
+	if greet {
 		r.greet()
 	}
 	if r.owesPrivacyNotice() {
 		r.inspect()
 	}
-	return r.followAccess(r.ctx, r.chat.ID, change.Now)
 }
 
 func maySpeak(status chat.Status) bool { return status == chat.Member || status == chat.Admin }
 
-// noteCommand follows every command: it may be the only thing that the bot hears.
+// noteCommand updates what the bot knows of its place in the chat. It runs after
+// every command, because in privacy mode commands are all that the bot hears.
 func (r *request) noteCommand() {
 	presence := &r.chat.Presence
 	r.awake = append(r.awake, r.chat.ID)
@@ -90,7 +128,7 @@ func (w *World) Inspected(ctx context.Context, in game.ChatID, errand Errand, st
 		return err
 	}
 	presence := &r.chat.Presence
-	if !maySpeak(chat.Status(presence.Status)) { // Else an update has said so, perhaps since the question.
+	if !maySpeak(chat.Status(presence.Status)) { // Otherwise the status came in an update, which may be newer.
 		presence.Status = string(status)
 	}
 	if r.owesPrivacyNotice() {
@@ -100,8 +138,9 @@ func (w *World) Inspected(ctx context.Context, in game.ChatID, errand Errand, st
 	return nil
 }
 
-// owesPrivacyNotice goes by what the process last knew of privacy mode. The
-// operator may have turned it off since, so only [World.Inspected] acts on it.
+// owesPrivacyNotice reports whether the group has yet to be told that the bot
+// cannot hear it. The operator may have turned privacy mode off since the process
+// last asked, so the notice is posted only by [World.Inspected], after asking again.
 func (r *request) owesPrivacyNotice() bool {
 	presence := &r.chat.Presence
 	deaf := !r.host.ReadsAll() || !presence.Heard && presence.Commands >= deafAfter

@@ -2,58 +2,98 @@ package command
 
 import (
 	"errors"
+	"fmt"
+	"unicode/utf16"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
+	"slovoboy/locales"
 	"slovoboy/storage"
 )
 
-// say posts a new message that the whole chat sees.
+// ephemeralEditLimit is the longest text that Telegram is sure to take in an
+// edit of an ephemeral message, in UTF-16 units of what a reader sees.
+const ephemeralEditLimit = 1024
+
+// say posts a new message that the whole chat sees, unless the request was
+// hidden from the chat: then only the asker sees it, or nobody.
 func (r *request) say(post chat.Post) {
-	r.replies++
-	r.reply(r.Reply(r.chat.ID, r.replies, post))
+	if r.hiddenIn(r.chat.ID) {
+		r.sendEphemeral(chat.Ephemeral{Post: post})
+	} else {
+		r.reply(r.newMessage(post))
+	}
 }
 
+// whisper shows a new screen to the asker alone where Telegram allows that, and
+// otherwise to the chat.
+func (r *request) whisper(post chat.Post) {
+	status := chat.Status(r.chat.Presence.Status)
+	mayWhisper := r.Query != "" || status == chat.Admin || status == ""
+	if r.id().Private() || r.hiddenIn(r.chat.ID) || r.User == 0 || !mayWhisper {
+		r.say(post)
+	} else {
+		r.sendEphemeralOr(r.newMessage(post), post)
+	}
+}
+
+// redraw edits the message whose button was pressed.
+func (r *request) redraw(post chat.Post) {
+	switch {
+	case r.Ephemeral != 0 && len(utf16.Encode([]rune(locales.Visible(post.Text)))) > ephemeralEditLimit:
+		r.sendEphemeral(chat.Ephemeral{Post: post, Replaces: r.Ephemeral})
+	case r.Ephemeral != 0:
+		r.sendEphemeral(chat.Ephemeral{Post: post, Edit: r.Ephemeral})
+	case r.Message == 0:
+		r.say(post)
+	case r.id().Private() || r.admitPublicEdit():
+		r.reply(r.Edit(r.chat.ID, post))
+	default: // The asker carries on in a private copy, which costs the group nothing.
+		r.sendEphemeralOr(r.Edit(r.chat.ID, post), post)
+	}
+}
+
+// newMessage returns the outbox message for the next reply to this request.
+func (r *request) newMessage(post chat.Post) storage.Letter {
+	r.replies++
+	letter := r.Reply(r.chat.ID, r.replies, post)
+	if r.repeatKey != "" {
+		asked := fmt.Sprintf("%s:%d", r.repeatKey, r.Topic)
+		letter.Slot = fmt.Sprintf("reply:by:%x:%d", r.pseudonym(r.User, asked), r.replies)
+	}
+	return letter
+}
+
+// reply puts a reply in the outbox, marked with whose data it shows.
 func (r *request) reply(letter storage.Letter) {
+	if r.about != 0 {
+		letter.About = r.about
+	}
 	if r.namesOthers {
 		letter.About = storage.Several
 	}
 	r.Queue(letter)
 }
 
-// whisper shows a new screen to the asker alone where Telegram allows that, and
-// otherwise to the chat. The public copy is committed too, and is withdrawn if
-// the ephemeral one arrives, so neither a refusal nor a crash loses the reply.
-func (r *request) whisper(post chat.Post) {
-	r.say(post)
-	status := chat.Status(r.chat.Presence.Status)
-	mayBeAdmin := status == chat.Admin || status == ""
-	if r.id().Private() || !mayBeAdmin && r.Query == "" && r.Ephemeral == 0 {
+// sendEphemeralOr sends a post to the asker alone. The public message is
+// committed too, with a delay, and is withdrawn if the ephemeral one arrives,
+// so that neither a refusal nor a crash loses the reply.
+func (r *request) sendEphemeralOr(public storage.Letter, post chat.Post) {
+	public.Delay = r.host.FallbackDelay
+	r.reply(public)
+	r.sendEphemeral(chat.Ephemeral{Post: post, Fallback: public.Slot})
+}
+
+// sendEphemeral addresses a post to the asker, to be sent after the commit.
+func (r *request) sendEphemeral(post chat.Ephemeral) {
+	if r.User == 0 { // An anonymous admin cannot be addressed.
 		return
 	}
-	public := &r.letters[len(r.letters)-1]
-	public.Delay = r.host.FallbackDelay
-	r.aftermath.Ephemerals = append(r.aftermath.Ephemerals, chat.Ephemeral{Window: r.window(), Post: post, Fallback: public.Slot})
-}
-
-func (r *request) window() chat.Window {
-	window := chat.Window{Chat: r.id(), Topic: r.Topic, User: r.User, Query: r.Query}
+	post.Window = chat.Window{Chat: r.id(), Topic: r.Topic, User: r.User, Query: r.Query}
 	if r.Query == "" {
-		window.ReplyTo = r.Ephemeral
+		post.Window.ReplyTo = r.Ephemeral
 	}
-	return window
-}
-
-// redraw edits the message whose button was pressed.
-func (r *request) redraw(post chat.Post) {
-	switch {
-	case r.Ephemeral != 0:
-		r.aftermath.Ephemerals = append(r.aftermath.Ephemerals, chat.Ephemeral{Window: r.window(), Post: post, Edit: r.Ephemeral})
-	case r.Message != 0:
-		r.reply(r.Edit(r.chat.ID, post))
-	default:
-		r.say(post)
-	}
+	r.aftermath.Ephemerals = append(r.aftermath.Ephemerals, post)
 }
 
 // refused tells the asker why the rules said no, if err is such a refusal, and

@@ -20,6 +20,11 @@ type request struct {
 	// name is the asker's. It is not in the Origin, which jobs store.
 	name    string
 	replies int
+	// repeatKey is the same for requests that ask for the same thing, or empty. The
+	// reply to a person's repeat replaces their earlier one, if that still waits.
+	repeatKey string
+	// about is set before a reply that shows one person who is not the asker.
+	about game.UserID
 	// namesOthers is set before a reply that shows more people than the asker.
 	namesOthers bool
 	// toast is the answer to the press, if this is one.
@@ -35,8 +40,8 @@ func (w *World) request(ctx context.Context, in game.ChatID, origin Origin) (*re
 	if err != nil {
 		return nil, err
 	}
-	if c.ID != in { // The old group's messages did not move with it.
-		origin.stand(chat.Place{})
+	if c.ID != in { // The old group's messages did not move with it, but a hidden request stays hidden.
+		origin.setPlace(chat.Place{Ephemeral: origin.Ephemeral})
 	}
 	scene := w.host.scene(w.catalogue, c, w.clock)
 	scene.Dice = w.dice(c.ID, origin.Update)

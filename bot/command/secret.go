@@ -22,6 +22,12 @@ func (w *World) dice(in game.ChatID, update int64) *game.Dice {
 	return game.NewDice(binary.BigEndian.Uint64(sum), binary.BigEndian.Uint64(sum[8:]))
 }
 
+// pseudonym stands for a person's id, together with a label, wherever /forgetme
+// could not find the id itself.
+func (w *World) pseudonym(user chat.UserID, label string) game.Fingerprint {
+	return game.Fingerprint(binary.BigEndian.Uint32(w.keyedHash('p', int64(user), 0, label)))
+}
+
 // fingerprint stands for a text that must not be stored. It is 0 only for none.
 func (w *World) fingerprint(user chat.UserID, text string) game.Fingerprint {
 	if text == "" {

@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"fmt"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
@@ -21,7 +22,7 @@ func (r *request) settings(cmd *chat.Command) error {
 	if cmd.Anonymous || r.id().Private() {
 		r.configure(errand)
 	} else {
-		r.delegate(JobSettings, errand)
+		r.askRights(errand)
 	}
 	return nil
 }
@@ -33,10 +34,24 @@ func (r *request) pressSetting(action chat.Action) error {
 		r.configure(errand)
 		return nil
 	}
-	// Only Telegram knows who is an admin, so a job asks it and answers.
-	r.delegate(JobSettings, errand)
+	r.askRights(errand)
 	r.jobAnswers = true
 	return nil
+}
+
+// askRights leaves the request to a job, since only Telegram knows who is an
+// admin. The job replaces the same person's last one of its sort, if that has
+// not started, so that nobody can fill the queue or take all of its workers.
+func (r *request) askRights(errand Errand) {
+	sort := "show"
+	if r.Query != "" {
+		sort = "press"
+	} else if len(errand.Args) > 0 {
+		sort = "zone"
+	}
+	job := r.job(JobSettings, errand)
+	job.Key = fmt.Sprintf("%s:%d:%d:%s", JobSettings, r.chat.ID, r.User, sort)
+	r.jobs = append(r.jobs, job)
 }
 
 // Rights is what Telegram said when asked whether someone is an admin.
@@ -65,7 +80,7 @@ func (w *World) Configure(ctx context.Context, in game.ChatID, errand Errand, ri
 		r.toast = r.view().Plain(refusal)
 	}
 	if r.Query != "" {
-		r.Answer(chat.Answer{Query: r.Query, Text: r.toast})
+		r.answerPress()
 	}
 	return nil
 }

@@ -5,12 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"time"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
 	"slovoboy/game"
 	"slovoboy/storage"
 )
+
+// rightsTimeout leaves time to answer a press when Telegram does not say who is an admin.
+const rightsTimeout = 5 * time.Second
 
 // prepare does the part of a job that needs no transaction, and returns the rest.
 func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
@@ -37,6 +41,8 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 	switch job.Kind {
 	case command.JobDuel:
 		return func(ctx context.Context, world *command.World) error { return world.TimeOutDuel(ctx, job.Chat, errand) }, nil
+	case command.JobGreet:
+		return func(ctx context.Context, world *command.World) error { return world.Greet(ctx, job.Chat) }, nil
 	case command.JobInspect:
 		return w.inspect(ctx, job.Chat, errand)
 	case command.JobSettings:
@@ -66,6 +72,8 @@ func (w *Worker) inspect(ctx context.Context, in game.ChatID, errand command.Err
 
 // checkRights does not retry: someone is waiting, and can simply press again.
 func (w *Worker) checkRights(ctx context.Context, in game.ChatID, errand command.Errand) effect {
+	ctx, cancel := context.WithTimeout(ctx, rightsTimeout)
+	defer cancel()
 	rights := command.NotAdmin
 	switch admin, err := w.Telegram.IsAdmin(ctx, chat.ID(in), errand.User); {
 	case err != nil:

@@ -86,20 +86,20 @@ func (w *Worker) Run(ctx context.Context) {
 func (w *Worker) lane(ctx context.Context, slow bool, atOnce int, wake <-chan struct{}) {
 	var running sync.WaitGroup
 	defer running.Wait()
-	seats := make(chan struct{}, atOnce)
+	slots := make(chan struct{}, atOnce)
 	for ctx.Err() == nil {
-		seats <- struct{}{}
+		slots <- struct{}{}
 		looking, cancel := context.WithTimeout(ctx, leaseLength)
 		lease, err := w.Host.DB.LeaseJob(looking, slow, w.Host.Clock(), leaseLength)
 		cancel()
 		if lease != nil {
 			running.Go(func() {
 				w.attempt(ctx, lease)
-				<-seats
+				<-slots
 			})
 			continue
 		}
-		<-seats
+		<-slots
 		if err != nil {
 			w.Log.Debug().Err(err).Msg("cannot look for jobs")
 		}

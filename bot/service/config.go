@@ -33,7 +33,9 @@ type Config struct {
 	webhook       webhook
 	proxy         proxy
 	metricsAddr   string
-	logLevel      zerolog.Level
+	// noAllowances is set only by tests.
+	noAllowances bool
+	logLevel     zerolog.Level
 }
 
 type webhook struct{ url, secret, addr string }

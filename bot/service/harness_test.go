@@ -31,8 +31,10 @@ type stage struct {
 	dsn      string
 	// settings are what each bot is started with.
 	settings map[string]string
-	log      *transcript
-	db       func() *storage.DB
+	// allowances holds people to the limits on commands and presses, as in production.
+	allowances bool
+	log        *transcript
+	db         func() *storage.DB
 }
 
 func newStage(t testing.TB, dsn string, options botapi.Options) *stage {
@@ -104,6 +106,9 @@ func (s *stage) start(settings map[string]string) running {
 	config, err := service.Configure(func(name string) string { return all[name] })
 	s.must(err)
 	config.DSN, config.ContentDir = s.dsn, all["-content"]
+	if !s.allowances {
+		config.LiftAllowances()
+	}
 	ctx, cancel := context.WithCancel(s.ctx)
 	ended := make(chan error, 1)
 	go func() { ended <- service.Run(ctx, config, s.log) }()

@@ -160,7 +160,7 @@ func (s *service) assemble() {
 	host := &command.Host{
 		DB: s.db, Catalogue: new(publish.Live).Catalogue,
 		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAll,
-		FallbackDelay: outbox.FallbackDelay, Clock: time.Now, Committed: s.committed,
+		FallbackDelay: outbox.FallbackDelay, NoAllowances: s.config.noAllowances, Clock: time.Now, Committed: s.committed,
 	}
 	s.outbox = outbox.New(outbox.Config{
 		DB: s.db, API: s.client, Log: s.log, DrawCard: host.DrawCard, DrawOldCard: host.DrawOldCard, Sent: s.metrics.sent.Inc,

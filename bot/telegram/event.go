@@ -73,7 +73,8 @@ func move(from, to chat.ID) *chat.Move {
 
 func (m *message) attack() *chat.Message {
 	kind, content := m.kind()
-	if kind == "" || !m.byPerson() {
+	// An ephemeral message is seen by the bot alone, so it is not part of the talk.
+	if kind == "" || !m.byPerson() || m.EphemeralID != 0 {
 		return nil
 	}
 	return &chat.Message{
@@ -146,6 +147,24 @@ func (c *membershipChange) event() chat.Update {
 		return chat.Update{}
 	}
 	return chat.Update{Chat: c.Chat.ID, Date: time.Unix(c.Date, 0), Status: &change}
+}
+
+// place takes an ephemeral message's topic from the message that it quotes,
+// since Telegram gives it none of its own.
+func (m *message) place() chat.Place {
+	place := m.position.place()
+	if place.Ephemeral != 0 && place.Topic == 0 && m.ReplyTo != nil {
+		place.Topic = m.ReplyTo.topic()
+	}
+	return place
+}
+
+func (a *answeredMessage) topic() chat.Topic {
+	topic := a.place().Topic
+	if topic == 0 && a.TopicCreated != nil && a.ID > 1 { // A topic has the id of the message that opened it.
+		return chat.Topic(a.ID)
+	}
+	return topic
 }
 
 func (p *position) place() chat.Place {

@@ -64,9 +64,9 @@ type message struct {
 }
 
 type answeredMessage struct {
+	position
 	author
-	ID           chat.MessageID `json:"message_id"`
-	TopicCreated *struct{}      `json:"forum_topic_created"`
+	TopicCreated *struct{} `json:"forum_topic_created"`
 }
 
 type room struct {
