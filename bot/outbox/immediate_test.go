@@ -1,6 +1,7 @@
 package outbox_test
 
 import (
+	"context"
 	"fmt"
 	"testing"
 	"time"
@@ -60,6 +61,22 @@ func TestEphemeralEditFallsBackToANewOne(t *testing.T) {
 		s.box.Whisper(post)
 		s.box.Whisper(ephemeral(group, "b"))
 		s.expect(moment, "rewhisper 4 a (message_gone)", "whisper a", "whisper b")
+	})
+}
+
+func (s *stage) DeleteEphemeral(ctx context.Context, id chat.ID, _ chat.UserID, message chat.MessageID) error {
+	return s.receive(ctx, call{method: "unwhisper", to: chat.Address{Chat: id}, message: message})
+}
+
+func TestAReplacedEphemeralPostGoesOnlyOnceTheNewOneHasArrived(t *testing.T) {
+	onStage(t, func(_ *testing.T, s *stage) {
+		post := ephemeral(group, "a")
+		post.Replaces = 4
+		s.box.Whisper(post)
+		s.expect(moment, "whisper a", "unwhisper 4")
+		s.refuse(chat.Refusal{Cause: chat.NoRights}, by("whisper"))
+		s.box.Whisper(post)
+		s.expect(moment, "whisper a (no_rights)", "whisper a (no_rights)")
 	})
 }
 

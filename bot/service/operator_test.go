@@ -129,8 +129,8 @@ func TestMetricsAndHealth(t *testing.T) {
 	s.ask(desk, s.operator, "/reload", "не менялись")
 	s.quiesce()
 	s.telegram.Inject(botapi.Fault{Failure: botapi.TooManyRequests, Chat: desk.ID(), Methods: []string{"sendMessage"}, RetryAfter: 3600})
-	for range 3 {
-		desk.Write(s.operator, "/help")
+	for _, command := range []string{"/help", "/hero", "/shop"} {
+		desk.Write(s.operator, command)
 	}
 	s.untilLogged("asks for a pause")
 	s.settle()
