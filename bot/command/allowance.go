@@ -57,22 +57,17 @@ const (
 	clockSkew = 2 * time.Second
 )
 
-// expireAllowances drops the allowances that are full again. It also cuts back
-// the times that only a fast clock can have written.
+// expireAllowances drops the allowances that are full again, and those that
+// reach so far ahead that only a fast clock can have written them.
 func (r *request) expireAllowances() {
 	now := r.clock.UnixMilli()
-	for i := range r.chat.Allowances {
-		a := &r.chat.Allowances[i]
-		a.Commands = min(a.Commands, now+commandBudget.capacity())
-		a.Presses = min(a.Presses, now+pressBudget.capacity())
-		a.PublicPosts = min(a.PublicPosts, now+publicPostBudget.capacity())
-		a.WarnedUntil = min(a.WarnedUntil, now+warningBudget.capacity())
-		if a.DoubleTapUntil > now+(doubleTapWindow+clockSkew).Milliseconds() {
-			a.DoubleTapUntil = 0
-		}
-	}
 	r.chat.Allowances = slices.DeleteFunc(r.chat.Allowances, func(a storage.Allowance) bool {
-		return max(a.DoubleTapUntil, a.Commands, a.Presses, a.PublicPosts, a.WarnedUntil) <= now
+		full := max(a.DoubleTapUntil, a.Commands, a.Presses, a.PublicPosts, a.WarnedUntil) <= now
+		ahead := max(
+			a.DoubleTapUntil-doubleTapWindow.Milliseconds(), a.Commands-commandBudget.capacity(), a.Presses-pressBudget.capacity(),
+			a.PublicPosts-publicPostBudget.capacity(), a.WarnedUntil-warningBudget.capacity(),
+		) > now+clockSkew.Milliseconds()
+		return full || ahead
 	})
 }
 

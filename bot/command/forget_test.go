@@ -38,6 +38,9 @@ func TestForgetmeWorksForFifteenMinutes(t *testing.T) {
 // impersonal lists the stored strings that never hold a person's name. A new
 // string field belongs here, or else /forgetme must erase it.
 var impersonal = []string{
+	"Preferences.Language", "Preferences.Zone", "Presence.Status", "Journey.Met", "FightRecord.Enemy",
+	"Enemy.Type", "Enemy.Archetype", "Enemy.MonsterType", "Enemy.Abilities", "Effect.Status",
+	"Item.BaseKey", "RolledAffix.Key", "Bonus.MonsterType", "Slayer.MonsterType",
 }
 
 // visitPersonal calls visit with each person's id, and each string that may be
@@ -99,7 +102,8 @@ func TestForgetmeErasesAPersonFromEveryFieldOfAChat(t *testing.T) {
 func TestRecordsThatForgetmeLeavesHoldNobodyElse(t *testing.T) {
 	for _, record := range []any{new(game.Hero), new(game.Inventory), new(game.FightRecord)} {
 		visitPersonal("", reflect.ValueOf(record).Elem(), true, func(field string, _ reflect.Value) {
-			if field != "Hero.User" && field != "Hero.Name" {
+			// A fight's members lose their ids when it ends.
+			if !slices.Contains([]string{"Hero.User", "Hero.Name", "Member.User"}, field) {
 				t.Errorf("%s can hold a person whom /forgetme would miss: erase it there, or list it as impersonal", field)
 			}
 		})
