@@ -41,6 +41,7 @@ var impersonal = []string{
 	"Preferences.Language", "Preferences.Zone", "Presence.Status", "Journey.Met", "FightRecord.Enemy",
 	"Enemy.Type", "Enemy.Archetype", "Enemy.MonsterType", "Enemy.Abilities", "Effect.Status",
 	"Item.BaseKey", "RolledAffix.Key", "Bonus.MonsterType", "Slayer.MonsterType",
+	"Omen.Enemy", "Omen.Quirks", "Monster.Quirks", "FightRecord.Quirks", "Item.Unique",
 }
 
 // visitPersonal calls visit with each person's id, and each string that may be

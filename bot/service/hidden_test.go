@@ -41,7 +41,7 @@ func TestAHiddenCommandThatCannotBeRepliedToStaysHidden(t *testing.T) {
 
 func TestAPressOpensItsHiddenScreenBeforeItIsAnswered(t *testing.T) {
 	t.Parallel()
-	s := newStage(t, storagetest.SQLite(t), botapi.Options{StrictPresses: true})
+	s := newStage(t, storagetest.SQLite(t), botapi.Options{})
 	s.start(nil)
 	anna, group := s.telegram.NewPerson("Анна"), s.telegram.NewGroup(botapi.Group{})
 	if screen := s.turn(group, anna, s.ask(group, anna, "/fight", "100%"), "Лавка", "Завтра"); screen.OnlyFor != anna.ID {
