@@ -1,6 +1,13 @@
-// Package bot is the batch transaction: it applies updates to the game, each
-// exactly once, and returns only when their effects are committed. It makes no
-// call to Telegram, and does not know what any update means.
+// Package bot applies updates to the game, each exactly once, and returns only
+// when their effects are committed. It makes no call to Telegram, and does not
+// know what any update means.
+//
+// Whatever receives updates hands them to [Bot.Handle], and one process also runs
+// [Bot.PlayHeld]:
+//
+//	b := &bot.Bot{Host: host, Log: log}
+//	go b.PlayHeld(ctx)
+//	err := client.Poll(ctx, b.Handle)
 package bot
 
 import (
@@ -9,7 +16,6 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
-	"time"
 
 	"github.com/rs/zerolog"
 
@@ -22,7 +28,7 @@ import (
 type Bot struct {
 	Host *command.Host
 	Log  zerolog.Logger
-	// Dropped, if set, hears of each update that could not be played.
+	// Dropped, if set, is called for each update that is given up.
 	Dropped func()
 }
 
@@ -31,74 +37,136 @@ var errPanic = errors.New("panic")
 // Handle plays a batch in one transaction. After an error nothing may be
 // confirmed, and the whole batch can safely be handed in again.
 //
-// An update that panics, or that meets a damaged record, would fail for ever
-// and stop its neighbours with it. The batch is halved until that update is
-// alone, and then it is dropped.
+// One update can fail for a reason of its own, which must not stop the others.
+// The batch is then halved until that update is alone. If it panics, it is
+// dropped. If its chat is locked, or a record that it needs cannot be read, it is
+// held in the database for [Bot.PlayHeld].
 func (b *Bot) Handle(ctx context.Context, updates []chat.Update) error {
-	err := b.commit(ctx, updates)
-	switch {
-	case !errors.Is(err, errPanic) && !errors.Is(err, storage.ErrDamaged):
-		return err
-	case len(updates) == 1:
-		b.drop(updates[0], err)
-		return nil
-	}
-	half := len(updates) / 2
-	if err := b.Handle(ctx, updates[:half]); err != nil {
-		return err
-	}
-	return b.Handle(ctx, updates[half:])
+	return b.handle(ctx, batch{updates: updates})
 }
 
-func (b *Bot) drop(u chat.Update, cause error) {
-	b.Log.Error().Err(cause).Int64("update", u.ID).Int64("chat", int64(u.Chat)).Msg("dropped an update that cannot be played")
-	if b.Dropped != nil {
-		b.Dropped()
+// batch is the updates of one transaction.
+type batch struct {
+	updates []chat.Update
+	// from is the queue in which they are held, or nil if they have just arrived.
+	from *storage.HeldQueue
+	// waited is set if they have already waited for a lock, and need not do so again.
+	waited bool
+}
+
+func (b *Bot) handle(ctx context.Context, work batch) error {
+	err := b.commit(ctx, work)
+	switch {
+	case !errors.Is(err, errPanic) && !storage.IsUnreadable(err) && !storage.IsLocked(err):
+		return err
+	case len(work.updates) > 1:
+		work.waited = work.waited || storage.IsLocked(err)
+		first, second, half := work, work, len(work.updates)/2
+		first.updates, second.updates = work.updates[:half], work.updates[half:]
+		if err := b.handle(ctx, first); err != nil {
+			return err
+		}
+		return b.handle(ctx, second)
+	case errors.Is(err, errPanic):
+		return b.drop(ctx, work, err)
+	default:
+		return b.hold(ctx, work, err)
 	}
+}
+
+// drop gives up a batch of one update.
+func (b *Bot) drop(ctx context.Context, work batch, cause error) error {
+	u := work.updates[0]
+	if work.from != nil {
+		err := b.Host.DB.Update(ctx, func(tx *storage.Tx) error {
+			_, err := work.take(ctx, tx)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	b.reportDropped(u.ID, u.Chat, cause)
 	if u.Press != nil {
 		b.Host.Committed(command.Aftermath{Answers: []chat.Answer{{Query: u.Press.Query}}})
 	}
+	return nil
 }
 
-// commit drops seen updates, locks the chats, loads, plays and saves. Locking a
-// chat makes its row, so a seen update must not get that far: it could bring
-// back the chat of someone who has been forgotten.
-func (b *Bot) commit(ctx context.Context, updates []chat.Update) (err error) {
+func (b *Bot) reportDropped(update int64, in chat.ID, cause error) {
+	b.Log.Error().Err(cause).Int64("update", update).Int64("chat", int64(in)).Msg("dropped an update that cannot be played")
+	if b.Dropped != nil {
+		b.Dropped()
+	}
+}
+
+// commit holds the updates that must wait behind held ones, and plays the rest.
+func (b *Bot) commit(ctx context.Context, work batch) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%w: %v\n%s", errPanic, cause, debug.Stack())
 		}
 	}()
-	return b.Host.Transact(ctx, func(w *command.World) error {
-		fresh, err := unseen(ctx, w.Tx, updates, b.Host.Clock())
+	var overflow map[storage.HeldQueue][]int64
+	err = b.Host.Transact(ctx, func(w *command.World) error {
+		if work.waited {
+			if err := w.Tx.FailOnLocks(ctx); err != nil {
+				return err
+			}
+		}
+		updates, err := work.take(ctx, w.Tx)
 		if err != nil {
 			return err
 		}
-		if err := w.Lock(ctx, fresh); err != nil {
+		if updates, overflow, err = keepOrder(ctx, w, updates, work.from); err != nil {
 			return err
 		}
-		if err := w.Load(ctx, fresh); err != nil {
-			return err
-		}
-		for _, u := range fresh {
-			if err := w.Play(ctx, u); err != nil {
-				return fmt.Errorf("update %d: %w", u.ID, err)
-			}
-		}
-		return nil
+		return b.play(ctx, w, updates)
 	})
+	if err == nil {
+		for queue, ids := range overflow {
+			b.reportOverflow(queue, ids)
+		}
+	}
+	return err
 }
 
-// unseen marks the updates as seen, and returns those that were not yet.
-func unseen(ctx context.Context, tx *storage.Tx, updates []chat.Update, now time.Time) ([]chat.Update, error) {
+// play skips seen updates, locks the chats, loads the heroes and plays. Locking
+// a chat makes its row, so a seen update must not get that far: it could bring
+// back the chat of someone who has been forgotten.
+func (b *Bot) play(ctx context.Context, w *command.World, updates []chat.Update) error {
+	unseen, err := w.Tx.MarkSeen(ctx, idsOf(updates), b.Host.Clock())
+	if err != nil {
+		return err
+	}
+	updates = onceEach(updates, unseen)
+	if err := w.Lock(ctx, updates); err != nil {
+		return err
+	}
+	if err := w.Load(ctx, updates); err != nil {
+		return err
+	}
+	for _, u := range updates {
+		if err := w.Play(ctx, u); err != nil {
+			return fmt.Errorf("update %d: %w", u.ID, err)
+		}
+	}
+	return nil
+}
+
+func idsOf(updates []chat.Update) []int64 {
 	ids := make([]int64, len(updates))
 	for i, u := range updates {
 		ids[i] = u.ID
 	}
-	fresh, err := tx.MarkSeen(ctx, ids, now)
+	return ids
+}
+
+// onceEach returns the first update with each of the ids, and empties the set.
+func onceEach(updates []chat.Update, ids map[int64]bool) []chat.Update {
 	return slices.DeleteFunc(slices.Clone(updates), func(u chat.Update) bool {
-		first := fresh[u.ID]
-		delete(fresh, u.ID)
-		return !first
-	}), err
+		wanted := ids[u.ID]
+		delete(ids, u.ID)
+		return !wanted
+	})
 }

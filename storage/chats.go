@@ -3,7 +3,6 @@ package storage
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"slovoboy/game"
@@ -83,7 +82,7 @@ func scanChat(r row) (*Chat, error) {
 		return chat, err
 	}
 	if err := chatRecord.decode(record, chat); err != nil {
-		return nil, fmt.Errorf("chat %d: %w", chat.ID, err)
+		return nil, recordError(chat.ID, 0, "", err)
 	}
 	return chat, nil
 }
@@ -112,6 +111,7 @@ func (tx *Tx) MoveChat(ctx context.Context, from, to game.ChatID) error {
 		`UPDATE heroes SET chat_id = $2 WHERE chat_id = $1`,
 		`DELETE FROM inventories WHERE chat_id = $2 AND user_id IN (SELECT user_id FROM inventories WHERE chat_id = $1)`,
 		`UPDATE inventories SET chat_id = $2 WHERE chat_id = $1`,
+		`UPDATE held_updates SET chat_id = $2 WHERE chat_id = $1 AND waits_for <> 0`,
 		`UPDATE fights SET chat_id = $2 WHERE chat_id = $1 AND NOT EXISTS
 			(SELECT 1 FROM fights AS f WHERE f.chat_id = $2 AND f.number = fights.number AND f.ended_at = fights.ended_at)`,
 	} {

@@ -17,7 +17,11 @@ type ContentVersion struct {
 }
 
 // LockContent makes other writers of content wait for the transaction's end.
+// Checking content takes long, so this transaction may be slower than others.
 func (tx *Tx) LockContent(ctx context.Context) error {
+	if err := tx.allowSlowWork(ctx); err != nil {
+		return err
+	}
 	_, err := tx.exec(ctx, `
 		INSERT INTO content_current AS c (id, version) VALUES (1, 0) ON CONFLICT (id) DO UPDATE SET version = c.version`)
 	return failed("lock the content", err)

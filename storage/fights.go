@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"slovoboy/game"
@@ -30,18 +31,29 @@ func (tx *Tx) AddFights(ctx context.Context, fights []Fight, now time.Time) erro
 	return failed("store fights", err)
 }
 
-// FightsSince returns at most limit of the fights filed after since, the latest first.
+// FightsSince returns at most limit of the fights filed after since, the latest
+// first. It goes on past those that cannot be read, and returns a [RecordError] for each.
 func (tx *Tx) FightsSince(ctx context.Context, since time.Time, limit int) (fights []game.FightRecord, err error) {
-	err = tx.query(ctx, `SELECT number, record FROM fights WHERE ended_at > $1 ORDER BY ended_at DESC, chat_id, number LIMIT $2`,
+	err = tx.queryRecords(ctx, `
+		SELECT chat_id, number, record FROM fights WHERE ended_at > $1 ORDER BY ended_at DESC, chat_id, number LIMIT $2`,
 		func(r row) error {
-			var f game.FightRecord
-			var data []byte
-			if err := r.Scan(&f.Number, &data); err != nil {
-				return err
+			f, err := scanFight(r)
+			if err == nil {
+				fights = append(fights, f)
 			}
-			err := fightRecord.decode(data, &f)
-			fights = append(fights, f)
 			return err
 		}, since.UnixMilli(), limit)
 	return fights, failed("read fights", err)
+}
+
+func scanFight(r row) (f game.FightRecord, err error) {
+	var chat game.ChatID
+	var data []byte
+	if err = scanRecordRow(r, &chat, &f.Number, &data); err == nil {
+		err = fightRecord.decode(data, &f)
+	}
+	if err != nil {
+		return f, recordError(chat, 0, fmt.Sprintf("fight %d", f.Number), err)
+	}
+	return f, nil
 }

@@ -38,26 +38,44 @@ const heroColumns = `h.chat_id, h.user_id, h.name, h.level, h.xp, h.week, h.week
 func scanHero(r row, more ...any) (*Hero, error) {
 	h := &Hero{Hero: new(game.Hero)}
 	var record []byte
-	if err := r.Scan(append([]any{&h.Chat, &h.User, &h.Name, &h.Level, &h.XP, &h.Week, &h.WeekXP, &h.LeftAt, &record}, more...)...); err != nil {
-		return nil, err
+	err := scanRecordRow(r, append([]any{&h.Chat, &h.User, &h.Name, &h.Level, &h.XP, &h.Week, &h.WeekXP, &h.LeftAt, &record}, more...)...)
+	if err == nil {
+		err = heroRecord.decode(record, h.Hero)
 	}
-	return h, h.blame(heroRecord.decode(record, h.Hero))
+	if err == nil && (h.Level < 1 || h.Level > game.MaxLevel) {
+		err = fmt.Errorf("%w: its level is %d, and not from 1 to %d", ErrDamaged, h.Level, game.MaxLevel)
+	}
+	return h, h.recordError("hero", err)
 }
 
-func (h *Hero) blame(err error) error {
+func (h *Hero) recordError(kind string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("hero %d of chat %d: %w", h.User, h.Chat, err)
+	return recordError(h.Chat, h.User, fmt.Sprintf("%s %d", kind, h.User), err)
 }
 
+// heroes returns the heroes that can be read, and a [RecordError] for each other.
 func (tx *Tx) heroes(ctx context.Context, query string, args ...any) (heroes []*Hero, err error) {
-	err = tx.query(ctx, query, func(r row) error {
+	err = tx.queryRecords(ctx, query, func(r row) error {
 		h, err := scanHero(r)
-		heroes = append(heroes, h)
+		if err == nil {
+			heroes = append(heroes, h)
+		}
 		return err
 	}, args...)
 	return heroes, failed("read heroes", err)
+}
+
+// readableHeroes is heroes for a list that is only shown. A hero who cannot be
+// read is no error here, and is reported by [Tx.Skipped].
+func (tx *Tx) readableHeroes(ctx context.Context, query string, args ...any) ([]*Hero, error) {
+	heroes, err := tx.heroes(ctx, query, args...)
+	if IsUnreadable(err) {
+		tx.skipped = append(tx.skipped, err)
+		return heroes, nil
+	}
+	return heroes, err
 }
 
 // Heroes returns those of the heroes that exist, with their inventories closed.
@@ -82,7 +100,7 @@ func (tx *Tx) OpenInventory(ctx context.Context, h *Hero) error {
 	if ignoreAbsence(err) == nil {
 		err = h.open(record)
 	}
-	return failed("read an inventory", h.blame(err))
+	return failed("read an inventory", err)
 }
 
 // open decodes the hero's inventory. One that is missing counts as damaged.
@@ -92,7 +110,7 @@ func (h *Hero) open(record []byte) error {
 	if err == nil {
 		h.Inventory = inventory
 	}
-	return err
+	return h.recordError("inventory", err)
 }
 
 // SaveHeroes writes heroes of locked chats. A new hero's inventory must be open.
@@ -137,9 +155,10 @@ func (tx *Tx) saveInventories(ctx context.Context, heroes []*Hero) error {
 	return failed("save inventories", err)
 }
 
-// EachHero visits every hero, inventory open, in the order of their keys.
+// EachHero visits every hero, inventory open, in the order of their keys. It goes
+// on past those who cannot be read, and then returns a [RecordError] for each.
 func (tx *Tx) EachHero(ctx context.Context, visit func(*Hero) error) error {
-	return failed("list heroes", tx.query(ctx,
+	return failed("list heroes", tx.queryRecords(ctx,
 		`SELECT `+heroColumns+`, i.record FROM heroes AS h
 		LEFT JOIN inventories AS i ON i.chat_id = h.chat_id AND i.user_id = h.user_id ORDER BY h.chat_id, h.user_id`,
 		func(r row) error {
@@ -149,7 +168,7 @@ func (tx *Tx) EachHero(ctx context.Context, visit func(*Hero) error) error {
 				return err
 			}
 			if err := h.open(record); err != nil {
-				return h.blame(err)
+				return err
 			}
 			return visit(h)
 		}))
@@ -158,13 +177,13 @@ func (tx *Tx) EachHero(ctx context.Context, visit func(*Hero) error) error {
 // TopOfAllTime returns a chat's heroes with the most experience. Like the other
 // rankings, it leaves out those who have left the group.
 func (tx *Tx) TopOfAllTime(ctx context.Context, chat game.ChatID, limit int) ([]*Hero, error) {
-	return tx.heroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h
+	return tx.readableHeroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h
 		WHERE h.chat_id = $1 AND h.xp > 0 AND h.left_at = 0 ORDER BY h.xp DESC, h.user_id LIMIT $2`, chat, limit)
 }
 
 // TopOfWeek returns a chat's heroes who earned the most experience in that week.
 func (tx *Tx) TopOfWeek(ctx context.Context, chat game.ChatID, week int64, limit int) ([]*Hero, error) {
-	return tx.heroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h
+	return tx.readableHeroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h
 		WHERE h.chat_id = $1 AND h.week = $2 AND h.week_xp > 0 AND h.left_at = 0
 		ORDER BY h.week_xp DESC, h.user_id LIMIT $3`, chat, week, limit)
 }
@@ -194,6 +213,8 @@ func (tx *Tx) Forget(ctx context.Context, user game.UserID) error {
 		`DELETE FROM heroes WHERE user_id = $1`,
 		`DELETE FROM fights WHERE chat_id = $1`,
 		`DELETE FROM chats WHERE chat_id = $1`,
+		`DELETE FROM held_updates WHERE $1 IN (author, answered, chat_id)`,
+		`UPDATE held_updates SET waits_for = 0 WHERE waits_for = $1`,
 	} {
 		if _, err := tx.exec(ctx, statement, user); err != nil {
 			return failed("forget a person", err)

@@ -18,7 +18,7 @@ const (
 	leaseMargin = time.Second
 )
 
-var errDeposed = errors.New("the lease could not be renewed")
+var errLeadLost = errors.New("the lease could not be renewed")
 
 // Lead runs work while this process holds the named lease, which one process
 // holds at a time. If the lease is lost, as in a database outage, work's context
@@ -27,14 +27,14 @@ var errDeposed = errors.New("the lease could not be renewed")
 // Lead returns what work returns of its own accord, or nil once ctx has ended
 // and work has stopped. It then frees the lease for the next process.
 func Lead(ctx context.Context, db *DB, name string, log zerolog.Logger, work func(context.Context) error) error {
-	l := leader{db: db, name: name, owner: rand.Text(), log: log.With().Str("lease", name).Logger()}
+	l := &leader{db: db, name: name, owner: rand.Text(), log: log.With().Str("lease", name).Logger()}
 	defer l.release(ctx)
 	for {
 		ends, ok := l.await(ctx)
 		if !ok {
 			return nil
 		}
-		if err := l.serve(ctx, ends, work); !errors.Is(err, errDeposed) {
+		if err := l.serve(ctx, ends, work); !errors.Is(err, errLeadLost) {
 			return err
 		}
 		l.log.Warn().Msg("lost the lease; waiting to take it again")
@@ -45,15 +45,22 @@ type leader struct {
 	db          *DB
 	name, owner string
 	log         zerolog.Logger
+	// watched is the end of another process's lease as it was last read, and
+	// watchedSince is when that value was first read.
+	watched      int64
+	watchedSince time.Time
 }
 
 // await takes the lease and returns its end, or false if ctx ended first.
-func (l leader) await(ctx context.Context) (time.Time, bool) {
+func (l *leader) await(ctx context.Context) (time.Time, bool) {
 	for told := false; ctx.Err() == nil; told = true {
 		ends, held, err := l.claim(ctx)
 		if held {
 			l.log.Info().Msg("took the lease")
 			return ends, true
+		}
+		if err == nil {
+			err = l.freeIfAbandoned(ctx)
 		}
 		if !told && ctx.Err() == nil {
 			l.log.Info().Err(err).Msg("waiting for the lease")
@@ -66,17 +73,38 @@ func (l leader) await(ctx context.Context) (time.Time, bool) {
 	return time.Time{}, false
 }
 
+// freeIfAbandoned deletes a lease that nobody has renewed for a lease's length,
+// however far ahead it ends. So a lease that a fast clock wrote holds up the next
+// process no longer than any other, and a live leader is never disturbed.
+func (l *leader) freeIfAbandoned(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, leaseLength/2)
+	defer cancel()
+	var ends int64
+	err := l.db.View(ctx, func(tx *Tx) error {
+		return tx.queryRow(ctx, `SELECT CAST(ends_at AS BIGINT) FROM leases WHERE name = $1`, l.name).Scan(&ends)
+	})
+	switch {
+	case err != nil:
+		return ignoreAbsence(err)
+	case ends != l.watched || l.watchedSince.IsZero():
+		l.watched, l.watchedSince = ends, time.Now()
+	case time.Since(l.watchedSince) >= leaseLength:
+		_, err = l.db.exec(ctx, `DELETE FROM leases WHERE name = $1 AND CAST(ends_at AS BIGINT) = $2`, l.name, ends)
+	}
+	return err
+}
+
 // serve runs work for one term. The lease is renewed until work has returned,
 // so that a leader that is shutting down can finish what it began.
-func (l leader) serve(ctx context.Context, ends time.Time, work func(context.Context) error) error {
-	term, depose := context.WithCancelCause(ctx)
-	defer depose(nil)
+func (l *leader) serve(ctx context.Context, ends time.Time, work func(context.Context) error) error {
+	term, endTerm := context.WithCancelCause(ctx)
+	defer endTerm(nil)
 	renewing, stop := context.WithCancel(context.WithoutCancel(ctx))
 	stopped := make(chan struct{})
 	go func() {
 		defer close(stopped)
 		l.renew(renewing, ends)
-		depose(errDeposed)
+		endTerm(errLeadLost)
 	}()
 	defer func() {
 		stop()
@@ -88,13 +116,13 @@ func (l leader) serve(ctx context.Context, ends time.Time, work func(context.Con
 	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
 		return nil
 	case ctx.Err() == nil && term.Err() != nil:
-		return errDeposed
+		return errLeadLost
 	}
 	return err
 }
 
 // renew returns when the lease is lost or about to end, or when ctx ends.
-func (l leader) renew(ctx context.Context, ends time.Time) {
+func (l *leader) renew(ctx context.Context, ends time.Time) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	expiry := time.AfterFunc(time.Until(ends)-leaseMargin, cancel)
@@ -115,7 +143,7 @@ func (l leader) renew(ctx context.Context, ends time.Time) {
 }
 
 // claim takes or renews the lease, unless another process holds it.
-func (l leader) claim(ctx context.Context) (ends time.Time, held bool, err error) {
+func (l *leader) claim(ctx context.Context) (ends time.Time, held bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, leaseLength/2)
 	defer cancel()
 	now := time.Now()
@@ -127,7 +155,7 @@ func (l leader) claim(ctx context.Context) (ends time.Time, held bool, err error
 	return ends, err == nil && n == 1, err
 }
 
-func (l leader) release(ctx context.Context) {
+func (l *leader) release(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
 	if _, err := l.db.exec(ctx, `DELETE FROM leases WHERE name = $1 AND owner = $2`, l.name, l.owner); err != nil {

@@ -19,8 +19,7 @@ const (
 	connectTimeout = 5 * time.Second
 	poolSize       = 10
 
-	// The time-out frees the chats that a frozen or cut-off process has locked.
-	beginWrite = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '1min'`
+	beginWrite = `BEGIN ISOLATION LEVEL READ COMMITTED; ` + lockSettings
 	beginRead  = `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY`
 )
 

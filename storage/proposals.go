@@ -38,8 +38,9 @@ func (c *coder) scales(s *ProposedScales) {
 func (tx *Tx) AddProposal(ctx context.Context, p *Proposal) (id int64, err error) {
 	id = tx.db.stamps(1)
 	_, err = tx.exec(ctx, `INSERT INTO proposals (id, record) VALUES ($1, $2)`, id, proposalRecord.encode(p))
-	if err == nil {
-		_, err = tx.exec(ctx, `DELETE FROM proposals WHERE id <= (SELECT id FROM proposals ORDER BY id DESC LIMIT 1 OFFSET $1)`, keptProposals)
+	if err == nil { // The new one is spared by name, since a fast clock may have left higher ids.
+		_, err = tx.exec(ctx, `DELETE FROM proposals WHERE id <> $2
+			AND id <= (SELECT id FROM proposals ORDER BY id DESC LIMIT 1 OFFSET $1)`, keptProposals, id)
 	}
 	return id, failed("store the proposal", err)
 }

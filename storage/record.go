@@ -2,7 +2,6 @@ package storage
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"math"
 	"math/bits"
@@ -39,10 +38,6 @@ var (
 	proposalRecord  = recordKind[Proposal]{1, (*coder).proposal}
 )
 
-// ErrDamaged says that a stored record cannot be read, so that trying again
-// cannot help.
-var ErrDamaged = errors.New("a stored record is damaged")
-
 // coder takes a layout through one record. It appends each field to data, or,
 // when reading, takes each off its front.
 type coder struct {
@@ -73,8 +68,11 @@ func (k recordKind[T]) decode(data []byte, value *T) error {
 		return fmt.Errorf("%w: it is empty", ErrDamaged)
 	}
 	c := coder{data: data[1:], format: data[0], reading: true}
-	if c.format == 0 || c.format > k.format {
-		return fmt.Errorf("%w: it has format %d, and this release reads format %d", ErrDamaged, c.format, k.format)
+	if c.format == 0 {
+		return fmt.Errorf("%w: there is no format 0", ErrDamaged)
+	}
+	if c.format > k.format {
+		return fmt.Errorf("%w, or damaged: it has format %d, and this release reads up to %d", ErrNewerFormat, c.format, k.format)
 	}
 	if k.fields(&c, value); c.damaged || len(c.data) > 0 {
 		return fmt.Errorf("%w: it does not hold a %T", ErrDamaged, *value)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -167,8 +168,11 @@ func TestADamagedOrNewerRecordIsRefused(t *testing.T) {
 		expectDamaged := func(what string, reads ...func(*storage.Tx) error) {
 			t.Helper()
 			for _, read := range reads {
-				if err := db.Update(ctx, read); !errors.Is(err, storage.ErrDamaged) {
-					t.Errorf("%s: got %v, want ErrDamaged", what, err)
+				err := db.Update(ctx, read)
+				named, _ := errors.AsType[*storage.RecordError](err)
+				newer := strings.HasSuffix(what, "newer") || strings.HasSuffix(what, "text")
+				if named == nil || errors.Is(err, storage.ErrDamaged) == newer || errors.Is(err, storage.ErrNewerFormat) != newer {
+					t.Errorf("%s: got %v, want a RecordError that tells damage from a newer format", what, err)
 				}
 			}
 		}

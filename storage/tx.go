@@ -19,6 +19,8 @@ type Tx struct {
 	session session
 	// forgets is set once personal data has been deleted.
 	forgets bool
+	// skipped names the unreadable records that lists have left out.
+	skipped []error
 }
 
 // session is one engine's transaction. It ends with a commit, even a failed
@@ -161,7 +163,7 @@ func (tx *Tx) Rehearse(ctx context.Context, work func() error) error {
 	return failed("end a rehearsal", err)
 }
 
-// ignoreAbsence forgives a queryRow that found nothing.
+// ignoreAbsence returns nil for the error of a queryRow that found nothing.
 func ignoreAbsence(err error) error {
 	if errors.Is(err, errNoRows) {
 		return nil

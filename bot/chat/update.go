@@ -81,6 +81,9 @@ type Message struct {
 	// Album is the same for all parts of one album, and empty outside one.
 	Album     string
 	Forwarded bool
+	// ContentHash and AlbumHash replace Content and Album in a message that is
+	// stored to be played later. Both are zero in any other.
+	ContentHash, AlbumHash uint32
 }
 
 // Command is a slash command addressed to this bot.

@@ -89,7 +89,7 @@ func (r *request) timeOut(d *game.Duel) error {
 // expireDuels ends the duels that the chat's own time has overtaken.
 func (r *request) expireDuels() error {
 	for {
-		i := slices.IndexFunc(r.chat.Duels, func(d game.Duel) bool { return r.scene.Now >= d.Deadline })
+		i := slices.IndexFunc(r.chat.Duels, func(d game.Duel) bool { return r.scene.Now >= d.Deadline && r.canClose(&d) })
 		if i < 0 {
 			return nil
 		}
@@ -97,6 +97,17 @@ func (r *request) expireDuels() error {
 			return err
 		}
 	}
+}
+
+// canClose reports whether neither side's record is unreadable. Such a duel stays
+// open until the record is mended, so that it stops nobody else's messages.
+func (r *request) canClose(d *game.Duel) bool {
+	for _, side := range d.Sides {
+		if _, err := r.hero(r.ctx, r.chat.ID, side.User); storage.IsUnreadable(err) {
+			return false
+		}
+	}
+	return true
 }
 
 // TimeOutDuel ends the duel of a [JobDuel], unless someone has moved since.

@@ -52,6 +52,8 @@ type Aftermath struct {
 	// Letters and Jobs say that there are new ones, worth waking their workers for.
 	// Edits of cards are not: the sender comes round to them by itself.
 	Letters, Jobs bool
+	// Warnings are for the log: the records that a list left out, and the like.
+	Warnings []error
 }
 
 // Transact runs work on a world, saves it and commits. Work may be run again
@@ -73,6 +75,7 @@ func (h *Host) Transact(ctx context.Context, work func(*World) error) error {
 		return w.save(ctx)
 	})
 	if err == nil {
+		w.aftermath.Warnings = append(w.aftermath.Warnings, w.Tx.Skipped()...)
 		h.Committed(w.aftermath)
 	}
 	return err

@@ -2,8 +2,6 @@ package command
 
 import (
 	"context"
-	"strconv"
-	"strings"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
@@ -44,7 +42,7 @@ func (w *World) Play(ctx context.Context, u chat.Update) error {
 	r.expireAllowances()
 	r.adoptLanguage(from)
 	if u.Press == nil {
-		r.scene.Advance(game.At(u.Date))
+		r.advance(u)
 	}
 	if err := r.followRoster(u); err != nil {
 		return err
@@ -79,16 +77,8 @@ func (r *request) message(m *chat.Message) error {
 	}
 	r.chat.Presence.Heard = true
 	kind, _ := game.ParseKind(string(m.Kind))
-	content := m.Content
-	if kind == game.KindText { // A repeat is a repeat in any case and spacing.
-		content = strings.ToLower(strings.Join(strings.Fields(content), " "))
-	}
-	if content == "" { // What cannot be compared is taken to be new.
-		content = strconv.FormatInt(r.Update, 10)
-	}
-	turn := r.scene.Strike(h.Hero, game.Message{
-		Kind: kind, Content: r.fingerprint(r.User, content), Album: r.fingerprint(r.User, m.Album), Forwarded: m.Forwarded,
-	})
+	content, album := r.fingerprints(r.Update, m)
+	turn := r.scene.Strike(h.Hero, game.Message{Kind: kind, Content: content, Album: album, Forwarded: m.Forwarded})
 	if err := r.follow(h, turn); err != nil {
 		return err
 	}

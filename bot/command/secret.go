@@ -2,6 +2,8 @@ package command
 
 import (
 	"encoding/binary"
+	"strconv"
+	"strings"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
@@ -26,6 +28,21 @@ func (w *World) dice(in game.ChatID, update int64) *game.Dice {
 // could not find the id itself.
 func (w *World) pseudonym(user chat.UserID, label string) game.Fingerprint {
 	return game.Fingerprint(binary.BigEndian.Uint32(w.keyedHash('p', int64(user), 0, label)))
+}
+
+// fingerprints returns what stands for a message's content and for its album.
+func (w *World) fingerprints(update int64, m *chat.Message) (content, album game.Fingerprint) {
+	if m.ContentHash != 0 {
+		return game.Fingerprint(m.ContentHash), game.Fingerprint(m.AlbumHash)
+	}
+	text := m.Content
+	if m.Kind == chat.Text { // A repeat is a repeat in any case and spacing.
+		text = strings.ToLower(strings.Join(strings.Fields(text), " "))
+	}
+	if text == "" { // What cannot be compared is taken to be new.
+		text = strconv.FormatInt(update, 10)
+	}
+	return w.fingerprint(m.From.ID, text), w.fingerprint(m.From.ID, m.Album)
 }
 
 // fingerprint stands for a text that must not be stored. It is 0 only for none.

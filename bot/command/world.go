@@ -76,7 +76,8 @@ func (w *World) chat(ctx context.Context, id game.ChatID) (*storage.Chat, error)
 	return w.chats[id], nil
 }
 
-// Load reads the heroes who wrote these updates, in one statement.
+// Load reads the heroes who wrote these updates, in one statement. A hero who
+// cannot be read is an error only for an update that turns out to need them.
 func (w *World) Load(ctx context.Context, updates []chat.Update) error {
 	var keys []storage.HeroKey
 	for _, u := range updates {
@@ -84,7 +85,10 @@ func (w *World) Load(ctx context.Context, updates []chat.Update) error {
 			keys = append(keys, storage.HeroKey{Chat: game.ChatID(u.Chat), User: game.UserID(from.ID)})
 		}
 	}
-	return w.load(ctx, keys...)
+	if err := w.load(ctx, keys...); !storage.IsUnreadable(err) {
+		return err
+	}
+	return nil
 }
 
 func author(u chat.Update) chat.Person {
@@ -109,13 +113,15 @@ func (w *World) load(ctx context.Context, keys ...storage.HeroKey) error {
 		}
 	}
 	heroes, err := w.Tx.Heroes(ctx, unknown)
-	if err != nil {
-		return err
+	if err != nil { // A hero who is missing from the result may exist all the same.
+		for _, key := range unknown {
+			delete(w.heroes, key)
+		}
 	}
 	for _, h := range heroes {
 		w.heroes[h.Key()] = h
 	}
-	return nil
+	return err
 }
 
 // hero returns a hero of a locked chat, or nil if there is none.

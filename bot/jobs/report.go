@@ -2,7 +2,6 @@ package jobs
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -75,18 +74,20 @@ func (w *Worker) gather(ctx context.Context, tx *storage.Tx, e *evidence) (err e
 		if err == nil && c.Presence.MovedTo != 0 {
 			c, err = tx.Chat(ctx, c.Presence.MovedTo)
 		}
-		if err != nil {
+		if w.fatal(err) {
 			return err
+		} else if err != nil {
+			c = &storage.Chat{ID: game.ChatID(recipient)}
 		}
 		e.languages[c.ID] = c.Preferences.Language
 	}
 	return nil
 }
 
-// fatal reports whether an error stops the report. A damaged record does not,
+// fatal reports whether an error stops the report. An unreadable record does not,
 // since it would stop every later report too.
 func (w *Worker) fatal(err error) bool {
-	if errors.Is(err, storage.ErrDamaged) {
+	if storage.IsUnreadable(err) {
 		w.Log.Warn().Err(err).Msg("the report goes on with what could be read")
 		return false
 	}

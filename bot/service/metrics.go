@@ -45,12 +45,13 @@ func newMetrics(db *storage.DB) *metrics {
 		})
 	}
 	depth("outbox_depth", "Posts and edits that wait to be sent.", db.OutboxDepth)
+	depth("updates_held", "Updates that wait for a locked chat or an unreadable record.", db.HeldCount)
 	depth("jobs_waiting", "Jobs that wait or run.", db.JobCount)
 	failedChecks := factory.NewCounter(counter("database_failures_total", "Trial writes that the database did not commit."))
 	return &metrics{
 		health: &health{write: db.CheckWrites, failed: failedChecks.Inc}, registry: registry,
 		updates:       factory.NewCounter(counter("updates_total", "Updates committed, redelivered ones included.")),
-		dropped:       factory.NewCounter(counter("updates_dropped_total", "Updates given up after a panic or at a damaged record.")),
+		dropped:       factory.NewCounter(counter("updates_dropped_total", "Updates given up after a panic or with no room to hold them.")),
 		failedBatches: factory.NewCounter(counter("batch_failures_total", "Batches that could not be committed.")),
 		sent:          factory.NewCounter(counter("sent_total", "Posts, edits and answers that Telegram accepted.")),
 		lag: factory.NewHistogram(prometheus.HistogramOpts{

@@ -35,6 +35,7 @@ type service struct {
 	client  *telegram.Client
 	outbox  *outbox.Outbox
 	worker  *jobs.Worker
+	bot     *bot.Bot
 	handle  telegram.Handler
 	// revoked holds a signal once Telegram has rejected the token.
 	revoked chan struct{}
@@ -169,7 +170,8 @@ func (s *service) assemble() {
 		Host: host, Telegram: s.client, Log: s.log, ContentDir: s.config.ContentDir,
 		Schedule: s.config.schedule, Recipients: s.config.recipients, Finished: s.metrics.jobFinished,
 	})
-	s.handle = s.metrics.measure((&bot.Bot{Host: host, Log: s.log, Dropped: s.metrics.dropped.Inc}).Handle)
+	s.bot = &bot.Bot{Host: host, Log: s.log, Dropped: s.metrics.dropped.Inc}
+	s.handle = s.metrics.measure(s.bot.Handle)
 }
 
 // committed runs after each commit. It sends the urgent answers, and wakes the
@@ -182,6 +184,9 @@ func (s *service) committed(after command.Aftermath) {
 	for _, answer := range after.Answers {
 		s.outbox.Answer(answer)
 	}
+	for _, warning := range after.Warnings {
+		s.log.Warn().Err(warning).Msg("a record needs an operator")
+	}
 	if after.Letters {
 		s.outbox.Wake()
 	}
@@ -190,14 +195,18 @@ func (s *service) committed(after command.Aftermath) {
 	}
 }
 
-// lead runs in the one process that holds the lease. It sends the outbox, and it
-// polls, since Telegram allows only one poller.
+// lead runs in the one process that holds the lease. It sends the outbox, plays the
+// held updates, and polls, since Telegram allows only one poller.
 func (s *service) lead(ctx context.Context) error {
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return s.outbox.Run(ctx) })
 	if s.config.webhook.url == "" {
 		parts.Go(func() error { return s.client.Poll(ctx, s.handle) })
 	}
+	parts.Go(func() error {
+		s.bot.PlayHeld(ctx)
+		return nil
+	})
 	parts.Go(func() error {
 		s.registerMenus(ctx)
 		return nil

@@ -1,0 +1,104 @@
+package command
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"time"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+// heldPayload is the stored form of an update that waits to be played. Backups
+// carry it, so its JSON names stay, and so do those of the types in it.
+type heldPayload struct {
+	Chat chat.ID `json:"chat"`
+	Date int64   `json:"date"`
+
+	Message *chat.Message      `json:"message,omitzero"`
+	Command *chat.Command      `json:"command,omitzero"`
+	Status  *chat.StatusChange `json:"status,omitzero"`
+	Move    *chat.Move         `json:"move,omitzero"`
+}
+
+// Hold stores updates at the end of a queue, without their text, and returns the
+// ids of those for which the queue has no room.
+//
+// A press is not stored. Someone is waiting for it, and a purchase that goes
+// through hours later would be a surprise, so it is answered with a refusal.
+func (w *World) Hold(ctx context.Context, queue storage.HeldQueue, updates []chat.Update) (dropped []int64, err error) {
+	var held []storage.HeldUpdate
+	for _, u := range updates {
+		if u.Press != nil {
+			w.Answer(chat.Answer{Query: u.Press.Query, Text: screen.In(w.languageOf(ctx, queue.Chat)).Plain("press.later")})
+		} else {
+			held = append(held, w.heldUpdate(u))
+		}
+	}
+	if len(held) == 0 {
+		return nil, nil
+	}
+	return w.Tx.Hold(ctx, queue, held)
+}
+
+// languageOf reads a chat without locking it. One that cannot be read gets the default.
+func (w *World) languageOf(ctx context.Context, id game.ChatID) string {
+	c, err := w.Tx.Chat(ctx, id)
+	if err != nil {
+		return ""
+	}
+	return c.Preferences.Language
+}
+
+func (w *World) heldUpdate(u chat.Update) storage.HeldUpdate {
+	held := storage.HeldUpdate{ID: u.ID, Sent: u.Date, Author: game.UserID(author(u).ID)}
+	payload := heldPayload{Chat: u.Chat, Date: u.Date.Unix(), Status: u.Status, Move: u.Move}
+	if u.Message != nil {
+		m := *u.Message
+		content, album := w.fingerprints(u.ID, &m)
+		m.Content, m.Album, m.ContentHash, m.AlbumHash = "", "", uint32(content), uint32(album)
+		payload.Message = &m
+	}
+	if u.Command != nil {
+		payload.Command = w.withoutText(*u.Command)
+		if answered := u.Command.Answered; answered != nil {
+			held.Answered = game.UserID(answered.ID)
+		}
+	}
+	data, _ := json.Marshal(payload) // Strings and numbers always encode.
+	held.Payload = string(data)
+	return held
+}
+
+// withoutText blanks the words of a command that the bot must not store: a name
+// that it does not know, and a player's arguments other than a time zone.
+func (w *World) withoutText(cmd chat.Command) *chat.Command {
+	if commandNamed(cmd.Name) == nil {
+		cmd.Name, cmd.Args = "?", nil
+	}
+	if !w.host.isOperator(cmd.From.ID) {
+		cmd.Args = slices.Clone(cmd.Args)
+		for i, arg := range cmd.Args {
+			if _, isZone := w.host.zone(arg); !isZone || cmd.Name != "settings" {
+				cmd.Args[i] = "?"
+			}
+		}
+	}
+	return &cmd
+}
+
+// UpdateOf returns the update that [World.Hold] stored.
+func UpdateOf(held storage.HeldUpdate) (chat.Update, error) {
+	var p heldPayload
+	if err := json.Unmarshal([]byte(held.Payload), &p); err != nil {
+		return chat.Update{ID: held.ID}, fmt.Errorf("read a held update: %w", err)
+	}
+	return chat.Update{
+		ID: held.ID, Chat: p.Chat, Date: time.Unix(p.Date, 0),
+		Message: p.Message, Command: p.Command, Status: p.Status, Move: p.Move,
+	}, nil
+}

@@ -1,0 +1,126 @@
+package storage
+
+import (
+	"context"
+	"time"
+
+	"slovoboy/game"
+)
+
+// HeldQueue names a queue of updates that cannot be played yet.
+type HeldQueue struct {
+	Chat game.ChatID
+	// WaitsFor is the person whose hero cannot be read. It is zero if the whole
+	// chat waits, because it is locked or its own record cannot be read.
+	WaitsFor game.UserID
+}
+
+// HeldUpdate is an update that has been confirmed, and waits to be played.
+type HeldUpdate struct {
+	ID int64
+	// Sent and then ID give the order of a queue.
+	Sent time.Time
+	// Author and Answered are the people whom the payload names, or zero.
+	// Forgetting either deletes the update.
+	Author, Answered game.UserID
+	Payload          string
+}
+
+// MaxHeld is the most updates that one queue holds.
+const MaxHeld = 20_000
+
+// Hold adds updates to a queue, and returns the ids of those for which it has no
+// room. It ignores an update that has been played or is held already.
+//
+// A held update is marked as seen only when it is played. So Hold never waits for
+// a frozen process that has begun to play the same update.
+func (tx *Tx) Hold(ctx context.Context, queue HeldQueue, updates []HeldUpdate) (refused []int64, err error) {
+	var length int
+	err = tx.queryRow(ctx, `SELECT COUNT(*) FROM held_updates WHERE chat_id = $1 AND waits_for = $2`,
+		queue.Chat, queue.WaitsFor).Scan(&length)
+	if err != nil {
+		return nil, failed("count held updates", err)
+	}
+	room := min(max(0, MaxHeld-length), len(updates))
+	for _, u := range updates[room:] {
+		refused = append(refused, u.ID)
+	}
+	updates = updates[:room]
+	_, err = tx.exec(ctx, `
+		INSERT INTO held_updates (update_id, sent_at, author, answered, payload, chat_id, waits_for)
+		SELECT r.*, CAST($2 AS BIGINT), CAST($3 AS BIGINT) FROM $1 AS r
+		WHERE NOT EXISTS (SELECT 1 FROM seen_updates AS s WHERE s.update_id = r.update_id) ON CONFLICT DO NOTHING`,
+		rowSet{
+			intColumn("update_id", updates, func(u HeldUpdate) int64 { return u.ID }),
+			intColumn("sent_at", updates, func(u HeldUpdate) int64 { return u.Sent.UnixMilli() }),
+			intColumn("author", updates, func(u HeldUpdate) game.UserID { return u.Author }),
+			intColumn("answered", updates, func(u HeldUpdate) game.UserID { return u.Answered }),
+			textColumn("payload", updates, func(u HeldUpdate) string { return u.Payload }),
+		}, queue.Chat, queue.WaitsFor)
+	return refused, failed("hold updates", err)
+}
+
+// HeldAmong returns those of the queues that hold an update. It calls candidates
+// only if any update is held at all, so the usual batch pays for one look-up.
+func (tx *Tx) HeldAmong(ctx context.Context, candidates func() []HeldQueue) ([]HeldQueue, error) {
+	var one int
+	if err := tx.queryRow(ctx, `SELECT 1 FROM held_updates ORDER BY update_id LIMIT 1`).Scan(&one); err != nil {
+		return nil, failed("look for held updates", ignoreAbsence(err))
+	}
+	queues := candidates()
+	return tx.heldQueues(ctx, `SELECT DISTINCT chat_id, waits_for FROM $1 AS r
+		WHERE EXISTS (SELECT 1 FROM held_updates AS h WHERE h.chat_id = r.chat_id AND h.waits_for = r.waits_for)`,
+		rowSet{
+			intColumn("chat_id", queues, func(q HeldQueue) game.ChatID { return q.Chat }),
+			intColumn("waits_for", queues, func(q HeldQueue) game.UserID { return q.WaitsFor }),
+		})
+}
+
+// HeldQueues returns every queue that holds an update. A chat's own queue comes
+// after those of its heroes, whose updates are older.
+func (tx *Tx) HeldQueues(ctx context.Context) ([]HeldQueue, error) {
+	return tx.heldQueues(ctx, `SELECT DISTINCT chat_id, waits_for FROM held_updates ORDER BY chat_id DESC, waits_for DESC`)
+}
+
+func (tx *Tx) heldQueues(ctx context.Context, query string, args ...any) (queues []HeldQueue, err error) {
+	err = tx.query(ctx, query, func(r row) error {
+		var q HeldQueue
+		err := r.Scan(&q.Chat, &q.WaitsFor)
+		queues = append(queues, q)
+		return err
+	}, args...)
+	return queues, failed("list held updates", err)
+}
+
+// FirstHeld returns the ids and payloads of at most limit updates from the front
+// of a queue.
+func (tx *Tx) FirstHeld(ctx context.Context, queue HeldQueue, limit int) (updates []HeldUpdate, err error) {
+	err = tx.query(ctx, `SELECT update_id, payload FROM held_updates WHERE chat_id = $1 AND waits_for = $2
+		ORDER BY sent_at, update_id LIMIT $3`, func(r row) error {
+		var u HeldUpdate
+		err := r.Scan(&u.ID, &u.Payload)
+		updates = append(updates, u)
+		return err
+	}, queue.Chat, queue.WaitsFor, limit)
+	return updates, failed("read held updates", err)
+}
+
+// Unhold deletes held updates, and returns the set of those that were still
+// there. The others have been played or forgotten since they were read.
+func (tx *Tx) Unhold(ctx context.Context, ids []int64) (map[int64]bool, error) {
+	found := make(map[int64]bool, len(ids))
+	err := tx.query(ctx, `DELETE FROM held_updates WHERE update_id IN (SELECT update_id FROM $1 AS r) RETURNING update_id`,
+		func(r row) error {
+			var id int64
+			err := r.Scan(&id)
+			found[id] = true
+			return err
+		}, idSet("update_id", ids))
+	return found, failed("release held updates", err)
+}
+
+// HeldCount counts the held updates of all queues.
+func (db *DB) HeldCount(ctx context.Context) (n int, err error) {
+	err = db.View(ctx, func(tx *Tx) error { return tx.queryRow(ctx, `SELECT COUNT(*) FROM held_updates`).Scan(&n) })
+	return n, failed("count held updates", err)
+}
