@@ -8,8 +8,7 @@ CREATE TABLE held_updates (
     chat_id   BIGINT NOT NULL,
     waits_for BIGINT NOT NULL,
     sent_at   BIGINT NOT NULL,
-    author    BIGINT NOT NULL,
-    answered  BIGINT NOT NULL, -- the person whom a command replies to, or 0
+    people    TEXT NOT NULL, -- the ids of those whom the payload names, each between two spaces
     payload   TEXT NOT NULL
 );
 CREATE INDEX held_updates_in_order ON held_updates (chat_id, waits_for, sent_at, update_id);

@@ -47,14 +47,6 @@ func (db *DB) CorrectTimes(ctx context.Context, now time.Time) error {
 	return failed("correct times that lie in the future", ignoreAbsence(err))
 }
 
-// PostponeJob gives a job back to be run after a delay, without counting the
-// attempt. It is for a job whose chat or hero cannot be played just now.
-func (db *DB) PostponeJob(ctx context.Context, lease *Lease, now time.Time, delay time.Duration) error {
-	return stillLeased(db.exec(ctx, `
-		UPDATE jobs SET lease = '', leased_until = 0,
-			due_at = CASE WHEN revision = $3 THEN $4 ELSE due_at END,
-			delay = CASE WHEN revision = $3 THEN $5 ELSE delay END,
-			attempts = CASE WHEN revision = $3 THEN attempts - 1 ELSE attempts END
-		WHERE key = $1 AND lease = $2`,
-		lease.Key, lease.token, lease.revision, now.Add(delay).UnixMilli(), delay.Milliseconds()))
-}
+// delayUntil returns the milliseconds that are stored beside a job's due time, so
+// that a long wait can be told from a fast clock.
+func delayUntil(due time.Time) int64 { return max(0, time.Until(due).Milliseconds()) }

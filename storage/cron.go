@@ -14,7 +14,7 @@ func (tx *Tx) CronDue(ctx context.Context, name, spec string, first time.Time) (
 		name, spec, first.UnixMilli())
 	var due int64
 	if err == nil {
-		err = tx.queryRow(ctx, `SELECT due_at FROM crons WHERE name = $1`, name).Scan(&due)
+		err = tx.queryRow(ctx, `SELECT CAST(due_at AS BIGINT) FROM crons WHERE name = $1`, name).Scan(&due)
 	}
 	return time.UnixMilli(due), failed("read a schedule", err)
 }
@@ -22,7 +22,7 @@ func (tx *Tx) CronDue(ctx context.Context, name, spec string, first time.Time) (
 // AdvanceCron moves a schedule from due to next, and reports whether it did.
 // Of all the processes that try for one due time, exactly one succeeds.
 func (tx *Tx) AdvanceCron(ctx context.Context, name string, due, next time.Time) (bool, error) {
-	n, err := tx.exec(ctx, `UPDATE crons SET due_at = $3 WHERE name = $1 AND due_at = $2`,
+	n, err := tx.exec(ctx, `UPDATE crons SET due_at = $3 WHERE name = $1 AND CAST(due_at AS BIGINT) = $2`,
 		name, due.UnixMilli(), next.UnixMilli())
 	return n == 1, failed("advance a schedule", err)
 }

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"slovoboy/game"
@@ -20,10 +21,17 @@ type HeldUpdate struct {
 	ID int64
 	// Sent and then ID give the order of a queue.
 	Sent time.Time
-	// Author and Answered are the people whom the payload names, or zero.
-	// Forgetting either deletes the update.
-	Author, Answered game.UserID
-	Payload          string
+	// People are those whom the payload names. Forgetting any of them deletes the update.
+	People  []game.UserID
+	Payload string
+}
+
+// peopleCell writes ids so that a search for one, with its spaces, finds no other.
+func peopleCell(people ...game.UserID) (cell string) {
+	for _, user := range people {
+		cell += fmt.Sprintf(" %d ", user)
+	}
+	return cell
 }
 
 // MaxHeld is the most updates that one queue holds.
@@ -47,14 +55,13 @@ func (tx *Tx) Hold(ctx context.Context, queue HeldQueue, updates []HeldUpdate) (
 	}
 	updates = updates[:room]
 	_, err = tx.exec(ctx, `
-		INSERT INTO held_updates (update_id, sent_at, author, answered, payload, chat_id, waits_for)
+		INSERT INTO held_updates (update_id, sent_at, people, payload, chat_id, waits_for)
 		SELECT r.*, CAST($2 AS BIGINT), CAST($3 AS BIGINT) FROM $1 AS r
 		WHERE NOT EXISTS (SELECT 1 FROM seen_updates AS s WHERE s.update_id = r.update_id) ON CONFLICT DO NOTHING`,
 		rowSet{
 			intColumn("update_id", updates, func(u HeldUpdate) int64 { return u.ID }),
 			intColumn("sent_at", updates, func(u HeldUpdate) int64 { return u.Sent.UnixMilli() }),
-			intColumn("author", updates, func(u HeldUpdate) game.UserID { return u.Author }),
-			intColumn("answered", updates, func(u HeldUpdate) game.UserID { return u.Answered }),
+			textColumn("people", updates, func(u HeldUpdate) string { return peopleCell(u.People...) }),
 			textColumn("payload", updates, func(u HeldUpdate) string { return u.Payload }),
 		}, queue.Chat, queue.WaitsFor)
 	return refused, failed("hold updates", err)
@@ -117,6 +124,16 @@ func (tx *Tx) Unhold(ctx context.Context, ids []int64) (map[int64]bool, error) {
 			return err
 		}, idSet("update_id", ids))
 	return found, failed("release held updates", err)
+}
+
+// forgetHeld deletes the held updates that name a person. Any other that waited
+// for their hero goes to its chat's queue, which needs no id of theirs.
+func (tx *Tx) forgetHeld(ctx context.Context, user game.UserID) error {
+	_, err := tx.exec(ctx, `DELETE FROM held_updates WHERE chat_id = $1 OR people LIKE $2`, user, "%"+peopleCell(user)+"%")
+	if err == nil {
+		_, err = tx.exec(ctx, `UPDATE held_updates SET waits_for = 0 WHERE waits_for = $1`, user)
+	}
+	return failed("forget a person's held updates", err)
 }
 
 // HeldCount counts the held updates of all queues.

@@ -213,12 +213,13 @@ func (tx *Tx) Forget(ctx context.Context, user game.UserID) error {
 		`DELETE FROM heroes WHERE user_id = $1`,
 		`DELETE FROM fights WHERE chat_id = $1`,
 		`DELETE FROM chats WHERE chat_id = $1`,
-		`DELETE FROM held_updates WHERE $1 IN (author, answered, chat_id)`,
-		`UPDATE held_updates SET waits_for = 0 WHERE waits_for = $1`,
 	} {
 		if _, err := tx.exec(ctx, statement, user); err != nil {
 			return failed("forget a person", err)
 		}
+	}
+	if err := tx.forgetHeld(ctx, user); err != nil {
+		return err
 	}
 	return tx.forgetLetters(ctx, user)
 }

@@ -75,12 +75,14 @@ func (tx *Tx) Schedule(ctx context.Context, jobs []Job) error {
 		intColumn("about", keys, func(key string) game.UserID { return byKey[key].About }),
 		intColumn("due_at", keys, func(key string) int64 { return byKey[key].Due.UnixMilli() }),
 		textColumn("payload", keys, func(key string) string { return byKey[key].Payload }),
+		intColumn("delay", keys, func(key string) int64 { return delayUntil(byKey[key].Due) }),
 	}
 	_, err := tx.exec(ctx, `
-		INSERT INTO jobs AS j (key, kind, slow, chat_id, about, due_at, payload) SELECT * FROM $1 AS r WHERE true
+		INSERT INTO jobs AS j (key, kind, slow, chat_id, about, due_at, payload, delay) SELECT * FROM $1 AS r WHERE true
 		ON CONFLICT (key) DO UPDATE SET
 			kind = excluded.kind, slow = excluded.slow, chat_id = excluded.chat_id, about = excluded.about,
-			due_at = excluded.due_at, payload = excluded.payload, revision = j.revision + 1, attempts = 0`, set)
+			due_at = excluded.due_at, payload = excluded.payload, delay = excluded.delay,
+			revision = j.revision + 1, attempts = 0`, set)
 	return failed("schedule jobs", err)
 }
 
@@ -128,8 +130,21 @@ func (db *DB) RenewJob(ctx context.Context, lease *Lease, now time.Time, ttl tim
 // attempt. A job that has replaced it meanwhile keeps its own time.
 func (db *DB) RetryJob(ctx context.Context, lease *Lease, due time.Time) error {
 	return stillLeased(db.exec(ctx, `
-		UPDATE jobs SET lease = '', leased_until = 0, due_at = CASE WHEN revision = $3 THEN $4 ELSE due_at END
-		WHERE key = $1 AND lease = $2`, lease.Key, lease.token, lease.revision, due.UnixMilli()))
+		UPDATE jobs SET lease = '', leased_until = 0, due_at = CASE WHEN revision = $3 THEN $4 ELSE due_at END,
+			delay = CASE WHEN revision = $3 THEN $5 ELSE delay END
+		WHERE key = $1 AND lease = $2`, lease.Key, lease.token, lease.revision, due.UnixMilli(), delayUntil(due)))
+}
+
+// PostponeJob gives a job back to be run after a delay, without counting the
+// attempt. It is for a job whose chat or hero cannot be played just now.
+func (db *DB) PostponeJob(ctx context.Context, lease *Lease, now time.Time, delay time.Duration) error {
+	return stillLeased(db.exec(ctx, `
+		UPDATE jobs SET lease = '', leased_until = 0,
+			due_at = CASE WHEN revision = $3 THEN $4 ELSE due_at END,
+			delay = CASE WHEN revision = $3 THEN $5 ELSE delay END,
+			attempts = CASE WHEN revision = $3 THEN attempts - 1 ELSE attempts END
+		WHERE key = $1 AND lease = $2`,
+		lease.Key, lease.token, lease.revision, now.Add(delay).UnixMilli(), delay.Milliseconds()))
 }
 
 // FinishJob completes a job in the transaction that holds its effect, or

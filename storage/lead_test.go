@@ -72,6 +72,21 @@ func TestOneLeadsAndHandsOver(t *testing.T) {
 	})
 }
 
+func TestALeaseFromAFastClockLastsOnlyWhileItIsRenewed(t *testing.T) {
+	eachOnFakeClock(t, func(t *testing.T, db *storage.DB) {
+		mustExec(t, db, `INSERT INTO leases VALUES ('sender', 'fast', $1)`, time.Now().Add(time.Hour).UnixMilli())
+		c := stand(t, db)
+		for range 3 {
+			c.expect(t, 5*time.Second, false)
+			mustExec(t, db, `UPDATE leases SET ends_at = ends_at + 5000`)
+		}
+		c.expect(t, 10*time.Second, true)
+		if err := c.stop(); err != nil {
+			t.Error(err)
+		}
+	})
+}
+
 func TestLeaderSurvivesAnOutage(t *testing.T) {
 	eachOnFakeClock(t, func(t *testing.T, db *storage.DB) {
 		c := stand(t, db)

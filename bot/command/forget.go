@@ -1,6 +1,8 @@
 package command
 
 import (
+	"context"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -50,6 +52,10 @@ func (r *request) forget(action chat.Action) error {
 			if c != r.chat { // Here the allowance still has to catch a second tap.
 				c.Allowances = slices.DeleteFunc(c.Allowances, belongsTo(r.pseudonym(r.User, "")))
 			}
+		} else if id != game.ChatID(user) {
+			r.jobs = append(r.jobs, storage.Job{
+				Key: fmt.Sprintf("%s:%d:%d", JobForget, id, r.Update), Kind: JobForget, Chat: id, Payload: fmt.Sprint(user),
+			})
 		}
 	}
 	r.toast = view.Plain("forget.done")
@@ -63,17 +69,37 @@ func (r *request) forget(action chat.Action) error {
 // lockChatsOf locks a person's private chat and those where they have a hero,
 // and returns the latter. While it waits for one lock, another process may move
 // that group or give them a hero elsewhere, so it looks until nothing is new.
+// A chat that cannot be read is locked too, but is not loaded.
 func (r *request) lockChatsOf(user game.UserID) ([]game.ChatID, error) {
+	var locked []game.ChatID
 	for {
 		chats, err := r.Tx.ChatsOf(r.ctx, user)
 		wanted := append([]game.ChatID{game.ChatID(user)}, chats...)
-		if err != nil || !slices.ContainsFunc(wanted, func(id game.ChatID) bool { return r.chats[id] == nil }) {
+		wanted = slices.DeleteFunc(wanted, func(id game.ChatID) bool { return slices.Contains(locked, id) })
+		if err != nil || len(wanted) == 0 {
 			return chats, err
 		}
-		if err := r.lock(r.ctx, wanted...); err != nil {
-			return nil, err
+		slices.Sort(wanted) // So that two processes wait for each other and do not deadlock.
+		for _, id := range wanted {
+			if err := r.lock(r.ctx, id); err != nil && !storage.IsUnreadable(err) {
+				return nil, err
+			}
 		}
+		locked = append(locked, wanted...)
 	}
+}
+
+// JobForget takes a forgotten person's name out of a chat whose record could not
+// be read when they asked: [World.ForgetIn]. Its payload is their id, in decimal.
+const JobForget = "forget"
+
+// ForgetIn does the work of a [JobForget].
+func (w *World) ForgetIn(ctx context.Context, in game.ChatID, user game.UserID) error {
+	c, err := w.chat(ctx, in)
+	if err == nil {
+		w.forgetIn(c, user)
+	}
+	return err
 }
 
 // forgetIn takes a person off the messages that the bot still edits in a chat.

@@ -14,15 +14,11 @@ import (
 )
 
 // heldPayload is the stored form of an update that waits to be played. Backups
-// carry it, so its JSON names stay, and so do those of the types in it.
+// carry it, so its JSON names stay.
 type heldPayload struct {
-	Chat chat.ID `json:"chat"`
-	Date int64   `json:"date"`
-
-	Message *chat.Message      `json:"message,omitzero"`
-	Command *chat.Command      `json:"command,omitzero"`
-	Status  *chat.StatusChange `json:"status,omitzero"`
-	Move    *chat.Move         `json:"move,omitzero"`
+	chat.Update
+	// Date is in Unix seconds, as JSON has no form for a year past 9999.
+	Date int64
 }
 
 // Hold stores updates at the end of a queue, without their text, and returns the
@@ -55,23 +51,30 @@ func (w *World) languageOf(ctx context.Context, id game.ChatID) string {
 }
 
 func (w *World) heldUpdate(u chat.Update) storage.HeldUpdate {
-	held := storage.HeldUpdate{ID: u.ID, Sent: u.Date, Author: game.UserID(author(u).ID)}
-	payload := heldPayload{Chat: u.Chat, Date: u.Date.Unix(), Status: u.Status, Move: u.Move}
 	if u.Message != nil {
 		m := *u.Message
 		content, album := w.fingerprints(u.ID, &m)
 		m.Content, m.Album, m.ContentHash, m.AlbumHash = "", "", uint32(content), uint32(album)
-		payload.Message = &m
+		u.Message = &m
 	}
 	if u.Command != nil {
-		payload.Command = w.withoutText(*u.Command)
-		if answered := u.Command.Answered; answered != nil {
-			held.Answered = game.UserID(answered.ID)
+		u.Command = w.withoutText(*u.Command)
+	}
+	data, _ := json.Marshal(heldPayload{u, u.Date.Unix()}) // Strings and numbers always encode.
+	return storage.HeldUpdate{ID: u.ID, Sent: u.Date, People: peopleIn(u), Payload: string(data)}
+}
+
+func peopleIn(u chat.Update) []game.UserID {
+	people := []game.UserID{game.UserID(author(u).ID)}
+	if u.Command != nil && u.Command.Answered != nil {
+		people = append(people, game.UserID(u.Command.Answered.ID))
+	}
+	if u.Roster != nil {
+		for _, user := range u.Roster.Users {
+			people = append(people, game.UserID(user))
 		}
 	}
-	data, _ := json.Marshal(payload) // Strings and numbers always encode.
-	held.Payload = string(data)
-	return held
+	return people
 }
 
 // withoutText blanks the words of a command that the bot must not store: a name
@@ -97,8 +100,6 @@ func UpdateOf(held storage.HeldUpdate) (chat.Update, error) {
 	if err := json.Unmarshal([]byte(held.Payload), &p); err != nil {
 		return chat.Update{ID: held.ID}, fmt.Errorf("read a held update: %w", err)
 	}
-	return chat.Update{
-		ID: held.ID, Chat: p.Chat, Date: time.Unix(p.Date, 0),
-		Message: p.Message, Command: p.Command, Status: p.Status, Move: p.Move,
-	}, nil
+	p.ID, p.Update.Date = held.ID, time.Unix(p.Date, 0)
+	return p.Update, nil
 }

@@ -66,12 +66,14 @@ func (r *request) heroOf(person chat.Person) (*storage.Hero, error) {
 		r.heroes[h.Key()] = h
 	}
 	h.Name = person.Name
+	r.scene.ForgiveFastClock(game.At(r.clock), h.Hero, nil)
 	return h, nil
 }
 
 // open opens a hero's inventory.
 func (r *request) open(h *storage.Hero) (*game.Owner, error) {
 	err := r.Tx.OpenInventory(r.ctx, h)
+	r.scene.ForgiveFastClock(game.At(r.clock), h.Hero, h.Inventory)
 	return r.scene.Owner(h.Hero, h.Inventory), err
 }
 

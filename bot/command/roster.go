@@ -24,6 +24,7 @@ func (r *request) followRoster(u chat.Update) error {
 	for _, user := range change.Users {
 		h, err := r.hero(r.ctx, r.chat.ID, game.UserID(user))
 		switch {
+		case u.Roster == nil && storage.IsUnreadable(err): // /forgetme must work without the hero.
 		case err != nil:
 			return err
 		case h == nil:

@@ -52,6 +52,9 @@ func TestEachDueTimeMakesOneReportAlsoAfterDowntime(t *testing.T) {
 			{"later that day", 9, 23, 0},
 			{"with the clock set back", 9, 3, 0},
 			{"the next night", 10, 3, 1},
+			{"with the clock weeks fast", 28, 12, 1},
+			{"once it is corrected", 10, 12, 0},
+			{"the night after that", 11, 3, 1},
 		} {
 			if got := reportsAt(step.day, step.hour); got != step.want {
 				t.Errorf("%s: %d reports, want %d", step.when, got, step.want)

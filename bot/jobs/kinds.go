@@ -30,6 +30,11 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 		return func(ctx context.Context, world *command.World) error {
 			return world.Move(ctx, job.Chat, game.ChatID(to))
 		}, err
+	case command.JobForget:
+		user, err := strconv.ParseInt(job.Payload, 10, 64)
+		return func(ctx context.Context, world *command.World) error {
+			return world.ForgetIn(ctx, job.Chat, game.UserID(user))
+		}, err
 	case jobReport:
 		return w.report(ctx)
 	}

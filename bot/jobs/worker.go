@@ -23,7 +23,8 @@ const (
 	leaseLength = 15 * time.Second
 	renewEvery  = 5 * time.Second
 	// lookEvery finds jobs that have come due, and those of other processes.
-	lookEvery = 500 * time.Millisecond
+	lookEvery  = 500 * time.Millisecond
+	postponeBy = 15 * time.Second
 	// databaseTimeout ends the wait for a connection that hangs instead of failing.
 	databaseTimeout = time.Minute
 	// Slow jobs want whole cores, so they go one at a time.
@@ -121,6 +122,10 @@ func (w *Worker) attempt(ctx context.Context, lease *storage.Lease) {
 	if err == nil || errors.Is(err, storage.ErrLeaseLost) {
 		return
 	}
+	if _, unreadable := errors.AsType[*storage.RecordError](err); unreadable || storage.IsLocked(err) {
+		w.postpone(ctx, lease, err)
+		return
+	}
 	due := w.Host.Clock()
 	if ctx.Err() == nil {
 		due = due.Add(time.Second << (lease.Attempt - 1))
@@ -129,6 +134,15 @@ func (w *Worker) attempt(ctx context.Context, lease *storage.Lease) {
 	brief, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
 	if err := w.Host.DB.RetryJob(brief, lease, due); err != nil {
+		w.Log.Debug().Err(err).Str("job", lease.Key).Msg("the job's lease is left to run out")
+	}
+}
+
+// postpone gives back a job whose chat is locked, or whose record cannot be read.
+// That may last for days and is no fault of the job, so it costs no attempt.
+func (w *Worker) postpone(ctx context.Context, lease *storage.Lease, cause error) {
+	w.Log.Warn().Err(cause).Str("job", lease.Key).Msg("a job waits for its chat")
+	if err := w.Host.DB.PostponeJob(ctx, lease, w.Host.Clock(), postponeBy); err != nil {
 		w.Log.Debug().Err(err).Str("job", lease.Key).Msg("the job's lease is left to run out")
 	}
 }

@@ -36,7 +36,7 @@ func TestUpdatesThatComeAgainLateOrLowerPlayOnce(t *testing.T) {
 	})
 }
 
-func TestADamagedRecordCostsOnlyItsOwnUpdates(t *testing.T) {
+func TestADamagedRecordHoldsOnlyItsOwnUpdates(t *testing.T) {
 	stageOnBoth(t, func(s *stage) {
 		s.settings["METRICS_ADDR"] = anyPort
 		bot, crowd := s.start(nil), s.talkers()
@@ -59,13 +59,15 @@ func TestADamagedRecordCostsOnlyItsOwnUpdates(t *testing.T) {
 		s.must(err)
 		s.settle()
 
-		if dropped := s.metric(s.addresses("METRICS_ADDR", 2)[1], "updates_dropped_total"); dropped != 3 {
-			s.Errorf("%v updates were dropped, want the 3 that met a damaged record", dropped)
+		addr := s.addresses("METRICS_ADDR", 2)[1]
+		if held, dropped := s.metric(addr, "updates_held"), s.metric(addr, "updates_dropped_total"); held != 2 || dropped != 0 {
+			s.Errorf("%v updates are held and %v dropped, want the 2 messages that met a damaged record held", held, dropped)
 		}
 		if kept := s.rowsWith("scrambled"); len(kept) != 2 || !strings.Contains(s.log.String(), "damaged") {
 			s.Errorf("want both records named in the log and left for the operator, got %q", kept)
 		}
 		s.sql(`DELETE FROM heroes WHERE user_id = $1`, anna.ID)
+		s.until("the held message to be played", func() bool { return s.metric(addr, "updates_held") == 1 })
 		crowd.wantEachCountedOnce("beside damaged records")
 		if n := messagesOf(s.hero(shared, boris)); n != 1 {
 			s.Errorf("the damaged hero's neighbour has %d messages, want 1", n)

@@ -40,6 +40,10 @@ func runBackup(ctx context.Context, con *console, args []string) error {
 		return err
 	}
 	fmt.Fprintln(con.err, "wrote", rest[0])
+	// The backup is whole whatever this finds: it copies each record's bytes as they are.
+	if err := db.View(ctx, func(tx *storage.Tx) error { return tx.CheckRecords(ctx) }); storage.IsUnreadable(err) {
+		return con.warnIfUnreadable(err)
+	}
 	return nil
 }
 

@@ -56,5 +56,5 @@ func runHeroes(ctx context.Context, con *console, args []string) error {
 	err = db.View(ctx, func(tx *storage.Tx) error {
 		return tx.EachHero(ctx, func(h *storage.Hero) error { return lines.Encode(lineOfHero(h)) })
 	})
-	return errors.Join(err, out.Flush())
+	return errors.Join(withRecordAdvice(err), out.Flush())
 }

@@ -31,6 +31,7 @@ var subcommands = []subcommand{
 	{"roll", "print items as the shop rolls them", runRoll},
 	{"formula", "try a skill's formula", runFormula},
 	{"heroes", "print every hero as JSON", runHeroes},
+	{"record", "check, print, reset or rewind a stored chat or hero", runRecord},
 	{"backup", "copy everything to a file", runBackup},
 	{"restore", "load a backup into an empty database", runRestore},
 	{"version", "name this build", runVersion},
