@@ -86,7 +86,7 @@ func (f *fixture) command(in chat.ID, from chat.UserID, name string, args ...str
 
 func (f *fixture) press(in chat.ID, from chat.UserID, action chat.Action) chat.Update {
 	u := f.next(in)
-	u.Date, u.Press = time.Time{}, &chat.Press{Query: fmt.Sprint(u.ID), From: person(from), Data: action.Encode(), Place: chat.Place{Message: 1}}
+	u.Date, u.Press = time.Time{}, &chat.Press{Query: fmt.Sprint(u.ID), From: person(from), Data: action.Data(), Place: chat.Place{Message: 1}}
 	return u
 }
 
