@@ -49,7 +49,8 @@ func (tx *Tx) LockChats(ctx context.Context, ids []game.ChatID) ([]*Chat, error)
 		i, _ := slices.BinarySearch(ids, c.ID)
 		ids = slices.Delete(ids, i, i+1)
 	}
-	// This would lock any chat, but it rewrites each row, so only new ones take it.
+	// This upsert would lock existing chats too, but it rewrites each row, which is
+	// slow. So it is used only for the chats that were not found.
 	added, err := tx.chats(ctx, `
 		INSERT INTO chats AS c (chat_id, record) SELECT chat_id, '' FROM $1 AS r WHERE true
 		ON CONFLICT (chat_id) DO UPDATE SET record = c.record RETURNING chat_id, record`, ids)

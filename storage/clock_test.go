@@ -41,6 +41,7 @@ func TestAPostponedJobKeepsItsAttempts(t *testing.T) {
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
 		ctx, now := t.Context(), time.Now()
 		mustWrite(t, db, func(tx *storage.Tx) error { return tx.Schedule(ctx, []storage.Job{{Key: "a", Due: now}}) })
+		mustExec(t, db, `UPDATE jobs SET due_at = 15.25`) // SQLite keeps the fraction.
 		for range 3 {
 			lease, err := db.LeaseJob(ctx, false, now, time.Second)
 			if err != nil || lease == nil || lease.Attempt != 1 {

@@ -1,5 +1,20 @@
 // Package storage holds all the SQL: one set of queries for SQLite and
 // PostgreSQL. It knows no rule of the game, and never calls Telegram.
+//
+// [Open] returns a [DB]. Work is done in a transaction, from [DB.Update] or
+// [DB.View]. To change a chat or its heroes, lock the chat first:
+//
+//	err := db.Update(ctx, func(tx *storage.Tx) error {
+//		chats, err := tx.LockChats(ctx, []game.ChatID{id})
+//		if err != nil {
+//			return err
+//		}
+//		chats[0].Preferences.Paused = true
+//		return tx.SaveChats(ctx, chats)
+//	})
+//
+// Chats, heroes and the like are stored as compact records, laid out in the files
+// named *_record.go. One that cannot be read is reported by a [RecordError].
 package storage
 
 import (
@@ -37,9 +52,9 @@ type engine interface {
 	hasTableQuery() string
 	// forUpdate returns the clause that makes a SELECT lock its rows.
 	forUpdate() string
-	// migrate calls apply, with other processes kept from doing harm meanwhile.
+	// migrate calls apply, and makes it safe for several processes to do so at once.
 	migrate(ctx context.Context, apply func(*sql.DB, dialect) error) error
-	// scrub removes the copies of deleted rows that the engine lets us remove.
+	// scrub erases what is left on disk of deleted rows, as far as the engine allows.
 	scrub(ctx context.Context)
 	close() error
 }

@@ -78,7 +78,8 @@ func (tx *Tx) readableHeroes(ctx context.Context, query string, args ...any) ([]
 	return heroes, err
 }
 
-// Heroes returns those of the heroes that exist, with their inventories closed.
+// Heroes returns those of the heroes that exist, without reading their inventories.
+// It goes on past those who cannot be read, and returns a [RecordError] for each.
 func (tx *Tx) Heroes(ctx context.Context, keys []HeroKey) ([]*Hero, error) {
 	if len(keys) == 0 {
 		return nil, nil
@@ -188,7 +189,8 @@ func (tx *Tx) TopOfWeek(ctx context.Context, chat game.ChatID, week int64, limit
 		ORDER BY h.week_xp DESC, h.user_id LIMIT $3`, chat, week, limit)
 }
 
-// Twins returns the heroes in chat whose people also have one in other.
+// Twins returns the heroes in chat whose people also have a hero in other. When a
+// group becomes a supergroup, each such pair must be merged.
 func (tx *Tx) Twins(ctx context.Context, chat, other game.ChatID) ([]*Hero, error) {
 	return tx.heroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h WHERE h.chat_id = $1
 		AND EXISTS (SELECT 1 FROM heroes AS o WHERE o.chat_id = $2 AND o.user_id = h.user_id) ORDER BY h.user_id`, chat, other)

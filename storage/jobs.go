@@ -102,11 +102,14 @@ func (db *DB) LeaseJob(ctx context.Context, slow bool, now time.Time, ttl time.D
 			return nil, failed("look for a job", err)
 		}
 
+		// SQLite lets a fraction be typed into any column. Without the casts, such a
+		// job could not be leased and would stay first in its queue for ever.
 		var due int64
 		err = db.Update(ctx, func(tx *Tx) error {
 			return tx.queryRow(ctx, `
 				UPDATE jobs SET lease = $5, leased_until = $6, attempts = attempts + 1 WHERE key = $4 AND `+ready+`
-				RETURNING kind, chat_id, about, payload, due_at, attempts, revision`,
+				RETURNING kind, CAST(chat_id AS BIGINT), CAST(about AS BIGINT), payload,
+					CAST(due_at AS BIGINT), CAST(attempts AS BIGINT), CAST(revision AS BIGINT)`,
 				bit(slow), now.UnixMilli(), MaxAttempts, lease.Key, lease.token, now.Add(ttl).UnixMilli(),
 			).Scan(&lease.Kind, &lease.Chat, &lease.About, &lease.Payload, &due, &lease.Attempt, &lease.revision)
 		})

@@ -14,7 +14,8 @@ const (
 
 // retentions say what is kept for how long. In each statement $1 is the
 // youngest time that is too old, and $2 the most rows to delete. Some repeat
-// their test outside the subquery, to spare a row that is renewed meanwhile.
+// their condition outside the subquery, so that a row which another transaction
+// has renewed meanwhile is not deleted.
 var retentions = []struct {
 	age       time.Duration
 	statement string

@@ -51,7 +51,7 @@ type coder struct {
 // layout visits the fields of a T in their stored order.
 type layout[T any] func(*coder, *T)
 
-// writers keep their buffers, so a record is allocated once, at its size.
+// writers are reused with their buffers, so encoding allocates only the result.
 var writers = sync.Pool{New: func() any { return new(coder) }}
 
 func (k recordKind[T]) encode(value *T) []byte {
@@ -101,8 +101,8 @@ func (c *coder) varint(n uint64) uint64 {
 	return n
 }
 
-// length is varint for a count of things that each take a byte or more, so a
-// damaged one cannot ask for more than the record could hold.
+// length codes the number of items in a list. Each item takes at least a byte, so
+// a number above the bytes that are left is damage, and nothing is allocated for it.
 func (c *coder) length(n int) int {
 	stored := c.varint(uint64(n))
 	if c.reading && stored > uint64(len(c.data)) {
@@ -119,7 +119,8 @@ func integer[N ~int | ~int64 | ~uint8 | ~uint32 | ~uint64](c *coder, n *N) {
 	}
 }
 
-// float reverses the bytes, which makes a round number a short one.
+// float stores the bytes in reverse order. A round number ends in zero bytes,
+// which then come first and take no room in a varint.
 func (c *coder) float(f *float64) {
 	if math.IsNaN(*f) || math.IsInf(*f, 0) {
 		panic(fmt.Errorf("store the number %v, which only a bug makes", *f))

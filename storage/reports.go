@@ -11,7 +11,7 @@ type BalanceReport struct {
 	// Version and Digest are those of the content that was measured.
 	Version int64
 	Digest  string
-	// Strays are the slugs of the monsters out of band.
+	// Strays are the keys of the monsters whose figures lie outside the balance targets.
 	Strays   []string
 	Findings []Finding
 }
