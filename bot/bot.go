@@ -88,7 +88,7 @@ func (b *Bot) drop(ctx context.Context, work batch, cause error) error {
 	}
 	b.reportDropped(u.ID, u.Chat, cause)
 	if u.Press != nil {
-		b.Host.Committed(command.Aftermath{Answers: []chat.Answer{{Query: u.Press.Query}}})
+		b.Host.Committed(command.AfterCommit{Answers: []chat.Answer{{Query: u.Press.Query}}})
 	}
 	return nil
 }
@@ -108,7 +108,7 @@ func (b *Bot) commit(ctx context.Context, work batch) (err error) {
 		}
 	}()
 	var overflow map[storage.HeldQueue][]int64
-	err = b.Host.Transact(ctx, func(w *command.World) error {
+	err = b.Host.Transact(ctx, func(w *command.UnitOfWork) error {
 		if work.waited {
 			if err := w.Tx.FailOnLocks(ctx); err != nil {
 				return err
@@ -134,7 +134,7 @@ func (b *Bot) commit(ctx context.Context, work batch) (err error) {
 // play skips seen updates, locks the chats, loads the heroes and plays. Locking
 // a chat makes its row, so a seen update must not get that far: it could bring
 // back the chat of someone who has been forgotten.
-func (b *Bot) play(ctx context.Context, w *command.World, updates []chat.Update) error {
+func (b *Bot) play(ctx context.Context, w *command.UnitOfWork, updates []chat.Update) error {
 	unseen, err := w.Tx.MarkSeen(ctx, idsOf(updates), b.Host.Clock())
 	if err != nil {
 		return err

@@ -25,7 +25,7 @@ const group chat.ID = -7
 func newBot(db *storage.DB) *bot.Bot {
 	return &bot.Bot{Host: &command.Host{
 		DB: db, Catalogue: new(publish.Live).Catalogue, Zone: time.UTC, Clock: time.Now,
-		ReadsAll: func() bool { return true }, Committed: func(command.Aftermath) {},
+		ReadsAll: func() bool { return true }, Committed: func(command.AfterCommit) {},
 	}}
 }
 

@@ -34,7 +34,7 @@ type fixture struct {
 
 func newFixture(t *testing.T, dsn string) *fixture {
 	f := &fixture{T: t, bot: newBot(storagetest.Open(t, dsn)), date: time.Now().Add(-12 * time.Hour)}
-	f.bot.Host.Committed = func(after command.Aftermath) {
+	f.bot.Host.Committed = func(after command.AfterCommit) {
 		f.answers, f.warnings = append(f.answers, after.Answers...), append(f.warnings, after.Warnings...)
 	}
 	driver := "sqlite"
@@ -84,7 +84,7 @@ func (f *fixture) command(in chat.ID, from chat.UserID, name string, args ...str
 	return u
 }
 
-func (f *fixture) press(in chat.ID, from chat.UserID, action chat.Action) chat.Update {
+func (f *fixture) press(in chat.ID, from chat.UserID, action chat.ButtonData) chat.Update {
 	u := f.next(in)
 	u.Date, u.Press = time.Time{}, &chat.Press{Query: fmt.Sprint(u.ID), From: person(from), Data: action.Data(), Place: chat.Place{Message: 1}}
 	return u

@@ -27,7 +27,7 @@ func (b *Bot) hold(ctx context.Context, work batch, cause error) error {
 		return errStillWaiting
 	}
 	var overflow []int64
-	err := b.Host.Transact(ctx, func(w *command.World) error {
+	err := b.Host.Transact(ctx, func(w *command.UnitOfWork) error {
 		updates, err := work.take(ctx, w.Tx)
 		if err == nil {
 			overflow, err = w.Hold(ctx, queue, updates)
@@ -60,7 +60,7 @@ func (work batch) take(ctx context.Context, tx *storage.Tx) ([]chat.Update, erro
 
 // keepOrder holds the updates that would overtake held ones, and returns the rest.
 // It also returns the ids of those for which their queue had no room.
-func keepOrder(ctx context.Context, w *command.World, updates []chat.Update, from *storage.HeldQueue) (
+func keepOrder(ctx context.Context, w *command.UnitOfWork, updates []chat.Update, from *storage.HeldQueue) (
 	free []chat.Update, overflow map[storage.HeldQueue][]int64, err error,
 ) {
 	occupied, err := w.Tx.HeldAmong(ctx, func() (queues []storage.HeldQueue) {

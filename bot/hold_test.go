@@ -65,7 +65,7 @@ func TestHeldUpdatesKeepTheirOrderAndNoText(t *testing.T) {
 		first, repeat := f.say(group, anna), f.say(group, anna)
 		first.Message.Album, repeat.Message.Content = "gooseberry", strings.ToUpper(first.Message.Content)
 		f.handle(first, repeat, f.say(group, boris), f.command(group, boris, "gooseberry"), f.command(group, boris, "help", "gooseberry"))
-		f.handle(f.press(group, boris, chat.Action{Verb: chat.ShowHero}))
+		f.handle(f.press(group, boris, chat.ButtonData{Verb: chat.ShowHero}))
 		f.wantHeld(5)
 		if n := f.count(`held_updates WHERE LOWER(payload) LIKE '%gooseberry%'`); n != 0 {
 			f.Errorf("%d held updates keep their text", n)
@@ -92,7 +92,7 @@ func TestHeldUpdatesKeepTheirOrderAndNoText(t *testing.T) {
 	})
 }
 
-// Every text in an update is stored while the update is held, unless World.Hold blanks it.
+// Every text in an update is stored while the update is held, unless UnitOfWork.Hold blanks it.
 func TestEveryTextOfAnUpdateIsAccountedFor(t *testing.T) {
 	blanked, harmless := " Message.Content Message.Album Command.Name Command.Args Press.Query Press.Data ", " Person.Name Person.Language "
 	var check func(name string, typ reflect.Type)
@@ -136,7 +136,7 @@ func TestForgettingGetsPastUnreadableRecords(t *testing.T) {
 		f.spoil("chats", "chat_id = -8", newer)
 		f.handle(f.say(group, anna), f.say(otherGroup, anna), f.say(otherGroup, boris), f.command(group, anna, "forgetme"))
 		f.wantHeld(3)
-		f.handle(f.press(group, anna, chat.Action{Verb: chat.Forget, Owner: anna, Object: 1, Revision: time.Now().Unix()}))
+		f.handle(f.press(group, anna, chat.ButtonData{Verb: chat.Forget, Owner: anna, Object: 1, Revision: time.Now().Unix()}))
 		f.wantHeld(1)
 		if heroes, jobs := f.count(`heroes WHERE user_id = 1`), f.count(`jobs WHERE kind = '`+command.JobForget+`' AND chat_id = -8`); heroes != 0 || jobs != 1 {
 			f.Errorf("%d heroes are left, and %d jobs for the unreadable chat; want 0 and 1", heroes, jobs)

@@ -29,12 +29,12 @@ type Noise struct {
 
 func (n *Noise) hear(s *Settings) { n.Credit = min(n.Credit+1, s.PostCredit) }
 
-// Post is something that the bot says unprompted.
-type Post uint8
+// PostKind says what the bot is about to post unprompted.
+type PostKind uint8
 
 // The unprompted posts.
 const (
-	NoPost Post = iota
+	NoPost PostKind = iota
 	CardPost
 	DigestPost
 )
@@ -42,12 +42,12 @@ const (
 // NextPost returns the post that the chat has both a reason and the credit
 // for, and spends the credit. The caller then posts it: for a card it calls
 // [Chat.CardPosted], and for a digest it takes the chat's Digest.
-func (sc *Scene) NextPost() Post {
+func (sc *Scene) NextPost() PostKind {
 	s, chat, n := &sc.Catalogue.Settings, sc.Chat, &sc.Chat.Noise
 	if !chat.Speaks() || n.Credit < s.PostCost || sc.Now < n.LastPost.Add(s.PostGapSeconds[chat.Preferences.Voice]) {
 		return NoPost
 	}
-	var post Post
+	var post PostKind
 	switch {
 	case chat.Digest != nil && sc.Now.In(sc.Zone).Hour() >= s.DigestHour:
 		post = DigestPost

@@ -9,7 +9,7 @@ import (
 )
 
 // post makes the chat's next unprompted post, as the bot would.
-func (tb *table) post() game.Post {
+func (tb *table) post() game.PostKind {
 	post := tb.NextPost()
 	switch post {
 	case game.CardPost:
@@ -74,7 +74,7 @@ func TestOnlyABusyYesterdayGetsADigestAndNotAtNight(t *testing.T) {
 	for name, c := range map[string]struct {
 		hits  int
 		pause game.Seconds
-		want  game.Post
+		want  game.PostKind
 	}{
 		"a busy day":  {40, 21 * hour, game.DigestPost},
 		"at night":    {40, 14 * hour, game.NoPost},

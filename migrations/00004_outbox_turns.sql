@@ -1,6 +1,6 @@
 -- +goose Up
 
--- Who waits for the letter, or 0. The people of one group take turns.
+-- Who waits for the entry, or 0. The people of one group take turns.
 ALTER TABLE outbox ADD COLUMN asker BIGINT NOT NULL DEFAULT 0;
 -- 1 for a post that nobody asked for. If the chat refuses it, parked becomes 2
 -- until there is another place or time to try.

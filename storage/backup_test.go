@@ -73,7 +73,7 @@ func populate(t *testing.T, dsn string) []byte {
 		_, err := tx.MarkSeen(t.Context(), ids, midday)
 		return err
 	})
-	queueLetters(t, db, storage.Letter{Chat: -1, Slot: "help", Post: "{}"})
+	queueEntries(t, db, storage.OutboxEntry{Chat: -1, Slot: "help", Post: "{}"})
 	scheduleJobs(t, db, storage.Job{Key: "digest"})
 	mustExec(t, db, `INSERT INTO leases VALUES ('sender', 'old machine', 1)`)
 	mustExec(t, db, `CREATE TABLE operators_notes (note TEXT)`)

@@ -103,7 +103,7 @@ func (tx *Tx) SaveChats(ctx context.Context, chats []*Chat) error {
 	return failed("save chats", err)
 }
 
-// MoveChat gives one locked chat's heroes, finished fights, letters and jobs to
+// MoveChat gives one locked chat's heroes, finished fights, entries and jobs to
 // another. Where a person has a hero in both, the one in to is replaced: merge
 // it first.
 func (tx *Tx) MoveChat(ctx context.Context, from, to game.ChatID) error {
@@ -120,5 +120,5 @@ func (tx *Tx) MoveChat(ctx context.Context, from, to game.ChatID) error {
 			return failed("move a chat", err)
 		}
 	}
-	return tx.MoveLetters(ctx, from, to)
+	return tx.MoveOutbox(ctx, from, to)
 }

@@ -8,11 +8,11 @@ import (
 	"slovoboy/game"
 )
 
-// Delivery is a letter as the sender read it. If the letter is replaced while it
+// Delivery is an entry as the sender read it. If the entry is replaced while it
 // is being sent, Delivered, Discard and Lost leave the replacement in the outbox.
 // Each of them may safely be called twice.
 type Delivery struct {
-	Letter
+	Letter // The released name of the field. Its type is OutboxEntry.
 	// Message is the message to edit, or zero if there is none or Anew is set.
 	Message int
 	// Digest is the hash of what Message shows, as given to Delivered, or zero.
@@ -23,20 +23,20 @@ type Delivery struct {
 	place, revision, releases int64
 }
 
-// NextLetter returns the first letter that is due in a chat's lane. It
+// NextDelivery returns the first entry that is due in a chat's lane. It
 // returns nil if there is none, or if the chat is silenced.
-func (db *DB) NextLetter(ctx context.Context, chat game.ChatID, lane Lane, now time.Time) (*Delivery, error) {
-	return db.readLetter(ctx, chat, laneTests[lane]+` AND `+isDue+` ORDER BY o.place LIMIT 1`, now.UnixMilli())
+func (db *DB) NextDelivery(ctx context.Context, chat game.ChatID, lane Lane, now time.Time) (*Delivery, error) {
+	return db.readEntry(ctx, chat, laneTests[lane]+` AND `+isDue+` ORDER BY o.place LIMIT 1`, now.UnixMilli())
 }
 
-// LetterIn returns the letter that waits in a slot, or nil if there is none.
-func (db *DB) LetterIn(ctx context.Context, chat game.ChatID, slot string) (*Delivery, error) {
-	return db.readLetter(ctx, chat, `o.slot = $1 AND o.parked = 0`, slot)
+// DeliveryIn returns the entry that waits in a slot, or nil if there is none.
+func (db *DB) DeliveryIn(ctx context.Context, chat game.ChatID, slot string) (*Delivery, error) {
+	return db.readEntry(ctx, chat, `o.slot = $1 AND o.parked = 0`, slot)
 }
 
-// readLetter returns the chat's letter that passes a test, in which $1 is arg.
-func (db *DB) readLetter(ctx context.Context, chat game.ChatID, test string, arg any) (*Delivery, error) {
-	d := &Delivery{Letter: Letter{Chat: chat}}
+// readEntry returns the chat's entry that passes a test, in which $1 is arg.
+func (db *DB) readEntry(ctx context.Context, chat game.ChatID, test string, arg any) (*Delivery, error) {
+	d := &Delivery{Letter: OutboxEntry{Chat: chat}}
 	var anew, keep, unprompted, news int64
 	err := db.View(ctx, func(tx *Tx) error {
 		return tx.queryRow(ctx, `
@@ -52,7 +52,7 @@ func (db *DB) readLetter(ctx context.Context, chat game.ChatID, test string, arg
 	if errors.Is(err, errNoRows) {
 		return nil, nil
 	} else if err != nil {
-		return nil, failed("read a letter", err)
+		return nil, failed("read an entry", err)
 	}
 	d.Anew, d.Keep, d.Unprompted, d.News = anew == 1, keep == 1, unprompted == 1, news != 0
 	switch {
@@ -64,11 +64,11 @@ func (db *DB) readLetter(ctx context.Context, chat game.ChatID, test string, arg
 	return d, nil
 }
 
-// Delivered records that message now shows the letter, whose digest is given.
+// Delivered records that message now shows the entry, whose digest is given.
 func (tx *Tx) Delivered(ctx context.Context, d *Delivery, message int, digest int64) error {
 	var err error
 	if d.Keep {
-		// The row is copied from the outbox, so nothing is stored for a letter that
+		// The row is copied from the outbox, so nothing is stored for an entry that
 		// was moved or forgotten while it was being sent.
 		_, err = tx.exec(ctx, `
 			INSERT INTO slots (chat_id, slot, class, message_id, digest, used_at)
@@ -89,10 +89,10 @@ func (tx *Tx) Delivered(ctx context.Context, d *Delivery, message int, digest in
 	return tx.Discard(ctx, d)
 }
 
-// Discard takes a letter out of the outbox. If an edit has replaced it
+// Discard takes an entry out of the outbox. If an edit has replaced it
 // meanwhile, that stays, and no longer asks for a new post. A card's edit goes to
 // the end of its lane, so that a busy chat cannot keep the front, and counts as
-// news only if news came after the letter was read.
+// news only if news came after the entry was read.
 func (tx *Tx) Discard(ctx context.Context, d *Delivery) error {
 	n, err := tx.exec(ctx, `DELETE FROM outbox WHERE chat_id = $1 AND slot = $2 AND place = $3 AND revision = $4`,
 		d.Chat, d.Slot, d.place, d.revision)
@@ -102,10 +102,10 @@ func (tx *Tx) Discard(ctx context.Context, d *Delivery) error {
 				news = CASE WHEN class = $4 AND news_revision > $6 THEN $5 ELSE 0 END
 			WHERE chat_id = $1 AND slot = $2 AND place = $3`, d.Chat, d.Slot, d.place, Card, tx.db.stamps(1), d.revision)
 	}
-	return failed("remove a letter", err)
+	return failed("remove an entry", err)
 }
 
-// Lost discards a letter whose message no longer exists, and forgets the message.
+// Lost discards an entry whose message no longer exists, and forgets the message.
 func (tx *Tx) Lost(ctx context.Context, d *Delivery) error {
 	if err := tx.forgetMessage(ctx, d); err != nil {
 		return failed("forget a message", err)
@@ -118,15 +118,15 @@ func (tx *Tx) forgetMessage(ctx context.Context, d *Delivery) error {
 	return err
 }
 
-// CancelLetter takes whatever waits in a slot out of the outbox.
-func (tx *Tx) CancelLetter(ctx context.Context, chat game.ChatID, slot string) error {
+// CancelEntry takes whatever waits in a slot out of the outbox.
+func (tx *Tx) CancelEntry(ctx context.Context, chat game.ChatID, slot string) error {
 	_, err := tx.exec(ctx, `DELETE FROM outbox WHERE chat_id = $1 AND slot = $2`, chat, slot)
-	return failed("cancel a letter", err)
+	return failed("cancel an entry", err)
 }
 
-// HastenLetter ends the Delay of whatever waits in a slot.
-func (tx *Tx) HastenLetter(ctx context.Context, chat game.ChatID, slot string, now time.Time) error {
+// HastenEntry ends the Delay of whatever waits in a slot.
+func (tx *Tx) HastenEntry(ctx context.Context, chat game.ChatID, slot string, now time.Time) error {
 	_, err := tx.exec(ctx, `UPDATE outbox SET due_at = $3, delay = 0 WHERE chat_id = $1 AND slot = $2 AND due_at > $3`,
 		chat, slot, now.UnixMilli())
-	return failed("hasten a letter", err)
+	return failed("hasten an entry", err)
 }

@@ -223,5 +223,5 @@ func (tx *Tx) Forget(ctx context.Context, user game.UserID) error {
 	if err := tx.forgetHeld(ctx, user); err != nil {
 		return err
 	}
-	return tx.forgetLetters(ctx, user)
+	return tx.forgetEntries(ctx, user)
 }

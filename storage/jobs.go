@@ -16,7 +16,7 @@ const (
 	// JobCardLost says that Chat has no card to edit.
 	JobCardLost = "card_lost"
 	// JobMoved says that Chat is now the supergroup whose id is Payload, in
-	// decimal. The chat's letters wait for MoveLetters.
+	// decimal. The chat's entries wait for MoveOutbox.
 	JobMoved = "moved"
 )
 

@@ -37,15 +37,15 @@ const (
 // askedBit is 1 if a person waits for the outbox row o, and otherwise 0.
 const askedBit = `CASE WHEN o.class = 0 AND o.unprompted = 0 OR o.reply_to <> 0 THEN 1 ELSE 0 END`
 
-// WaitingChat is a chat that has a letter to be sent.
+// WaitingChat is a chat that has an entry to be sent.
 type WaitingChat struct {
 	Chat game.ChatID
-	// Asked says that a person waits for one of its urgent letters: a reply, or
+	// Asked says that a person waits for one of its urgent entries: a reply, or
 	// anything with a ReplyTo.
 	Asked bool
 }
 
-// WaitingChats lists the chats that have a letter due in a lane and are not
+// WaitingChats lists the chats that have an entry due in a lane and are not
 // silenced, the one that has waited longest first. It reads the whole lane,
 // so the sender uses [DB.ScanUrgent] and [DB.ScanCards] instead.
 func (db *DB) WaitingChats(ctx context.Context, lane Lane, now time.Time) ([]WaitingChat, error) {

@@ -31,13 +31,13 @@ func (c Cursor) key() int64 {
 
 // Page is a part of a lane.
 type Page struct {
-	// Chats have a letter that is due, and are not silenced. One may be listed twice.
+	// Chats have an entry that is due, and are not silenced. One may be listed twice.
 	Chats []WaitingChat
 	// Next is where the following page begins. After the last page it is the start.
 	Next Cursor
 }
 
-// ScanUrgent returns the chats of the newest urgent letters, oldest first, so
+// ScanUrgent returns the chats of the newest urgent entries, oldest first, so
 // that a fresh reply is found at once. If the lane holds more than those, it adds
 // a page of the lane in the order of chat ids, so that repeated scans find every chat.
 func (db *DB) ScanUrgent(ctx context.Context, from Cursor, now time.Time) (page Page, err error) {
@@ -90,18 +90,18 @@ func (tx *Tx) scan(ctx context.Context, key, test string, args ...any) (page Pag
 	return page, err
 }
 
-// Turn is the first urgent letter that one asker has due in a chat.
+// Turn is the first urgent entry that one asker has due in a chat.
 type Turn struct {
 	Asker game.UserID
 	Slot  string
-	// More says that the asker has further letters due.
+	// More says that the asker has further entries due.
 	More bool
 
 	place int64
 }
 
 // Turns returns a turn for each asker of a chat, the oldest first, or none if
-// the chat is silenced. It reads about one page of each asker's letters at most.
+// the chat is silenced. It reads about one page of each asker's entries at most.
 func (db *DB) Turns(ctx context.Context, chat game.ChatID, now time.Time) (turns []Turn, err error) {
 	query := fmt.Sprintf(`SELECT o.asker, o.slot, o.place FROM outbox AS o
 		WHERE o.chat_id = $2 AND o.asker > $3 AND %s AND o.due_at + 0 <= $1 AND NOT %s ORDER BY o.asker, o.place LIMIT %d`,

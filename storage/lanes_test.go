@@ -12,14 +12,14 @@ import (
 
 func TestNewsLastsUntilItIsShown(t *testing.T) {
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
-		bar := storage.Letter{Chat: 1, Slot: "card", Class: storage.Card}
+		bar := storage.OutboxEntry{Chat: 1, Slot: "card", Class: storage.Card}
 		news := bar
 		news.News = true
-		queueLetters(t, db, bar, news, bar)
+		queueEntries(t, db, bar, news, bar)
 		// Each of these arrives while the one before is being sent.
-		for i, next := range []storage.Letter{news, bar, news, bar} {
-			d := nextLetter(t, db, 1, storage.CardEdits)
-			queueLetters(t, db, next)
+		for i, next := range []storage.OutboxEntry{news, bar, news, bar} {
+			d := nextEntry(t, db, 1, storage.CardEdits)
+			queueEntries(t, db, next)
 			markDelivered(t, db, d, 11)
 			page, err := db.ScanCards(t.Context(), true, storage.Cursor{}, time.Now())
 			if i == 0 && !d.News || err != nil || (len(page.Chats) == 1) != next.News {
@@ -31,10 +31,10 @@ func TestNewsLastsUntilItIsShown(t *testing.T) {
 
 func TestForgottenAskerLeavesNoTrace(t *testing.T) {
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
-		queueLetters(t, db, storage.Letter{Chat: -1, Slot: "duel", Asker: 7})
+		queueEntries(t, db, storage.OutboxEntry{Chat: -1, Slot: "duel", Asker: 7})
 		mustWrite(t, db, func(tx *storage.Tx) error { return tx.Forget(t.Context(), 7) })
-		if d := nextLetter(t, db, -1, storage.Urgent); d == nil || d.Asker != 0 {
-			t.Errorf("got %+v, want the letter without its asker", d)
+		if d := nextEntry(t, db, -1, storage.Urgent); d == nil || d.Asker != 0 {
+			t.Errorf("got %+v, want the entry without its asker", d)
 		}
 	})
 }
@@ -42,11 +42,11 @@ func TestForgottenAskerLeavesNoTrace(t *testing.T) {
 func TestRewindOutbox(t *testing.T) {
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
 		ctx := t.Context()
-		queueLetters(t, db,
-			storage.Letter{Chat: 1, Slot: "reply"},
-			storage.Letter{Chat: 2, Slot: "delayed", Delay: time.Minute},
-			storage.Letter{Chat: 3, Slot: "silenced"},
-			storage.Letter{Chat: 4, Slot: "card", Class: storage.Card, News: true})
+		queueEntries(t, db,
+			storage.OutboxEntry{Chat: 1, Slot: "reply"},
+			storage.OutboxEntry{Chat: 2, Slot: "delayed", Delay: time.Minute},
+			storage.OutboxEntry{Chat: 3, Slot: "silenced"},
+			storage.OutboxEntry{Chat: 4, Slot: "card", Class: storage.Card, News: true})
 		mustWrite(t, db, func(tx *storage.Tx) error { return tx.Silence(ctx, 3, time.Now().Add(10*time.Minute)) })
 		rewind := func(now time.Time, want bool) {
 			t.Helper()
@@ -72,19 +72,19 @@ func TestRewindOutbox(t *testing.T) {
 }
 
 // BenchmarkOutboxLook times all that the sender reads in one look, and the turns
-// of one chat, in an outbox of 1,000 letters and in one of 100,000.
+// of one chat, in an outbox of 1,000 entries and in one of 100,000.
 func BenchmarkOutboxLook(b *testing.B) {
 	shapes := []struct {
-		name   string
-		letter func(i int) storage.Letter
+		name  string
+		entry func(i int) storage.OutboxEntry
 	}{
-		{"many_chats", func(i int) storage.Letter { return storage.Letter{Chat: game.ChatID(1 + i), Slot: "reply"} }},
-		{"one_chat", func(i int) storage.Letter { return storage.Letter{Chat: 1, Slot: fmt.Sprint(i), About: 7} }},
-		{"cards", func(i int) storage.Letter {
-			return storage.Letter{Chat: game.ChatID(1 + i), Slot: "card", Class: storage.Card, News: i%4 == 0}
+		{"many_chats", func(i int) storage.OutboxEntry { return storage.OutboxEntry{Chat: game.ChatID(1 + i), Slot: "reply"} }},
+		{"one_chat", func(i int) storage.OutboxEntry { return storage.OutboxEntry{Chat: 1, Slot: fmt.Sprint(i), About: 7} }},
+		{"cards", func(i int) storage.OutboxEntry {
+			return storage.OutboxEntry{Chat: game.ChatID(1 + i), Slot: "card", Class: storage.Card, News: i%4 == 0}
 		}},
-		{"delayed", func(i int) storage.Letter {
-			return storage.Letter{Chat: game.ChatID(1 + i), Slot: "reply", Delay: time.Hour}
+		{"delayed", func(i int) storage.OutboxEntry {
+			return storage.OutboxEntry{Chat: game.ChatID(1 + i), Slot: "reply", Delay: time.Hour}
 		}},
 	}
 	for _, engine := range []struct {
@@ -94,7 +94,7 @@ func BenchmarkOutboxLook(b *testing.B) {
 		for _, shape := range shapes {
 			b.Run(engine.name+"/"+shape.name, func(b *testing.B) {
 				looks := [2]func() time.Duration{
-					timedLook(b, engine.fresh(b), 1000, shape.letter), timedLook(b, engine.fresh(b), 100_000, shape.letter),
+					timedLook(b, engine.fresh(b), 1000, shape.entry), timedLook(b, engine.fresh(b), 100_000, shape.entry),
 				}
 				var spent [2]time.Duration
 				for b.Loop() {
@@ -111,18 +111,18 @@ func BenchmarkOutboxLook(b *testing.B) {
 }
 
 // timedLook fills an outbox, and returns a function that looks at it once.
-func timedLook(b *testing.B, dsn string, rows int, letter func(int) storage.Letter) func() time.Duration {
+func timedLook(b *testing.B, dsn string, rows int, entry func(int) storage.OutboxEntry) func() time.Duration {
 	ctx, db := b.Context(), storagetest.Open(b, dsn)
 	must := func(_ any, err error) {
 		if err != nil {
 			b.Fatal(err)
 		}
 	}
-	letters := make([]storage.Letter, rows)
-	for i := range letters {
-		letters[i] = letter(i)
+	entries := make([]storage.OutboxEntry, rows)
+	for i := range entries {
+		entries[i] = entry(i)
 	}
-	must(nil, db.Update(ctx, func(tx *storage.Tx) error { return tx.Queue(ctx, letters) }))
+	must(nil, db.Update(ctx, func(tx *storage.Tx) error { return tx.Queue(ctx, entries) }))
 	var from storage.Cursor
 	return func() time.Duration {
 		now := time.Now()

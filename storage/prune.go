@@ -27,7 +27,7 @@ var retentions = []struct {
 	// Replies that nobody waits for any more.
 	{15 * time.Minute, `DELETE FROM outbox WHERE due_at <= $1 AND (chat_id, slot) IN
 		(SELECT chat_id, slot FROM outbox WHERE class = 0 AND unprompted = 0 AND due_at <= $1 LIMIT $2)`},
-	// Any other letter, such as a report whose recipient never wrote. A postponed post
+	// Any other entry, such as a report whose recipient never wrote. A postponed post
 	// that names nobody, such as the greeting, waits for as long as it takes.
 	{7 * day, `DELETE FROM outbox WHERE due_at <= $1 AND (chat_id, slot) IN
 		(SELECT chat_id, slot FROM outbox WHERE due_at <= $1 AND (parked <> 2 OR about <> 0) LIMIT $2)`},

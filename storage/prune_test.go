@@ -23,11 +23,11 @@ func TestPrune(t *testing.T) {
 		})
 		mustExec(t, db, `INSERT INTO fights VALUES (1, 1, $1, '')`, start.UnixMilli())
 		mustExec(t, db, `INSERT INTO reports SELECT update_id, '' FROM seen_updates WHERE update_id < 70`)
-		queueLetters(t, db,
-			storage.Letter{Chat: 1, Slot: "card", Class: storage.Card, Anew: true},
-			storage.Letter{Chat: 1, Slot: "duel", Keep: true})
-		expectLetters(t, db, 1, "card  edit=0 0/0", "duel  edit=0 0/0")
-		queueLetters(t, db, storage.Letter{Chat: 1, Slot: "a"}, storage.Letter{Chat: 1, Slot: "b", Class: storage.Report})
+		queueEntries(t, db,
+			storage.OutboxEntry{Chat: 1, Slot: "card", Class: storage.Card, Anew: true},
+			storage.OutboxEntry{Chat: 1, Slot: "duel", Keep: true})
+		expectEntries(t, db, 1, "card  edit=0 0/0", "duel  edit=0 0/0")
+		queueEntries(t, db, storage.OutboxEntry{Chat: 1, Slot: "a"}, storage.OutboxEntry{Chat: 1, Slot: "b", Class: storage.Report})
 		scheduleJobs(t, db, storage.Job{Key: "waiting"})
 
 		want := map[string]int64{

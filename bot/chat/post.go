@@ -62,7 +62,7 @@ type Ephemeral struct {
 	// Edit is the ephemeral message to change, or zero for a new one. If it
 	// cannot be changed, a new one is sent.
 	Edit MessageID
-	// Fallback is empty, or the slot of a public letter that was committed with
+	// Fallback is empty, or the slot of a public entry that was committed with
 	// a delay. It is cancelled if this post arrives, and sent at once if not.
 	Fallback string
 	// Replaces is an ephemeral message to delete once this new one has arrived,

@@ -1,17 +1,17 @@
 // Package chat describes what comes in from a messenger and what goes out to
 // it, as plain types. It knows neither the Bot API's wire format nor the game.
 //
-// An [Update] comes in, and a [Post] goes out. A button carries an [Action] as
+// An [Update] comes in, and a [Post] goes out. A button carries a ButtonData] as
 // its data, which comes back in a [Press]:
 //
-//	buy := chat.Action{Verb: chat.Buy, Owner: user, Object: offer, Revision: revision}
+//	buy := chat.ButtonData{Verb: chat.Buy, Owner: user, Object: offer, Revision: revision}
 //	post := chat.Post{Text: "<b>Shop</b>", Keyboard: [][]chat.Button{{{Label: "Buy", Data: buy.Data()}}}}
 //
 //	if update.Press != nil {
-//		action, valid := chat.ParseAction(update.Press.Data)
+//		action, valid := chat.ParseButtonData(update.Press.Data)
 //	}
 //
-// A call that the messenger does not carry out fails with a [*Refusal].
+// A call that the messenger does not carry out fails with a [*APIError].
 package chat
 
 import "time"

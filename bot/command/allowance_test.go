@@ -11,7 +11,7 @@ import (
 	"slovoboy/game"
 )
 
-var helpTab = chat.Action{Verb: chat.ShowHelp, Object: 1}
+var helpTab = chat.ButtonData{Verb: chat.ShowHelp, Object: 1}
 
 // acts reports whether a press on a hidden screen redraws it. It must be answered either way.
 func (f *fixture) acts(p chat.Person) bool {
@@ -29,7 +29,7 @@ func TestTheSecondTapOnAFreshButtonSpendsNothing(t *testing.T) {
 	f.play(f.command(basicGroup, operator, "grant gold 90000"))
 	sharpen := func() game.Gold {
 		h := f.hero(basicGroup, operator)
-		f.play(hide(f.press(basicGroup, operator, chat.Action{
+		f.play(hide(f.press(basicGroup, operator, chat.ButtonData{
 			Verb: chat.Sharpen, Owner: operator.ID, Object: int64(h.Inventory.Worn[game.Weapon].ID), Revision: h.Inventory.Revision,
 		})))
 		return h.Gold - f.hero(basicGroup, operator).Gold
@@ -70,7 +70,7 @@ func TestWhichTapsAct(t *testing.T) {
 
 func TestOnlyAPersonsOwnTapIsAFirstTap(t *testing.T) {
 	f := newFixture(t)
-	f.play(f.press(basicGroup, anna, chat.Action{Verb: chat.ShowBag, Owner: boris.ID}))
+	f.play(f.press(basicGroup, anna, chat.ButtonData{Verb: chat.ShowBag, Owner: boris.ID}))
 	if !f.acts(boris) || !f.acts(anna) {
 		t.Error("another person's press, or a press on their button, was taken for a first tap")
 	}
@@ -157,16 +157,16 @@ func TestOnePersonsPressesFillNoQueue(t *testing.T) {
 	f.join(chat.Member, anna)
 	var flood []chat.Update
 	for range 1000 {
-		flood = append(flood, f.press(basicGroup, anna, chat.Action{Verb: "steal"}))
+		flood = append(flood, f.press(basicGroup, anna, chat.ButtonData{Verb: "steal"}))
 	}
 	if after := f.play(flood...); len(after.Answers) != 30 {
 		t.Errorf("1000 presses at once got %d answers, want 30", len(after.Answers))
 	}
 	for range 20 {
 		f.wait(time.Second)
-		f.play(f.press(basicGroup, anna, chat.Action{Verb: chat.Configure, Object: int64(screen.SetPause)}))
+		f.play(f.press(basicGroup, anna, chat.ButtonData{Verb: chat.Configure, Object: int64(screen.SetPause)}))
 		f.wait(time.Second)
-		f.play(f.press(basicGroup, anna, chat.Action{Verb: chat.ShowHero}))
+		f.play(f.press(basicGroup, anna, chat.ButtonData{Verb: chat.ShowHero}))
 	}
 	jobs, err := f.db.JobCount(t.Context())
 	if posts := f.takeOutbox(basicGroup); err != nil || jobs != 1 || len(posts) != 1 {

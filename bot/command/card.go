@@ -36,17 +36,17 @@ func headlinesOf(c *storage.Chat) headlines {
 // has scrolled out of sight: then its news waits for the next card.
 func (r *request) showTurn() {
 	if r.chat.Noise.HasCard && r.chat.Presence.Posting.SinceCard < cardOutOfSight {
-		r.Queue(storage.Letter{Chat: r.chat.ID, Slot: cardSlot, Class: storage.Card, News: headlinesOf(r.chat) != r.headlines})
+		r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: cardSlot, Class: storage.Card, News: headlinesOf(r.chat) != r.headlines})
 	}
 }
 
 // refreshCard asks for the card, if there is one, to be edited soon, wherever it
 // is. It is for changes that must show, such as a name that has to go.
-func (r *request) refreshCard() { r.World.refreshCard(r.chat) }
+func (r *request) refreshCard() { r.UnitOfWork.refreshCard(r.chat) }
 
-func (w *World) refreshCard(c *storage.Chat) {
+func (w *UnitOfWork) refreshCard(c *storage.Chat) {
 	if c.Noise.HasCard {
-		w.Queue(storage.Letter{Chat: c.ID, Slot: cardSlot, Class: storage.Card, News: true})
+		w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: cardSlot, Class: storage.Card, News: true})
 	}
 }
 
@@ -57,7 +57,7 @@ func (r *request) postCard(topic chat.Topic, command chat.MessageID) {
 	r.chat.CardPosted()
 	posting := &r.chat.Presence.Posting
 	posting.CardTopic, posting.SinceCard = int(topic), 0
-	r.Queue(storage.Letter{Chat: r.chat.ID, Slot: cardSlot, Class: storage.Card, Topic: int(topic), ReplyTo: int(command), Anew: true})
+	r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: cardSlot, Class: storage.Card, Topic: int(topic), ReplyTo: int(command), Anew: true})
 }
 
 // speakUp makes the one unprompted post that the noise budget allows, if any.
@@ -89,7 +89,7 @@ func (r *request) greet() {
 }
 
 // CardLost deals with a card that could not be edited because it is gone.
-func (w *World) CardLost(ctx context.Context, in game.ChatID) error {
+func (w *UnitOfWork) CardLost(ctx context.Context, in game.ChatID) error {
 	r, err := w.request(ctx, in, Origin{})
 	if err == nil && r.scene.CardLost() {
 		r.postCard(r.home(), 0)

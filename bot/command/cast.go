@@ -19,7 +19,7 @@ func (r *request) skill(code int64) *game.Skill {
 }
 
 // cast plays a skill's button in the chat fight, and draws the skills again.
-func (r *request) cast(press chat.Action) error {
+func (r *request) cast(press chat.ButtonData) error {
 	h, player, err := r.presser()
 	if err != nil {
 		return err
@@ -67,7 +67,7 @@ func (r *request) skills(h *game.Hero, page int, story []string) (chat.Post, err
 }
 
 // showFriends lists everyone whom a skill would help.
-func (r *request) showFriends(press chat.Action) error {
+func (r *request) showFriends(press chat.ButtonData) error {
 	h, _, err := r.presser()
 	if err != nil {
 		return err

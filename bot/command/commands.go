@@ -31,7 +31,7 @@ func (r *request) command(cmd *chat.Command) error {
 }
 
 // answersInPublic reports whether a whole group is likely to see the reply to a command.
-func (r *request) answersInPublic(e *entry) bool {
+func (r *request) answersInPublic(e *definition) bool {
 	whispered := e.hidden && r.User != 0 && chat.Status(r.chat.Presence.Status) == chat.Admin
 	return !r.id().Private() && !r.hiddenIn(r.chat.ID) && !whispered
 }
@@ -49,7 +49,7 @@ func (r *request) help(*chat.Command) error {
 	return nil
 }
 
-func (r *request) turnHelp(action chat.Action) error {
+func (r *request) turnHelp(action chat.ButtonData) error {
 	r.redraw(r.view().Help(&r.catalogue.Settings, int(action.Object)))
 	return nil
 }
@@ -84,7 +84,7 @@ func (r *request) top(cmd *chat.Command) error {
 	return err
 }
 
-func (r *request) turnTop(action chat.Action) error {
+func (r *request) turnTop(action chat.ButtonData) error {
 	post, err := r.ranking(min(screen.Period(action.Object), screen.AllTime))
 	if err == nil {
 		r.redraw(post)

@@ -45,22 +45,22 @@ func (r *request) challenge(cmd *chat.Command) error {
 	if err != nil {
 		return r.refused(err)
 	}
-	return r.showDuel(d, nil, storage.Letter{Anew: true, Topic: int(r.Topic)})
+	return r.showDuel(d, nil, storage.OutboxEntry{Anew: true, Topic: int(r.Topic)})
 }
 
-// showDuel draws a duel's one message, into a letter that says where a new one
+// showDuel draws a duel's one message, into an outbox entry that says where a new one
 // would go. A duel that is over is closed, and any other gets its time-out.
-func (r *request) showDuel(d *game.Duel, log game.Log, letter storage.Letter) error {
-	letter.Chat, letter.Slot, letter.Keep = r.chat.ID, duelSlot(d), !d.Over()
-	letter.Post = Seal(r.view().Duel(r.catalogue, d, log))
-	if d.Over() { // Until then, forgetting a side replaces the letter.
-		letter.About = storage.Several
+func (r *request) showDuel(d *game.Duel, log game.Log, entry storage.OutboxEntry) error {
+	entry.Chat, entry.Slot, entry.Keep = r.chat.ID, duelSlot(d), !d.Over()
+	entry.Post = EncodePost(r.view().Duel(r.catalogue, d, log))
+	if d.Over() { // Until then, forgetting a side replaces the entry.
+		entry.About = storage.AboutSeveral
 	}
-	r.Queue(letter)
+	r.Queue(entry)
 	if !d.Over() {
 		r.jobs = append(r.jobs, storage.Job{
 			Key: fmt.Sprintf("%s:%d:%d", JobDuel, r.chat.ID, d.ID), Kind: JobDuel, Chat: r.chat.ID,
-			Payload: Errand{Object: d.ID, Detail: d.Moves}.payload(),
+			Payload: JobPayload{Object: d.ID, Detail: d.Moves}.encode(),
 			Due:     r.clock.Add(time.Duration(r.catalogue.Settings.DuelMoveSeconds) * time.Second),
 		})
 		return nil
@@ -83,7 +83,7 @@ func (r *request) showDuel(d *game.Duel, log game.Log, letter storage.Letter) er
 
 func (r *request) timeOut(d *game.Duel) error {
 	d.TimeOut()
-	return r.showDuel(d, nil, storage.Letter{Topic: int(r.home())})
+	return r.showDuel(d, nil, storage.OutboxEntry{Topic: int(r.home())})
 }
 
 // expireDuels ends the duels that the chat's own time has overtaken.
@@ -111,12 +111,12 @@ func (r *request) canClose(d *game.Duel) bool {
 }
 
 // TimeOutDuel ends the duel of a [JobDuel], unless someone has moved since.
-func (w *World) TimeOutDuel(ctx context.Context, in game.ChatID, errand Errand) error {
+func (w *UnitOfWork) TimeOutDuel(ctx context.Context, in game.ChatID, payload JobPayload) error {
 	r, err := w.request(ctx, in, Origin{})
 	if err != nil {
 		return err
 	}
-	if d := r.chat.Duel(errand.Object); d != nil && d.Moves == errand.Detail {
+	if d := r.chat.Duel(payload.Object); d != nil && d.Moves == payload.Detail {
 		return r.timeOut(d)
 	}
 	return nil

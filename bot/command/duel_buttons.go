@@ -9,8 +9,8 @@ import (
 )
 
 // inDuel returns the handler of a duel's button, which first finds the duel.
-func inDuel(handle func(*request, *game.Duel, chat.Action) error) func(*request, chat.Action) error {
-	return func(r *request, press chat.Action) error {
+func inDuel(handle func(*request, *game.Duel, chat.ButtonData) error) func(*request, chat.ButtonData) error {
+	return func(r *request, press chat.ButtonData) error {
 		d := r.chat.Duel(press.Object)
 		if d == nil {
 			return game.DuelOver
@@ -20,7 +20,7 @@ func inDuel(handle func(*request, *game.Duel, chat.Action) error) func(*request,
 }
 
 // duelMove accepts a challenge, or plays a turn.
-func (r *request) duelMove(d *game.Duel, press chat.Action) error {
+func (r *request) duelMove(d *game.Duel, press chat.ButtonData) error {
 	move := game.Move{User: game.UserID(r.User), Moves: press.Revision, Skill: r.skill(press.Detail)}
 	if press.Detail != 0 && move.Skill == nil {
 		return game.UnknownSkill
@@ -29,17 +29,17 @@ func (r *request) duelMove(d *game.Duel, press chat.Action) error {
 	if err := r.scene.Move(d, move, &log); err != nil {
 		return err
 	}
-	return r.showDuel(d, log, storage.Letter{Topic: int(r.Topic)})
+	return r.showDuel(d, log, storage.OutboxEntry{Topic: int(r.Topic)})
 }
 
 // duelQuit declines an offer. In a running duel it only asks whether to yield.
-func (r *request) duelQuit(d *game.Duel, press chat.Action) error {
+func (r *request) duelQuit(d *game.Duel, press chat.ButtonData) error {
 	user := game.UserID(r.User)
 	if d.State == game.Offered || press.Detail == screen.OnlyDecline {
 		if err := action.Decline(d, user); err != nil {
 			return err
 		}
-		return r.showDuel(d, nil, storage.Letter{Topic: int(r.Topic)})
+		return r.showDuel(d, nil, storage.OutboxEntry{Topic: int(r.Topic)})
 	}
 	if err := d.CanWithdraw(user); err != nil {
 		return err
@@ -49,7 +49,7 @@ func (r *request) duelQuit(d *game.Duel, press chat.Action) error {
 }
 
 // duelYield plays the answer to that question.
-func (r *request) duelYield(d *game.Duel, press chat.Action) error {
+func (r *request) duelYield(d *game.Duel, press chat.ButtonData) error {
 	user := game.UserID(r.User)
 	if err := d.CanWithdraw(user); err != nil {
 		return err
@@ -61,11 +61,11 @@ func (r *request) duelYield(d *game.Duel, press chat.Action) error {
 	if err := action.Yield(d, user, press.Revision); err != nil {
 		return err
 	}
-	return r.showDuel(d, nil, storage.Letter{Topic: int(r.Topic)})
+	return r.showDuel(d, nil, storage.OutboxEntry{Topic: int(r.Topic)})
 }
 
 // editDuel changes a duel's message without a move. Unlike showDuel it leaves the
 // time-out alone, so that asking buys no time.
 func (r *request) editDuel(d *game.Duel, post chat.Post) {
-	r.Queue(storage.Letter{Chat: r.chat.ID, Slot: duelSlot(d), Keep: true, Topic: int(r.Topic), Post: Seal(post)})
+	r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: duelSlot(d), Keep: true, Topic: int(r.Topic), Post: EncodePost(post)})
 }

@@ -51,21 +51,21 @@ func (f *fixture) must(err error) {
 
 func (f *fixture) wait(d time.Duration) { f.now = f.now.Add(d) }
 
-func (f *fixture) transact(work func(*World) error) (after Aftermath) {
+func (f *fixture) transact(work func(*UnitOfWork) error) (after AfterCommit) {
 	f.Helper()
 	host := &Host{
 		DB: f.db, Catalogue: f.live.Catalogue, Zone: time.UTC, Operators: []chat.UserID{operator.ID},
 		Clock: func() time.Time { return f.now }, ReadsAll: func() bool { return true },
-		FallbackDelay: time.Minute, Committed: func(a Aftermath) { after = a },
+		FallbackDelay: time.Minute, Committed: func(a AfterCommit) { after = a },
 	}
 	f.must(host.Transact(f.Context(), work))
 	return after
 }
 
 // play plays updates as one batch.
-func (f *fixture) play(updates ...chat.Update) Aftermath {
+func (f *fixture) play(updates ...chat.Update) AfterCommit {
 	f.Helper()
-	return f.transact(func(w *World) error {
+	return f.transact(func(w *UnitOfWork) error {
 		for _, u := range updates {
 			if err := w.Play(f.Context(), u); err != nil {
 				return err
@@ -93,7 +93,7 @@ func (f *fixture) command(in chat.ID, from chat.Person, text string) chat.Update
 	return u
 }
 
-func (f *fixture) press(in chat.ID, from chat.Person, action chat.Action) chat.Update {
+func (f *fixture) press(in chat.ID, from chat.Person, action chat.ButtonData) chat.Update {
 	u := f.update(in)
 	u.Date, u.Press = time.Time{}, &chat.Press{Query: fmt.Sprint(u.ID), From: from, Data: action.Data(), Place: chat.Place{Message: 1}}
 	return u
@@ -127,31 +127,31 @@ func (f *fixture) join(as chat.Status, people ...chat.Person) {
 }
 
 // takeOutbox removes and returns all that waits for a chat, delayed or not.
-func (f *fixture) takeOutbox(in chat.ID) (letters []storage.Letter) {
+func (f *fixture) takeOutbox(in chat.ID) (entries []storage.OutboxEntry) {
 	f.Helper()
 	for _, lane := range []storage.Lane{storage.Urgent, storage.CardEdits} {
 		for {
-			next, err := f.db.NextLetter(f.Context(), game.ChatID(in), lane, time.Now().Add(time.Hour))
+			next, err := f.db.NextDelivery(f.Context(), game.ChatID(in), lane, time.Now().Add(time.Hour))
 			if f.must(err); next == nil {
 				break
 			}
-			letters = append(letters, next.Letter)
-			f.must(f.db.Update(f.Context(), func(tx *storage.Tx) error { return tx.CancelLetter(f.Context(), next.Chat, next.Slot) }))
+			entries = append(entries, next.Letter)
+			f.must(f.db.Update(f.Context(), func(tx *storage.Tx) error { return tx.CancelEntry(f.Context(), next.Chat, next.Slot) }))
 		}
 	}
-	return letters
+	return entries
 }
 
-func (f *fixture) postOf(letter storage.Letter) (post chat.Post) {
+func (f *fixture) postOf(entry storage.OutboxEntry) (post chat.Post) {
 	f.Helper()
-	f.must(json.Unmarshal([]byte(letter.Post), &post))
+	f.must(json.Unmarshal([]byte(entry.Post), &post))
 	return post
 }
 
 // hero returns a stored hero with the inventory open, or nil.
 func (f *fixture) hero(in chat.ID, p chat.Person) (h *storage.Hero) {
 	f.Helper()
-	f.transact(func(w *World) (err error) {
+	f.transact(func(w *UnitOfWork) (err error) {
 		if h, err = w.hero(f.Context(), game.ChatID(in), game.UserID(p.ID)); h == nil {
 			return err
 		}

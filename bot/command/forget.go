@@ -22,7 +22,7 @@ func (r *request) askToForget(cmd *chat.Command) error {
 }
 
 // forget plays the answer to /forgetme.
-func (r *request) forget(action chat.Action) error {
+func (r *request) forget(action chat.ButtonData) error {
 	view, user := r.view(), game.UserID(r.User)
 	switch {
 	case action.Object != 1:
@@ -41,7 +41,7 @@ func (r *request) forget(action chat.Action) error {
 	if err := r.Tx.Forget(r.ctx, user); err != nil {
 		return err
 	}
-	if err := r.Tx.ForgetSharedLetters(r.ctx, chats); err != nil {
+	if err := r.Tx.ForgetSharedEntries(r.ctx, chats); err != nil {
 		return err
 	}
 	maps.DeleteFunc(r.heroes, func(key storage.HeroKey, _ *storage.Hero) bool { return key.User == user })
@@ -60,8 +60,8 @@ func (r *request) forget(action chat.Action) error {
 	}
 	r.toast = view.Plain("forget.done")
 	r.redraw(view.Notice("forget.done"))
-	if n := len(r.letters); n > 0 {
-		r.letters[n-1].About = 0
+	if n := len(r.entries); n > 0 {
+		r.entries[n-1].About = 0
 	}
 	return nil
 }
@@ -90,11 +90,11 @@ func (r *request) lockChatsOf(user game.UserID) ([]game.ChatID, error) {
 }
 
 // JobForget takes a forgotten person's name out of a chat whose record could not
-// be read when they asked: [World.ForgetIn]. Its payload is their id, in decimal.
+// be read when they asked: [UnitOfWork.ForgetIn]. Its payload is their id, in decimal.
 const JobForget = "forget"
 
 // ForgetIn does the work of a [JobForget].
-func (w *World) ForgetIn(ctx context.Context, in game.ChatID, user game.UserID) error {
+func (w *UnitOfWork) ForgetIn(ctx context.Context, in game.ChatID, user game.UserID) error {
 	c, err := w.chat(ctx, in)
 	if err == nil {
 		w.forgetIn(c, user)
@@ -103,9 +103,9 @@ func (w *World) ForgetIn(ctx context.Context, in game.ChatID, user game.UserID) 
 }
 
 // forgetIn takes a person off the messages that the bot still edits in a chat.
-func (w *World) forgetIn(c *storage.Chat, user game.UserID) {
+func (w *UnitOfWork) forgetIn(c *storage.Chat, user game.UserID) {
 	for _, broken := range c.Forget(user) {
-		w.Queue(storage.Letter{Chat: c.ID, Slot: duelSlot(&broken), Post: Seal(screen.In(c.Preferences.Language).Notice("duel.broken"))})
+		w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: duelSlot(&broken), Post: EncodePost(screen.In(c.Preferences.Language).Notice("duel.broken"))})
 	}
 	w.refreshCard(c)
 }

@@ -18,7 +18,7 @@ func TestForgetmeWorksForFifteenMinutes(t *testing.T) {
 			f.join(chat.Member, anna, boris)
 			private := chat.ID(anna.ID)
 			f.play(f.command(private, anna, "forgetme"))
-			yes, _ := chat.ParseAction(f.postOf(f.takeOutbox(private)[0]).Keyboard[0][1].Data)
+			yes, _ := chat.ParseButtonData(f.postOf(f.takeOutbox(private)[0]).Keyboard[0][1].Data)
 			f.wait(wait)
 			f.play(f.command(basicGroup, anna, "help"), f.press(private, boris, yes))
 			if f.hero(basicGroup, anna) == nil {
@@ -90,7 +90,7 @@ func TestForgetmeErasesAPersonFromEveryFieldOfAChat(t *testing.T) {
 	if filled < 10 {
 		t.Fatalf("found only %d fields that can hold a person", filled)
 	}
-	new(World).forgetIn(&c, id)
+	new(UnitOfWork).forgetIn(&c, id)
 	visitPersonal("", reflect.ValueOf(&c).Elem(), false, func(field string, v reflect.Value) {
 		if !v.IsZero() {
 			t.Errorf("%s still holds %v: erase it in game.Chat.Forget, or list it as impersonal", field, v)

@@ -26,7 +26,7 @@ type heldPayload struct {
 //
 // A press is not stored. Someone is waiting for it, and a purchase that goes
 // through hours later would be a surprise, so it is answered with a refusal.
-func (w *World) Hold(ctx context.Context, queue storage.HeldQueue, updates []chat.Update) (dropped []int64, err error) {
+func (w *UnitOfWork) Hold(ctx context.Context, queue storage.HeldQueue, updates []chat.Update) (dropped []int64, err error) {
 	var held []storage.HeldUpdate
 	for _, u := range updates {
 		if u.Press != nil {
@@ -42,7 +42,7 @@ func (w *World) Hold(ctx context.Context, queue storage.HeldQueue, updates []cha
 }
 
 // languageOf reads a chat without locking it. One that cannot be read gets the default.
-func (w *World) languageOf(ctx context.Context, id game.ChatID) string {
+func (w *UnitOfWork) languageOf(ctx context.Context, id game.ChatID) string {
 	c, err := w.Tx.Chat(ctx, id)
 	if err != nil {
 		return ""
@@ -50,7 +50,7 @@ func (w *World) languageOf(ctx context.Context, id game.ChatID) string {
 	return c.Preferences.Language
 }
 
-func (w *World) heldUpdate(u chat.Update) storage.HeldUpdate {
+func (w *UnitOfWork) heldUpdate(u chat.Update) storage.HeldUpdate {
 	if u.Message != nil {
 		m := *u.Message
 		content, album := w.fingerprints(u.ID, &m)
@@ -79,7 +79,7 @@ func peopleIn(u chat.Update) []game.UserID {
 
 // withoutText blanks the words of a command that the bot must not store: a name
 // that it does not know, and a player's arguments other than a time zone.
-func (w *World) withoutText(cmd chat.Command) *chat.Command {
+func (w *UnitOfWork) withoutText(cmd chat.Command) *chat.Command {
 	if commandNamed(cmd.Name) == nil {
 		cmd.Name, cmd.Args = "?", nil
 	}
@@ -94,7 +94,7 @@ func (w *World) withoutText(cmd chat.Command) *chat.Command {
 	return &cmd
 }
 
-// UpdateOf returns the update that [World.Hold] stored.
+// UpdateOf returns the update that [UnitOfWork.Hold] stored.
 func UpdateOf(held storage.HeldUpdate) (chat.Update, error) {
 	var p heldPayload
 	if err := json.Unmarshal([]byte(held.Payload), &p); err != nil {

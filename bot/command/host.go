@@ -39,33 +39,33 @@ type Host struct {
 	Clock func() time.Time
 	// Committed hears of each transaction straight after its commit, and must
 	// not block.
-	Committed func(Aftermath)
+	Committed func(AfterCommit)
 
 	zones sync.Map
 }
 
-// Aftermath is the after-commit work of a transaction: the calls that cannot wait
+// AfterCommit is what a transaction leaves to be done: the calls that cannot wait
 // in the outbox, and the workers to wake.
-type Aftermath struct {
+type AfterCommit struct {
 	Answers    []chat.Answer
 	Ephemerals []chat.Ephemeral
-	// Letters and Jobs say that there are new ones, worth waking their workers for.
+	// Letters and Jobs say that there are new outbox entries, or new jobs, to wake their workers for.
 	// Edits of cards are not: the sender comes round to them by itself.
 	Letters, Jobs bool
 	// Warnings are for the log: the records that a list left out, and the like.
 	Warnings []error
 }
 
-// Transact runs work on a world, saves it and commits. Work may be run again
-// after a deadlock, on a new world.
-func (h *Host) Transact(ctx context.Context, work func(*World) error) error {
-	var w *World
+// Transact calls work with a new unit of work, saves that and commits. After a
+// deadlock it starts again, so work may be called more than once.
+func (h *Host) Transact(ctx context.Context, work func(*UnitOfWork) error) error {
+	var w *UnitOfWork
 	err := h.DB.Update(ctx, func(tx *storage.Tx) error {
 		catalogue, err := h.Catalogue(ctx, tx)
 		if err != nil {
 			return err
 		}
-		w = &World{
+		w = &UnitOfWork{
 			Tx: tx, host: h, catalogue: catalogue, clock: h.Clock(), keyed: hmac.New(sha256.New, h.DB.Secret()),
 			chats: map[game.ChatID]*storage.Chat{}, heroes: map[storage.HeroKey]*storage.Hero{},
 		}
@@ -75,8 +75,8 @@ func (h *Host) Transact(ctx context.Context, work func(*World) error) error {
 		return w.save(ctx)
 	})
 	if err == nil {
-		w.aftermath.Warnings = append(w.aftermath.Warnings, w.Tx.Skipped()...)
-		h.Committed(w.aftermath)
+		w.afterCommit.Warnings = append(w.afterCommit.Warnings, w.Tx.Skipped()...)
+		h.Committed(w.afterCommit)
 	}
 	return err
 }

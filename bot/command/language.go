@@ -31,7 +31,7 @@ func (r *request) markGreeted() {
 }
 
 // needsAdmin reports whether only a group's admin may press a settings button.
-func (r *request) needsAdmin(action chat.Action) bool {
+func (r *request) needsAdmin(action chat.ButtonData) bool {
 	open := screen.Setting(action.Object) == screen.GreetIn && r.scene.Now < r.chat.Presence.LanguageOpenUntil
 	return !open && !r.id().Private()
 }

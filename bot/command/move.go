@@ -9,7 +9,7 @@ import (
 
 // Move follows a group that has become a supergroup. Telegram signals that in
 // three ways and in any order: the first does the work.
-func (w *World) Move(ctx context.Context, from, to game.ChatID) error {
+func (w *UnitOfWork) Move(ctx context.Context, from, to game.ChatID) error {
 	if err := w.lock(ctx, from, to); err != nil {
 		return err
 	}
@@ -17,10 +17,10 @@ func (w *World) Move(ctx context.Context, from, to game.ChatID) error {
 	if from == to || successor.Presence.MovedTo != 0 {
 		return nil
 	}
-	w.aftermath.Letters = true
+	w.afterCommit.Letters = true
 	if moved := old.Presence.MovedTo; moved != 0 {
 		// The sender parks a chat's messages when Telegram says that it has moved.
-		return w.Tx.MoveLetters(ctx, from, moved)
+		return w.Tx.MoveOutbox(ctx, from, moved)
 	}
 	if err := w.withdrawRepeats(ctx, old, successor); err != nil {
 		return err
@@ -45,20 +45,20 @@ func (w *World) Move(ctx context.Context, from, to game.ChatID) error {
 // withdrawRepeats cancels the notices that the successor was about to be given
 // as a new chat, if the old group has had them. One that still waits in the old
 // group moves over afterwards.
-func (w *World) withdrawRepeats(ctx context.Context, old, successor *storage.Chat) error {
+func (w *UnitOfWork) withdrawRepeats(ctx context.Context, old, successor *storage.Chat) error {
 	err := w.save(ctx)
 	if err == nil && old.Presence.Greeted {
-		err = w.Tx.CancelLetter(ctx, successor.ID, "greeting")
+		err = w.Tx.CancelEntry(ctx, successor.ID, "greeting")
 	}
 	if err == nil && old.Presence.PrivacyTold {
-		err = w.Tx.CancelLetter(ctx, successor.ID, "privacy")
+		err = w.Tx.CancelEntry(ctx, successor.ID, "privacy")
 	}
 	return err
 }
 
 // mergeTwins folds the heroes that people have made in the successor already
 // into their heroes in the old group.
-func (w *World) mergeTwins(ctx context.Context, from game.ChatID, successor *storage.Chat) error {
+func (w *UnitOfWork) mergeTwins(ctx context.Context, from game.ChatID, successor *storage.Chat) error {
 	if err := w.save(ctx); err != nil {
 		return err
 	}

@@ -10,11 +10,11 @@ import (
 )
 
 func (f *fixture) greetings(in chat.ID) int {
-	return len(slices.DeleteFunc(f.takeOutbox(in), func(l storage.Letter) bool { return l.Slot != "greeting" }))
+	return len(slices.DeleteFunc(f.takeOutbox(in), func(l storage.OutboxEntry) bool { return l.Slot != "greeting" }))
 }
 
 func (f *fixture) runGreetJob(in chat.ID) {
-	f.transact(func(w *World) error { return w.Greet(f.Context(), game.ChatID(in)) })
+	f.transact(func(w *UnitOfWork) error { return w.Greet(f.Context(), game.ChatID(in)) })
 }
 
 func TestASupergroupIsNotGreetedAgain(t *testing.T) {
@@ -61,7 +61,7 @@ func TestACardPostedBeforeTheMoveIsRedrawn(t *testing.T) {
 	f.play(f.command(supergroup, anna, "fight"))
 	f.takeOutbox(supergroup)
 	f.play(chat.Update{Move: &chat.Move{From: basicGroup, To: supergroup}})
-	if letters := f.takeOutbox(supergroup); len(letters) != 1 || letters[0].Class != storage.Card || letters[0].Anew {
-		t.Errorf("the move left %+v, want an edit of the card", letters)
+	if entries := f.takeOutbox(supergroup); len(entries) != 1 || entries[0].Class != storage.Card || entries[0].Anew {
+		t.Errorf("the move left %+v, want an edit of the card", entries)
 	}
 }

@@ -23,7 +23,7 @@ func (r *request) operatorOnly() bool {
 
 func (r *request) balance(cmd *chat.Command) error {
 	if r.host.isOperator(r.User) {
-		r.delegate(JobBalance, Errand{Args: cmd.Args})
+		r.delegate(JobBalance, JobPayload{Args: cmd.Args})
 		return nil
 	}
 	h, err := r.heroOf(cmd.From)
@@ -34,9 +34,9 @@ func (r *request) balance(cmd *chat.Command) error {
 }
 
 // tune plays the button that applies a tuning.
-func (r *request) tune(action chat.Action) error {
+func (r *request) tune(action chat.ButtonData) error {
 	if r.host.isOperator(r.User) {
-		r.delegate(JobTune, Errand{Object: action.Object, Detail: action.Detail})
+		r.delegate(JobTune, JobPayload{Object: action.Object, Detail: action.Detail})
 	} else {
 		r.toast = r.view().Plain("operator.only", locales.Text("ID", strconv.FormatInt(int64(r.User), 10)))
 	}
@@ -47,7 +47,7 @@ func (r *request) reload(cmd *chat.Command) error {
 	switch {
 	case !r.operatorOnly():
 	case len(cmd.Args) == 0 || len(cmd.Args) == 1 && strings.EqualFold(cmd.Args[0], "undo"):
-		r.delegate(JobReload, Errand{Args: cmd.Args})
+		r.delegate(JobReload, JobPayload{Args: cmd.Args})
 	default:
 		r.say(r.view().Notice("reload.usage"))
 	}

@@ -33,30 +33,30 @@ func (o Origin) hiddenIn(in game.ChatID) bool { return o.Ephemeral != 0 && !chat
 // Reply returns the outbox message that is the nth new message in answer. The
 // outbox holds no ephemeral messages, so the answer to a hidden request goes to
 // the asker's private chat.
-func (o Origin) Reply(in game.ChatID, n int, post chat.Post) storage.Letter {
+func (o Origin) Reply(in game.ChatID, n int, post chat.Post) storage.OutboxEntry {
 	if o.hiddenIn(in) {
 		in, o.Topic = game.ChatID(o.User), 0
 	}
-	letter := storage.Letter{
+	entry := storage.OutboxEntry{
 		Chat: in, Slot: fmt.Sprintf("reply:%d:%d", o.Update, n), About: game.UserID(o.User),
-		Post: Seal(post), Topic: int(o.Topic), Anew: true,
+		Post: EncodePost(post), Topic: int(o.Topic), Anew: true,
 	}
 	if o.Query == "" && !chat.ID(in).Private() {
-		letter.ReplyTo = int(o.Message) // In a group it shows whose screen this is.
+		entry.ReplyTo = int(o.Message) // In a group it shows whose screen this is.
 	}
-	return letter
+	return entry
 }
 
 // Edit returns the outbox message that redraws the message whose button was pressed.
-func (o Origin) Edit(in game.ChatID, post chat.Post) storage.Letter {
-	return storage.Letter{
+func (o Origin) Edit(in game.ChatID, post chat.Post) storage.OutboxEntry {
+	return storage.OutboxEntry{
 		Chat: in, Slot: fmt.Sprintf("message:%d", o.Message), About: game.UserID(o.User),
-		Post: Seal(post), Topic: int(o.Topic), Target: int(o.Message),
+		Post: EncodePost(post), Topic: int(o.Topic), Target: int(o.Message),
 	}
 }
 
-// Seal encodes a post as JSON, which is how the outbox stores it.
-func Seal(post chat.Post) string {
+// EncodePost encodes a post as JSON, which is how the outbox stores it.
+func EncodePost(post chat.Post) string {
 	data, _ := json.Marshal(post) // Strings and bytes always encode.
 	return string(data)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Play applies one update that has not been seen before.
-func (w *World) Play(ctx context.Context, u chat.Update) error {
+func (w *UnitOfWork) Play(ctx context.Context, u chat.Update) error {
 	switch {
 	case u.Move != nil:
 		return w.Move(ctx, game.ChatID(u.Move.From), game.ChatID(u.Move.To))

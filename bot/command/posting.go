@@ -14,13 +14,13 @@ import (
 // does not follow the reopening of topics.
 const retryPostsAfter game.Seconds = 60 * 60
 
-// Queue puts a letter in the outbox. A reply is sent in the turn of the person
+// Queue puts an outbox entry in the outbox. A reply is sent in the turn of the person
 // who caused it, also when it is about somebody else.
-func (r *request) Queue(letter storage.Letter) {
-	if user := game.UserID(r.User); letter.Class == storage.Reply && !letter.Unprompted && letter.About != user {
-		letter.Asker = user
+func (r *request) Queue(entry storage.OutboxEntry) {
+	if user := game.UserID(r.User); entry.Class == storage.Reply && !entry.Unprompted && entry.About != user {
+		entry.Asker = user
 	}
-	r.World.Queue(letter)
+	r.UnitOfWork.Queue(entry)
 }
 
 // home is where unprompted posts go: the topic that the admins chose, or else
@@ -35,8 +35,8 @@ func (r *request) home() chat.Topic {
 // announce posts something that nobody asked for, and that answers no message.
 // Only the next post in the same slot replaces it; a new card does not.
 func (r *request) announce(slot string, about game.UserID, post chat.Post) {
-	r.Queue(storage.Letter{
-		Chat: r.chat.ID, Slot: slot, About: about, Post: Seal(post), Topic: int(r.home()), Anew: true, Unprompted: true,
+	r.Queue(storage.OutboxEntry{
+		Chat: r.chat.ID, Slot: slot, About: about, Post: EncodePost(post), Topic: int(r.home()), Anew: true, Unprompted: true,
 	})
 }
 
@@ -59,7 +59,7 @@ func (r *request) noteTalk() error {
 // PostPostponed follows a [storage.JobPostponed], whose payload it takes. If
 // people have written in another topic than the closed one, the posts go there
 // at once. Otherwise they wait until someone does.
-func (w *World) PostPostponed(ctx context.Context, in game.ChatID, closedTopic string) error {
+func (w *UnitOfWork) PostPostponed(ctx context.Context, in game.ChatID, closedTopic string) error {
 	r, err := w.request(ctx, in, Origin{})
 	if err != nil {
 		return err
@@ -83,6 +83,6 @@ func (r *request) resendPostponed(to chat.Topic) error {
 		p.CardTopic, p.SinceCard = int(to), 0
 	}
 	p.PostponedAt, p.TopicClosed, p.ClosedTopic = 0, false, 0
-	r.aftermath.Letters = true
+	r.afterCommit.Letters = true
 	return r.Tx.ResendPostponed(r.ctx, r.chat.ID, int(to))
 }

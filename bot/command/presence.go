@@ -29,9 +29,9 @@ const (
 // block the bot straight after /forgetme.
 func isBlocking(u chat.Update) bool { return u.Status != nil && u.Chat.Private() }
 
-// followAccess drops the letters of a chat that has shut the bot out, and
+// followAccess drops the entries of a chat that has shut the bot out, and
 // releases the reports of one that has let it in.
-func (w *World) followAccess(ctx context.Context, in game.ChatID, status chat.Status) error {
+func (w *UnitOfWork) followAccess(ctx context.Context, in game.ChatID, status chat.Status) error {
 	if status != chat.Gone {
 		w.awake = append(w.awake, in)
 		return nil
@@ -39,7 +39,7 @@ func (w *World) followAccess(ctx context.Context, in game.ChatID, status chat.St
 	if err := w.save(ctx); err != nil {
 		return err
 	}
-	return w.Tx.DropLetters(ctx, in)
+	return w.Tx.DropOutbox(ctx, in)
 }
 
 // statusChanged follows the bot's being added, promoted, muted or kicked in a group.
@@ -64,7 +64,7 @@ func (r *request) statusChanged(change chat.StatusChange) error {
 	if arrived && change.Was == chat.Gone && r.id() <= highestSupergroupID {
 		r.jobs = append(r.jobs, storage.Job{
 			Key: fmt.Sprintf("%s:%d", JobGreet, r.chat.ID), Kind: JobGreet, Chat: r.chat.ID,
-			Payload: Errand{}.payload(), Due: r.clock.Add(greetingDelay),
+			Payload: JobPayload{}.encode(), Due: r.clock.Add(greetingDelay),
 		})
 	} else {
 		r.introduce(arrived)
@@ -74,7 +74,7 @@ func (r *request) statusChanged(change chat.StatusChange) error {
 
 // Greet greets the chat of a [JobGreet], unless it has been greeted meanwhile
 // or has turned out to be an old group under a new id.
-func (w *World) Greet(ctx context.Context, in game.ChatID) error {
+func (w *UnitOfWork) Greet(ctx context.Context, in game.ChatID) error {
 	r, err := w.request(ctx, in, Origin{})
 	if err != nil {
 		return err
@@ -116,14 +116,14 @@ func (r *request) noteCommand() {
 func (r *request) inspect() {
 	r.jobs = append(r.jobs, storage.Job{
 		Key: fmt.Sprintf("%s:%d", JobInspect, r.chat.ID), Kind: JobInspect, Chat: r.chat.ID,
-		Payload: Errand{Origin: Origin{Topic: r.Topic}}.payload(),
+		Payload: JobPayload{Origin: Origin{Topic: r.Topic}}.encode(),
 	})
 }
 
 // Inspected takes Telegram's word for the bot's status, which [JobInspect] asked
 // for, and tells a group that the bot cannot hear, once, how to mend that.
-func (w *World) Inspected(ctx context.Context, in game.ChatID, errand Errand, status chat.Status) error {
-	r, err := w.request(ctx, in, errand.Origin)
+func (w *UnitOfWork) Inspected(ctx context.Context, in game.ChatID, payload JobPayload, status chat.Status) error {
+	r, err := w.request(ctx, in, payload.Origin)
 	if err != nil {
 		return err
 	}
@@ -140,7 +140,7 @@ func (w *World) Inspected(ctx context.Context, in game.ChatID, errand Errand, st
 
 // owesPrivacyNotice reports whether the group has yet to be told that the bot
 // cannot hear it. The operator may have turned privacy mode off since the process
-// last asked, so the notice is posted only by [World.Inspected], after asking again.
+// last asked, so the notice is posted only by [UnitOfWork.Inspected], after asking again.
 func (r *request) owesPrivacyNotice() bool {
 	presence := &r.chat.Presence
 	deaf := !r.host.ReadsAll() || !presence.Heard && presence.Commands >= deafAfter

@@ -8,7 +8,7 @@ func (r *request) press(data string) error {
 		return nil
 	}
 	r.repeatKey = "press"
-	action, valid := chat.ParseAction(data)
+	action, valid := chat.ParseButtonData(data)
 	var err error
 	switch handle := handlerOf(action); {
 	case !valid || handle == nil:
@@ -29,7 +29,7 @@ func (r *request) answerPress() { r.Answer(chat.Answer{Query: r.Query, User: r.U
 
 // show turns the owner's screen to another. A button with no owner is on a
 // message that all share, so it opens a new screen for the presser.
-func (r *request) show(action chat.Action) error {
+func (r *request) show(action chat.ButtonData) error {
 	owner, err := r.ownerOf(r.asker())
 	if err != nil {
 		return err

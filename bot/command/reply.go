@@ -54,31 +54,31 @@ func (r *request) redraw(post chat.Post) {
 }
 
 // newMessage returns the outbox message for the next reply to this request.
-func (r *request) newMessage(post chat.Post) storage.Letter {
+func (r *request) newMessage(post chat.Post) storage.OutboxEntry {
 	r.replies++
-	letter := r.Reply(r.chat.ID, r.replies, post)
+	entry := r.Reply(r.chat.ID, r.replies, post)
 	if r.repeatKey != "" {
 		asked := fmt.Sprintf("%s:%d", r.repeatKey, r.Topic)
-		letter.Slot = fmt.Sprintf("reply:by:%x:%d", r.pseudonym(r.User, asked), r.replies)
+		entry.Slot = fmt.Sprintf("reply:by:%x:%d", r.pseudonym(r.User, asked), r.replies)
 	}
-	return letter
+	return entry
 }
 
 // reply puts a reply in the outbox, marked with whose data it shows.
-func (r *request) reply(letter storage.Letter) {
+func (r *request) reply(entry storage.OutboxEntry) {
 	if r.about != 0 {
-		letter.About = r.about
+		entry.About = r.about
 	}
 	if r.namesOthers {
-		letter.About = storage.Several
+		entry.About = storage.AboutSeveral
 	}
-	r.Queue(letter)
+	r.Queue(entry)
 }
 
 // sendEphemeralOr sends a post to the asker alone. The public message is
 // committed too, with a delay, and is withdrawn if the ephemeral one arrives,
 // so that neither a refusal nor a crash loses the reply.
-func (r *request) sendEphemeralOr(public storage.Letter, post chat.Post) {
+func (r *request) sendEphemeralOr(public storage.OutboxEntry, post chat.Post) {
 	public.Delay = r.host.FallbackDelay
 	r.reply(public)
 	r.sendEphemeral(chat.Ephemeral{Post: post, Fallback: public.Slot})
@@ -93,7 +93,7 @@ func (r *request) sendEphemeral(post chat.Ephemeral) {
 	if r.Query == "" {
 		post.Window.ReplyTo = r.Ephemeral
 	}
-	r.aftermath.Ephemerals = append(r.aftermath.Ephemerals, post)
+	r.afterCommit.Ephemerals = append(r.afterCommit.Ephemerals, post)
 }
 
 // refused tells the asker why the rules said no, if err is such a refusal, and

@@ -11,7 +11,7 @@ import (
 func TestNoHiddenCommandIsAnsweredInPublic(t *testing.T) {
 	f := newFixture(t)
 	f.join(chat.Member, anna, boris)
-	for _, e := range append([]entry{{name: "nonesuch"}}, table...) {
+	for _, e := range append([]definition{{name: "nonesuch"}}, table...) {
 		if e.name == "" {
 			continue
 		}
@@ -20,8 +20,8 @@ func TestNoHiddenCommandIsAnsweredInPublic(t *testing.T) {
 		u.Command.Answered = &boris
 		after := f.play(u)
 		if e.name == "settings" {
-			errand := Errand{Origin: Origin{User: anna.ID, Ephemeral: u.Command.Place.Ephemeral}}
-			after = f.transact(func(w *World) error { return w.Configure(t.Context(), game.ChatID(basicGroup), errand, IsAdmin) })
+			payload := JobPayload{Origin: Origin{User: anna.ID, Ephemeral: u.Command.Place.Ephemeral}}
+			after = f.transact(func(w *UnitOfWork) error { return w.Configure(t.Context(), game.ChatID(basicGroup), payload, IsAdmin) })
 		}
 		if public := f.takeOutbox(basicGroup); len(public) > 0 || len(after.Ephemerals) == 0 {
 			t.Errorf("/%s left %+v for the group, and %d hidden replies", e.name, public, len(after.Ephemerals))
@@ -42,7 +42,7 @@ func TestWhatFollowsFromAHiddenRequestStaysHidden(t *testing.T) {
 	if posts := f.play(grant).Ephemerals; len(posts) != 1 || posts[0].Window.User != operator.ID {
 		t.Errorf("a hidden /grant was answered with %+v", posts)
 	}
-	f.play(hide(f.press(basicGroup, anna, chat.Action{Verb: chat.ShowShop})))
+	f.play(hide(f.press(basicGroup, anna, chat.ButtonData{Verb: chat.ShowShop})))
 	if public := f.takeOutbox(basicGroup); len(public) > 0 {
 		t.Errorf("a shared button on a hidden message left %+v for the group", public)
 	}
@@ -66,7 +66,7 @@ func TestAScreenTooLongToEditReplacesTheOldOne(t *testing.T) {
 		strings.Repeat("я", 1025):                      false,
 		strings.Repeat("🐺", 513):                       false,
 	} {
-		posts := f.transact(func(w *World) error {
+		posts := f.transact(func(w *UnitOfWork) error {
 			r, err := w.request(t.Context(), game.ChatID(basicGroup), Origin{User: anna.ID, Query: "1", Ephemeral: 9})
 			if err == nil {
 				r.redraw(chat.Post{Text: text})

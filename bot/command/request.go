@@ -11,7 +11,7 @@ import (
 
 // request is one update, or one job, being played in its chat.
 type request struct {
-	*World
+	*UnitOfWork
 	ctx   context.Context
 	chat  *storage.Chat
 	scene *game.Scene
@@ -35,7 +35,7 @@ type request struct {
 	headlines headlines
 }
 
-func (w *World) request(ctx context.Context, in game.ChatID, origin Origin) (*request, error) {
+func (w *UnitOfWork) request(ctx context.Context, in game.ChatID, origin Origin) (*request, error) {
 	c, err := w.chat(ctx, in)
 	if err != nil {
 		return nil, err
@@ -45,7 +45,7 @@ func (w *World) request(ctx context.Context, in game.ChatID, origin Origin) (*re
 	}
 	scene := w.host.scene(w.catalogue, c, w.clock)
 	scene.Dice = w.dice(c.ID, origin.Update)
-	return &request{World: w, ctx: ctx, chat: c, scene: scene, Origin: origin, headlines: headlinesOf(c)}, nil
+	return &request{UnitOfWork: w, ctx: ctx, chat: c, scene: scene, Origin: origin, headlines: headlinesOf(c)}, nil
 }
 
 func (r *request) id() chat.ID { return chat.ID(r.chat.ID) }

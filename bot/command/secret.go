@@ -10,7 +10,7 @@ import (
 )
 
 // keyedHash cannot be made without this database's secret.
-func (w *World) keyedHash(purpose byte, a, b int64, text string) []byte {
+func (w *UnitOfWork) keyedHash(purpose byte, a, b int64, text string) []byte {
 	input := binary.BigEndian.AppendUint64([]byte{purpose}, uint64(a))
 	input = binary.BigEndian.AppendUint64(input, uint64(b))
 	w.keyed.Reset()
@@ -19,19 +19,19 @@ func (w *World) keyedHash(purpose byte, a, b int64, text string) []byte {
 }
 
 // dice cannot be foreseen by a player, nor rerolled by a crash and a replay.
-func (w *World) dice(in game.ChatID, update int64) *game.Dice {
+func (w *UnitOfWork) dice(in game.ChatID, update int64) *game.Dice {
 	sum := w.keyedHash('d', int64(in), update, "")
 	return game.NewDice(binary.BigEndian.Uint64(sum), binary.BigEndian.Uint64(sum[8:]))
 }
 
 // pseudonym stands for a person's id, together with a label, wherever /forgetme
 // could not find the id itself.
-func (w *World) pseudonym(user chat.UserID, label string) game.Fingerprint {
+func (w *UnitOfWork) pseudonym(user chat.UserID, label string) game.Fingerprint {
 	return game.Fingerprint(binary.BigEndian.Uint32(w.keyedHash('p', int64(user), 0, label)))
 }
 
 // fingerprints returns what stands for a message's content and for its album.
-func (w *World) fingerprints(update int64, m *chat.Message) (content, album game.Fingerprint) {
+func (w *UnitOfWork) fingerprints(update int64, m *chat.Message) (content, album game.Fingerprint) {
 	if m.ContentHash != 0 {
 		return game.Fingerprint(m.ContentHash), game.Fingerprint(m.AlbumHash)
 	}
@@ -46,7 +46,7 @@ func (w *World) fingerprints(update int64, m *chat.Message) (content, album game
 }
 
 // fingerprint stands for a text that must not be stored. It is 0 only for none.
-func (w *World) fingerprint(user chat.UserID, text string) game.Fingerprint {
+func (w *UnitOfWork) fingerprint(user chat.UserID, text string) game.Fingerprint {
 	if text == "" {
 		return 0
 	}

@@ -11,30 +11,30 @@ import (
 
 // settings plays /settings, which may name a time zone.
 func (r *request) settings(cmd *chat.Command) error {
-	var errand Errand
+	var payload JobPayload
 	if len(cmd.Args) > 0 {
-		errand.Args = cmd.Args[len(cmd.Args)-1:]
-		if _, known := r.host.zone(errand.Args[0]); !known {
+		payload.Args = cmd.Args[len(cmd.Args)-1:]
+		if _, known := r.host.zone(payload.Args[0]); !known {
 			r.say(r.view().Notice("settings.unknown_zone"))
 			return nil
 		}
 	}
 	if cmd.Anonymous || r.id().Private() {
-		r.configure(errand)
+		r.configure(payload)
 	} else {
-		r.askRights(errand)
+		r.askRights(payload)
 	}
 	return nil
 }
 
 // pressSetting plays a button of /settings.
-func (r *request) pressSetting(action chat.Action) error {
-	errand := Errand{Object: action.Object, Detail: action.Detail}
+func (r *request) pressSetting(action chat.ButtonData) error {
+	payload := JobPayload{Object: action.Object, Detail: action.Detail}
 	if !r.needsAdmin(action) {
-		r.configure(errand)
+		r.configure(payload)
 		return nil
 	}
-	r.askRights(errand)
+	r.askRights(payload)
 	r.jobAnswers = true
 	return nil
 }
@@ -42,14 +42,14 @@ func (r *request) pressSetting(action chat.Action) error {
 // askRights leaves the request to a job, since only Telegram knows who is an
 // admin. The job replaces the same person's last one of its sort, if that has
 // not started, so that nobody can fill the queue or take all of its workers.
-func (r *request) askRights(errand Errand) {
+func (r *request) askRights(payload JobPayload) {
 	sort := "show"
 	if r.Query != "" {
 		sort = "press"
-	} else if len(errand.Args) > 0 {
+	} else if len(payload.Args) > 0 {
 		sort = "zone"
 	}
-	job := r.job(JobSettings, errand)
+	job := r.job(JobSettings, payload)
 	job.Key = fmt.Sprintf("%s:%d:%d:%s", JobSettings, r.chat.ID, r.User, sort)
 	r.jobs = append(r.jobs, job)
 }
@@ -65,15 +65,15 @@ const (
 )
 
 // Configure finishes the command or the press that left a [JobSettings].
-func (w *World) Configure(ctx context.Context, in game.ChatID, errand Errand, rights Rights) error {
-	r, err := w.request(ctx, in, errand.Origin)
+func (w *UnitOfWork) Configure(ctx context.Context, in game.ChatID, payload JobPayload, rights Rights) error {
+	r, err := w.request(ctx, in, payload.Origin)
 	if err != nil {
 		return err
 	}
 	refusal := [...]string{Unchecked: "settings.unchecked", NotAdmin: "settings.admins_only", IsAdmin: ""}[rights]
 	switch {
 	case refusal == "":
-		r.configure(errand)
+		r.configure(payload)
 	case r.Query == "":
 		r.whisper(r.view().Notice(refusal))
 	default:
@@ -86,12 +86,12 @@ func (w *World) Configure(ctx context.Context, in game.ChatID, errand Errand, ri
 }
 
 // configure changes a setting for someone who may, and shows the result.
-func (r *request) configure(errand Errand) {
-	prefs, value := &r.chat.Preferences, errand.Detail
-	if len(errand.Args) > 0 {
-		prefs.Zone = errand.Args[0]
+func (r *request) configure(payload JobPayload) {
+	prefs, value := &r.chat.Preferences, payload.Detail
+	if len(payload.Args) > 0 {
+		prefs.Zone = payload.Args[0]
 	}
-	switch setting := screen.Setting(errand.Object); {
+	switch setting := screen.Setting(payload.Object); {
 	case setting == screen.ShowSettings:
 	case setting == screen.ShowZones:
 		r.redraw(r.view().ZoneChoice(r.scene))

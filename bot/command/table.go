@@ -4,7 +4,7 @@ import "slovoboy/bot/chat"
 
 // table lists every command with the buttons of its screens, in the order of
 // the menus. The menus, and the handler of each command and press, come from it.
-var table = []entry{
+var table = []definition{
 	{name: "start", run: (*request).start, anonymous: true},
 	{
 		name: "balance", audience: operators, menuText: "menu.balance", run: (*request).balance,
@@ -59,8 +59,8 @@ var table = []entry{
 	},
 }
 
-// entry describes one command.
-type entry struct {
+// definition describes one command.
+type definition struct {
 	// name is the command without its slash. It is empty for buttons that
 	// belong to no command.
 	name string
@@ -82,10 +82,10 @@ type entry struct {
 }
 
 // buttons gives the handler of each verb.
-type buttons map[chat.Verb]func(*request, chat.Action) error
+type buttons map[chat.Verb]func(*request, chat.ButtonData) error
 
-// commandNamed returns a command's entry, or nil if there is no such command.
-func commandNamed(name string) *entry {
+// commandNamed returns a command's definition, or nil if there is no such command.
+func commandNamed(name string) *definition {
 	for i := range table {
 		if e := &table[i]; e.name == name && e.run != nil {
 			return e
@@ -95,7 +95,7 @@ func commandNamed(name string) *entry {
 }
 
 // handlerOf returns the handler of a button, or nil if the bot draws no such button.
-func handlerOf(action chat.Action) func(*request, chat.Action) error {
+func handlerOf(action chat.ButtonData) func(*request, chat.ButtonData) error {
 	for i := range table {
 		if handle := table[i].sharedButtons[action.Verb]; handle != nil {
 			return handle

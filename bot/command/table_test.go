@@ -10,7 +10,7 @@ import (
 
 func TestEveryVerbHasExactlyOneHandler(t *testing.T) {
 	// The verbs are read from their declarations, so that a new one cannot be missed.
-	source, err := os.ReadFile("../chat/action.go")
+	source, err := os.ReadFile("../chat/button_data.go")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,14 +31,14 @@ func TestEveryVerbHasExactlyOneHandler(t *testing.T) {
 		if handlers[verb] != 1 {
 			t.Errorf("the verb %q has %d handlers in the table", verb, handlers[verb])
 		}
-		if _, ok := chat.ParseAction(chat.Action{Verb: verb}.Data()); !ok {
-			t.Errorf("the verb %q is missing from the list in bot/chat/action.go", verb)
+		if _, ok := chat.ParseButtonData(chat.ButtonData{Verb: verb}.Data()); !ok {
+			t.Errorf("the verb %q is missing from the list in bot/chat/button_data.go", verb)
 		}
 	}
 }
 
 func TestAButtonThatTheBotNeverDrawsHasNoHandler(t *testing.T) {
-	for _, action := range []chat.Action{{Verb: "steal", Owner: 1}, {Verb: chat.Sell}, {Verb: chat.Forget, Object: 1}} {
+	for _, action := range []chat.ButtonData{{Verb: "steal", Owner: 1}, {Verb: chat.Sell}, {Verb: chat.Forget, Object: 1}} {
 		if handlerOf(action) != nil {
 			t.Errorf("%+v has a handler", action)
 		}

@@ -25,12 +25,12 @@ func (r *request) presser() (*storage.Hero, action.Player, error) {
 
 // itemAction does what a button on gold or items says, and returns the toast for
 // its success.
-type itemAction func(screen.View, action.Player, chat.Action) (toast string, err error)
+type itemAction func(screen.View, action.Player, chat.ButtonData) (toast string, err error)
 
 // trade returns the handler of such a button. Whether or not the action is
 // refused, the screen that the verb names is drawn afterwards.
-func trade(act itemAction, then chat.Verb) func(*request, chat.Action) error {
-	return func(r *request, press chat.Action) error {
+func trade(act itemAction, then chat.Verb) func(*request, chat.ButtonData) error {
+	return func(r *request, press chat.ButtonData) error {
 		_, player, err := r.presser()
 		if err != nil {
 			return err
@@ -52,7 +52,7 @@ func trade(act itemAction, then chat.Verb) func(*request, chat.Action) error {
 	}
 }
 
-func buy(view screen.View, p action.Player, press chat.Action) (string, error) {
+func buy(view screen.View, p action.Player, press chat.ButtonData) (string, error) {
 	purchase, err := p.Buy(press.Revision, game.ItemID(press.Object), game.Gold(press.Detail))
 	if err != nil {
 		return "", err
@@ -60,45 +60,45 @@ func buy(view screen.View, p action.Player, press chat.Action) (string, error) {
 	return view.Bought(p.Owner, purchase.Item), nil
 }
 
-func restock(view screen.View, p action.Player, press chat.Action) (string, error) {
+func restock(view screen.View, p action.Player, press chat.ButtonData) (string, error) {
 	_, err := p.Restock(press.Revision, game.Gold(press.Detail))
 	return view.Plain("done.restocked"), err
 }
 
-func sharpen(view screen.View, p action.Player, press chat.Action) (string, error) {
+func sharpen(view screen.View, p action.Player, press chat.ButtonData) (string, error) {
 	_, err := p.Sharpen(press.Revision, game.ItemID(press.Object), game.Gold(press.Detail))
 	return view.Plain("done.sharpened"), err
 }
 
-func wear(view screen.View, p action.Player, press chat.Action) (string, error) {
+func wear(view screen.View, p action.Player, press chat.ButtonData) (string, error) {
 	return view.Plain("done.worn"), p.Wear(press.Revision, game.ItemID(press.Object))
 }
 
 // pressWear leads back to the screen that its button was on.
-func (r *request) pressWear(press chat.Action) error {
+func (r *request) pressWear(press chat.ButtonData) error {
 	if press.Detail == screen.InShop {
 		return trade(wear, chat.ShowShop)(r, press)
 	}
 	return trade(wear, chat.ShowBag)(r, press)
 }
 
-func takeOff(view screen.View, p action.Player, press chat.Action) (string, error) {
+func takeOff(view screen.View, p action.Player, press chat.ButtonData) (string, error) {
 	return view.Plain("done.taken_off"), p.TakeOff(press.Revision, game.ItemID(press.Object))
 }
 
-func sell(view screen.View, p action.Player, press chat.Action) (string, error) {
+func sell(view screen.View, p action.Player, press chat.ButtonData) (string, error) {
 	gold, err := p.Sell(press.Revision, game.ItemID(press.Object))
 	return view.Plain("done.sold", locales.Number("Gold", gold)), err
 }
 
-func sellLot(view screen.View, p action.Player, press chat.Action) (string, error) {
+func sellLot(view screen.View, p action.Player, press chat.ButtonData) (string, error) {
 	lot, err := p.SellLot(press.Revision, press.Object)
 	return view.Plain("done.sold_worse", locales.Count(len(lot.Items)), locales.Number("Gold", lot.Gold)), err
 }
 
 // askToSell shows what a bulk sale would take now. It sells nothing, so it needs
 // no revision.
-func (r *request) askToSell(chat.Action) error {
+func (r *request) askToSell(chat.ButtonData) error {
 	_, player, err := r.presser()
 	if err != nil {
 		return err

@@ -13,7 +13,7 @@ import (
 )
 
 // balance answers an operator's /balance, on the published content.
-func (w *Worker) balance(ctx context.Context, in game.ChatID, errand command.Errand) (effect, error) {
+func (w *Worker) balance(ctx context.Context, in game.ChatID, payload command.JobPayload) (effect, error) {
 	var b *bench
 	err := w.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {
 		b, err = w.bench(ctx, tx)
@@ -22,7 +22,7 @@ func (w *Worker) balance(ctx context.Context, in game.ChatID, errand command.Err
 	if err != nil {
 		return nil, err
 	}
-	wording, mode, name := report.In(errand.Language), "", errand.Args
+	wording, mode, name := report.In(payload.Language), "", payload.Args
 	if len(name) > 0 && isMode(name[0]) {
 		mode, name = strings.ToLower(name[0]), name[1:]
 	}
@@ -30,24 +30,24 @@ func (w *Worker) balance(ctx context.Context, in game.ChatID, errand command.Err
 	subject := findSubject(b.enemies, words)
 	switch {
 	case len(subject.Enemies) == 0:
-		return answer(in, errand, chat.Post{Text: wording.Usage(words, nearest(b.enemies, mode, words))}), nil
+		return answer(in, payload, chat.Post{Text: wording.Usage(words, nearest(b.enemies, mode, words))}), nil
 	case mode == tuneMode:
-		return b.propose(ctx, in, errand, subject)
+		return b.propose(ctx, in, payload, subject)
 	case mode == gearMode:
 		limits := balance.DefaultGearLimits()
 		checks, err := b.lab.CheckGear(ctx, subject.Enemies, balance.DefaultGrid(), limits)
-		return answer(in, errand, chat.Post{Text: wording.Gear(subject, checks, limits)}), err
+		return answer(in, payload, chat.Post{Text: wording.Gear(subject, checks, limits)}), err
 	default:
 		posts, err := b.standings(ctx, wording, subject)
-		return answer(in, errand, posts...), err
+		return answer(in, payload, posts...), err
 	}
 }
 
 // answer is the effect that only replies.
-func answer(in game.ChatID, errand command.Errand, posts ...chat.Post) effect {
-	return func(_ context.Context, world *command.World) error {
+func answer(in game.ChatID, payload command.JobPayload, posts ...chat.Post) effect {
+	return func(_ context.Context, work *command.UnitOfWork) error {
 		for i, post := range posts {
-			world.Queue(errand.Reply(in, i+1, post))
+			work.Queue(payload.Reply(in, i+1, post))
 		}
 		return nil
 	}

@@ -91,7 +91,7 @@ type desk struct {
 
 func newDesk(t *testing.T, db *storage.DB) *desk {
 	d := &desk{T: t, Worker: New(Config{Log: zerolog.Nop(), Recipients: []chat.ID{chat.ID(deskChat)}, Host: &command.Host{
-		DB: db, Catalogue: new(publish.Live).Catalogue, Clock: time.Now, Committed: func(command.Aftermath) {},
+		DB: db, Catalogue: new(publish.Live).Catalogue, Clock: time.Now, Committed: func(command.AfterCommit) {},
 	}})}
 	result, err := publish.Start(t.Context(), db, d.fewMonsters())
 	if d.must(err); len(result.Refused) > 0 {
@@ -159,22 +159,22 @@ func (d *desk) rescale(reload bool, slugs ...string) {
 	})
 }
 
-func (d *desk) errand() command.Errand {
+func (d *desk) payload() command.JobPayload {
 	d.updates++
-	return command.Errand{Origin: command.Origin{Update: d.updates, Message: 1}, Language: "en"}
+	return command.JobPayload{Origin: command.Origin{Update: d.updates, Message: 1}, Language: "en"}
 }
 
 func (d *desk) commit(e effect, err error) {
 	d.Helper()
 	d.must(err)
-	d.must(d.Host.Transact(d.Context(), func(world *command.World) error { return e(d.Context(), world) }))
+	d.must(d.Host.Transact(d.Context(), func(work *command.UnitOfWork) error { return e(d.Context(), work) }))
 }
 
 func (d *desk) ask(words string) []sent {
 	d.Helper()
-	errand := d.errand()
-	errand.Args = strings.Fields(words)
-	d.commit(d.balance(d.Context(), deskChat, errand))
+	payload := d.payload()
+	payload.Args = strings.Fields(words)
+	d.commit(d.balance(d.Context(), deskChat, payload))
 	return d.outbox(deskChat)
 }
 
@@ -203,13 +203,13 @@ func (s sent) String() string { return s.Text }
 func (d *desk) outbox(in game.ChatID) (posts []sent) {
 	d.Helper()
 	for {
-		letter, err := d.Host.DB.NextLetter(d.Context(), in, storage.Urgent, time.Now())
-		if d.must(err); letter == nil {
+		entry, err := d.Host.DB.NextDelivery(d.Context(), in, storage.Urgent, time.Now())
+		if d.must(err); entry == nil {
 			return posts
 		}
-		post := sent{edit: !letter.Anew}
-		d.must(json.Unmarshal([]byte(letter.Post), &post.Post))
-		d.update(func(ctx context.Context, tx *storage.Tx) error { return tx.Discard(ctx, letter) })
+		post := sent{edit: !entry.Anew}
+		d.must(json.Unmarshal([]byte(entry.Post), &post.Post))
+		d.update(func(ctx context.Context, tx *storage.Tx) error { return tx.Discard(ctx, entry) })
 		posts = append(posts, post)
 	}
 }

@@ -20,72 +20,78 @@ const rightsTimeout = 5 * time.Second
 func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 	switch job.Kind {
 	case storage.JobCardLost:
-		return func(ctx context.Context, world *command.World) error { return world.CardLost(ctx, job.Chat) }, nil
+		return func(ctx context.Context, work *command.UnitOfWork) error { return work.CardLost(ctx, job.Chat) }, nil
 	case storage.JobPostponed:
-		return func(ctx context.Context, world *command.World) error {
-			return world.PostPostponed(ctx, job.Chat, job.Payload)
+		return func(ctx context.Context, work *command.UnitOfWork) error {
+			return work.PostPostponed(ctx, job.Chat, job.Payload)
 		}, nil
 	case storage.JobMoved:
 		to, err := strconv.ParseInt(job.Payload, 10, 64)
-		return func(ctx context.Context, world *command.World) error {
-			return world.Move(ctx, job.Chat, game.ChatID(to))
+		return func(ctx context.Context, work *command.UnitOfWork) error {
+			return work.Move(ctx, job.Chat, game.ChatID(to))
 		}, err
 	case command.JobForget:
 		user, err := strconv.ParseInt(job.Payload, 10, 64)
-		return func(ctx context.Context, world *command.World) error {
-			return world.ForgetIn(ctx, job.Chat, game.UserID(user))
+		return func(ctx context.Context, work *command.UnitOfWork) error {
+			return work.ForgetIn(ctx, job.Chat, game.UserID(user))
 		}, err
 	case jobReport:
 		return w.report(ctx)
 	}
 
-	errand, err := command.ErrandOf(job)
+	payload, err := command.PayloadOf(job)
 	if err != nil {
 		return nil, err
 	}
 	switch job.Kind {
 	case command.JobDuel:
-		return func(ctx context.Context, world *command.World) error { return world.TimeOutDuel(ctx, job.Chat, errand) }, nil
+		return func(ctx context.Context, work *command.UnitOfWork) error {
+			return work.TimeOutDuel(ctx, job.Chat, payload)
+		}, nil
 	case command.JobGreet:
-		return func(ctx context.Context, world *command.World) error { return world.Greet(ctx, job.Chat) }, nil
+		return func(ctx context.Context, work *command.UnitOfWork) error { return work.Greet(ctx, job.Chat) }, nil
 	case command.JobInspect:
-		return w.inspect(ctx, job.Chat, errand)
+		return w.inspect(ctx, job.Chat, payload)
 	case command.JobSettings:
-		return w.checkRights(ctx, job.Chat, errand), nil
+		return w.checkRights(ctx, job.Chat, payload), nil
 	case command.JobReload:
-		return w.reload(job.Chat, errand), nil
+		return w.reload(job.Chat, payload), nil
 	case command.JobBalance:
-		return w.balance(ctx, job.Chat, errand)
+		return w.balance(ctx, job.Chat, payload)
 	case command.JobTune:
-		return w.tune(job.Chat, errand), nil
+		return w.tune(job.Chat, payload), nil
 	default:
 		return nil, fmt.Errorf("this release knows no job of the kind %q", job.Kind)
 	}
 }
 
-func (w *Worker) inspect(ctx context.Context, in game.ChatID, errand command.Errand) (effect, error) {
+func (w *Worker) inspect(ctx context.Context, in game.ChatID, payload command.JobPayload) (effect, error) {
 	status, err := w.Telegram.Status(ctx, chat.ID(in))
 	if err == nil && status == chat.Member {
 		err = w.Telegram.CheckPrivacy(ctx)
 	}
-	if refusal, ok := errors.AsType[*chat.Refusal](err); ok && refusal.Cause != chat.Unavailable && refusal.Cause != chat.TooFast {
+	if refusal, ok := errors.AsType[*chat.APIError](err); ok && refusal.Cause != chat.Unavailable && refusal.Cause != chat.TooFast {
 		// Asking again would not help; the chat's next command will ask anew.
-		return func(context.Context, *command.World) error { return nil }, nil
+		return func(context.Context, *command.UnitOfWork) error { return nil }, nil
 	}
-	return func(ctx context.Context, world *command.World) error { return world.Inspected(ctx, in, errand, status) }, err
+	return func(ctx context.Context, work *command.UnitOfWork) error {
+		return work.Inspected(ctx, in, payload, status)
+	}, err
 }
 
 // checkRights does not retry: someone is waiting, and can simply press again.
-func (w *Worker) checkRights(ctx context.Context, in game.ChatID, errand command.Errand) effect {
+func (w *Worker) checkRights(ctx context.Context, in game.ChatID, payload command.JobPayload) effect {
 	ctx, cancel := context.WithTimeout(ctx, rightsTimeout)
 	defer cancel()
 	rights := command.NotAdmin
-	switch admin, err := w.Telegram.IsAdmin(ctx, chat.ID(in), errand.User); {
+	switch admin, err := w.Telegram.IsAdmin(ctx, chat.ID(in), payload.User); {
 	case err != nil:
 		w.Log.Warn().Err(err).Int64("chat", int64(in)).Msg("cannot check who is an admin")
 		rights = command.Unchecked
 	case admin:
 		rights = command.IsAdmin
 	}
-	return func(ctx context.Context, world *command.World) error { return world.Configure(ctx, in, errand, rights) }
+	return func(ctx context.Context, work *command.UnitOfWork) error {
+		return work.Configure(ctx, in, payload, rights)
+	}
 }

@@ -15,23 +15,23 @@ import (
 
 // reload publishes the content tables or, given an argument, takes the last
 // publication back.
-func (w *Worker) reload(in game.ChatID, errand command.Errand) effect {
-	return func(ctx context.Context, world *command.World) (err error) {
+func (w *Worker) reload(in game.ChatID, payload command.JobPayload) effect {
+	return func(ctx context.Context, work *command.UnitOfWork) (err error) {
 		var result publish.Result
-		undo := len(errand.Args) > 0
+		undo := len(payload.Args) > 0
 		if undo {
-			result, err = publish.Undo(ctx, world.Tx)
+			result, err = publish.Undo(ctx, work.Tx)
 		} else {
-			result, err = publish.Reload(ctx, world.Tx, w.ContentDir)
+			result, err = publish.Reload(ctx, work.Tx, w.ContentDir)
 		}
 		if err != nil {
 			return err
 		}
-		view := screen.In(errand.Language)
-		world.Queue(errand.Reply(in, 1, published(view, result, undo)))
+		view := screen.In(payload.Language)
+		work.Queue(payload.Reply(in, 1, published(view, result, undo)))
 		if len(result.Dropped) > 0 { // This is their only trace, and two lists may not fit one message.
 			dropped := locales.Markup("Details", view.Details(changeLines(result.Dropped)))
-			world.Queue(errand.Reply(in, 2, view.Notice("reload.dropped", dropped)))
+			work.Queue(payload.Reply(in, 2, view.Notice("reload.dropped", dropped)))
 		}
 		return nil
 	}

@@ -48,10 +48,10 @@ func (w *Worker) report(ctx context.Context) (effect, error) {
 	}
 	record := e.record(nightly)
 	nightly.Changes = changesSince(e.last, record, e.enemies)
-	letters, err := reportLetters(nightly, e.languages)
-	return func(ctx context.Context, world *command.World) error {
-		world.Queue(letters...)
-		return world.Tx.AddReport(ctx, record)
+	entries, err := reportEntries(nightly, e.languages)
+	return func(ctx context.Context, work *command.UnitOfWork) error {
+		work.Queue(entries...)
+		return work.Tx.AddReport(ctx, record)
 	}, err
 }
 
@@ -140,26 +140,26 @@ func changesSince(last, now *storage.BalanceReport, enemies []*game.Enemy) *repo
 	return changes
 }
 
-// reportLetters words the report once for each language. The chart goes along
+// reportEntries words the report once for each language. The chart goes along
 // only when it can differ from the last one.
-func reportLetters(n *report.Nightly, languages map[game.ChatID]string) (letters []storage.Letter, err error) {
+func reportEntries(n *report.Nightly, languages map[game.ChatID]string) (entries []storage.OutboxEntry, err error) {
 	charted := n.Changes == nil || n.Changes.Content || len(n.Changes.Left)+len(n.Changes.Entered) > 0
 	sealed := map[string][]string{}
 	for to, language := range languages {
 		wording := report.In(language)
 		if language = wording.Language(); sealed[language] == nil {
-			sealed[language] = []string{command.Seal(chat.Post{Text: wording.Nightly(n)})}
+			sealed[language] = []string{command.EncodePost(chat.Post{Text: wording.Nightly(n)})}
 			if charted {
 				chart, err := chartPost(wording, n.Measurements)
 				if err != nil {
 					return nil, err
 				}
-				sealed[language] = append(sealed[language], command.Seal(chart))
+				sealed[language] = append(sealed[language], command.EncodePost(chart))
 			}
 		}
 		for i, post := range sealed[language] {
-			letters = append(letters, storage.Letter{Chat: to, Slot: reportSlots[i], Class: storage.Report, Anew: true, Post: post})
+			entries = append(entries, storage.OutboxEntry{Chat: to, Slot: reportSlots[i], Class: storage.Report, Anew: true, Post: post})
 		}
 	}
-	return letters, nil
+	return entries, nil
 }

@@ -15,8 +15,8 @@ import (
 )
 
 // propose tunes the monsters, and offers the result with a button.
-func (b *bench) propose(ctx context.Context, in game.ChatID, errand command.Errand, subject report.Subject) (effect, error) {
-	band, wording := balance.DefaultBand(), report.In(errand.Language)
+func (b *bench) propose(ctx context.Context, in game.ChatID, payload command.JobPayload, subject report.Subject) (effect, error) {
+	band, wording := balance.DefaultBand(), report.In(payload.Language)
 	tunings, err := b.lab.Tune(ctx, subject.Enemies, balance.DefaultGrid(), band, balance.DefaultRefine)
 	if err != nil {
 		return nil, err
@@ -26,25 +26,25 @@ func (b *bench) propose(ctx context.Context, in game.ChatID, errand command.Erra
 		proposal.Scales = append(proposal.Scales, storage.ProposedScales(change))
 	}
 	if len(proposal.Scales) == 0 {
-		return answer(in, errand, post), nil
+		return answer(in, payload, post), nil
 	}
-	return func(ctx context.Context, world *command.World) error {
-		id, err := world.Tx.AddProposal(ctx, &proposal)
-		post.Keyboard = [][]chat.Button{{{Label: wording.Plain("tune.button"), Data: chat.Action{Verb: chat.Tune, Object: id}.Data()}}}
-		world.Queue(errand.Reply(in, 1, post))
+	return func(ctx context.Context, work *command.UnitOfWork) error {
+		id, err := work.Tx.AddProposal(ctx, &proposal)
+		post.Keyboard = [][]chat.Button{{{Label: wording.Plain("tune.button"), Data: chat.ButtonData{Verb: chat.Tune, Object: id}.Data()}}}
+		work.Queue(payload.Reply(in, 1, post))
 		return err
 	}, nil
 }
 
 // tune plays the button of a proposal. A refusal is a new message, so that a
 // double tap cannot wipe out the account of what the first tap changed.
-func (w *Worker) tune(in game.ChatID, errand command.Errand) effect {
-	return func(ctx context.Context, world *command.World) error {
-		post, applied, err := applyProposal(ctx, world.Tx, errand.Object, errand.Language)
-		if applied && errand.Message != 0 {
-			world.Queue(errand.Edit(in, post))
+func (w *Worker) tune(in game.ChatID, payload command.JobPayload) effect {
+	return func(ctx context.Context, work *command.UnitOfWork) error {
+		post, applied, err := applyProposal(ctx, work.Tx, payload.Object, payload.Language)
+		if applied && payload.Message != 0 {
+			work.Queue(payload.Edit(in, post))
 		} else {
-			world.Queue(errand.Reply(in, 1, post))
+			work.Queue(payload.Reply(in, 1, post))
 		}
 		return err
 	}

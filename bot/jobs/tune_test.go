@@ -10,31 +10,31 @@ import (
 )
 
 // proposal puts two wolves out of band, and has them tuned.
-func (d *desk) proposal() chat.Action {
+func (d *desk) proposal() chat.ButtonData {
 	d.Helper()
 	d.rescale(true, "wolf", "wolf_l2_2_forest")
 	posts := d.ask("tune wolf")
 	d.expect(posts, false, "2 monsters can be brought into band", "Now:", "Tuned:")
-	action, ok := chat.ParseAction(posts[0].Keyboard[0][0].Data)
+	action, ok := chat.ParseButtonData(posts[0].Keyboard[0][0].Data)
 	if !ok || action.Verb != chat.Tune {
 		d.Fatalf("the button is %+v", posts[0].Keyboard)
 	}
 	return action
 }
 
-func (d *desk) press(action chat.Action) []sent {
+func (d *desk) press(action chat.ButtonData) []sent {
 	d.Helper()
-	errand := d.errand()
-	errand.Object, errand.Query = action.Object, "press"
-	d.commit(d.tune(deskChat, errand), nil)
+	payload := d.payload()
+	payload.Object, payload.Query = action.Object, "press"
+	d.commit(d.tune(deskChat, payload), nil)
 	return d.outbox(deskChat)
 }
 
 func (d *desk) reloadWith(args ...string) []sent {
 	d.Helper()
-	errand := d.errand()
-	errand.Args = args
-	d.commit(d.reload(deskChat, errand), nil)
+	payload := d.payload()
+	payload.Args = args
+	d.commit(d.reload(deskChat, payload), nil)
 	return d.outbox(deskChat)
 }
 
@@ -64,7 +64,7 @@ func TestTuningRefusesChangedContent(t *testing.T) {
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
 		d := newDesk(t, db)
 		button := d.proposal()
-		d.expect(d.press(chat.Action{Object: button.Object + 1}), false, "too old")
+		d.expect(d.press(chat.ButtonData{Object: button.Object + 1}), false, "too old")
 
 		d.rescale(false, "goose")
 		d.expect(d.press(button), false, "unpublished edits", "enemies ~1: goose")

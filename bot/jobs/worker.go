@@ -162,7 +162,7 @@ func (w *Worker) renew(ctx context.Context, lease *storage.Lease, lost func()) {
 
 // effect is the part of a job that changes things. It runs in the transaction
 // that completes the job, and may be run again after a deadlock.
-type effect func(context.Context, *command.World) error
+type effect func(context.Context, *command.UnitOfWork) error
 
 func (w *Worker) perform(ctx context.Context, lease *storage.Lease) (err error) {
 	defer func() {
@@ -176,10 +176,10 @@ func (w *Worker) perform(ctx context.Context, lease *storage.Lease) (err error) 
 	}
 	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
 	defer cancel()
-	return w.Host.Transact(ctx, func(world *command.World) error {
-		if err := commit(ctx, world); err != nil {
+	return w.Host.Transact(ctx, func(work *command.UnitOfWork) error {
+		if err := commit(ctx, work); err != nil {
 			return err
 		}
-		return world.Tx.FinishJob(ctx, lease)
+		return work.Tx.FinishJob(ctx, lease)
 	})
 }

@@ -35,7 +35,7 @@ func newShift(t *testing.T, db *storage.DB) *shift {
 	s.Worker = New(Config{
 		Telegram: s, Log: zerolog.New(zerolog.SyncWriter(&s.log)), Finished: func(string, error) {},
 		Host: &command.Host{
-			DB: db, Zone: time.UTC, Clock: func() time.Time { return s.now }, Committed: func(command.Aftermath) {},
+			DB: db, Zone: time.UTC, Clock: func() time.Time { return s.now }, Committed: func(command.AfterCommit) {},
 			ReadsAll:  func() bool { return true },
 			Catalogue: func(context.Context, *storage.Tx) (*game.Catalogue, error) { return new(game.Catalogue), nil },
 		},

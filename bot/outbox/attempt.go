@@ -15,8 +15,8 @@ import (
 
 const callTimeout = 30 * time.Second
 
-// attempt takes one chat's next letter, makes at most one post or edit, and
-// records what came of it. A letter that needs another call waits for another
+// attempt takes one chat's next entry, makes at most one post or edit, and
+// records what came of it. An entry that needs another call waits for another
 // attempt, so that every call keeps to the limits.
 type attempt struct {
 	*Outbox
@@ -25,13 +25,13 @@ type attempt struct {
 	state  *chatState
 	permit *permit
 
-	// letter is nil if there was none that could go. More says that the chat has
-	// other urgent letters due.
-	letter *storage.Delivery
-	more   bool
+	// entry is nil if there was none that could go. More says that the chat has
+	// other urgent entries due.
+	entry *storage.Delivery
+	more  bool
 
 	called     bool
-	refusal    *chat.Refusal
+	refusal    *chat.APIError
 	unrecorded record
 }
 
@@ -49,11 +49,11 @@ func (a *attempt) run(calls, records context.Context) {
 	}
 }
 
-// takeLetter sets letter to the one whose turn it is, if any.
-func (a *attempt) takeLetter(ctx context.Context) (err error) {
+// takeEntry sets entry to the one whose turn it is, if any.
+func (a *attempt) takeEntry(ctx context.Context) (err error) {
 	db, id := a.config.DB, game.ChatID(a.chat)
 	if a.lane == storage.CardEdits {
-		a.letter, err = db.NextLetter(ctx, id, a.lane, time.Now())
+		a.entry, err = db.NextDelivery(ctx, id, a.lane, time.Now())
 		return err
 	}
 	turns, err := db.Turns(ctx, id, time.Now())
@@ -63,29 +63,29 @@ func (a *attempt) takeLetter(ctx context.Context) (err error) {
 	turn, allowed := a.state.nextTurn(turns)
 	a.more = !allowed || turn.More || len(turns) > 1
 	if allowed {
-		a.letter, err = db.LetterIn(ctx, id, turn.Slot)
+		a.entry, err = db.DeliveryIn(ctx, id, turn.Slot)
 	}
 	return err
 }
 
-// send returns what is to be recorded, or nil if the letter stays as it is.
+// send returns what is to be recorded, or nil if the entry stays as it is.
 func (a *attempt) send(ctx context.Context) record {
-	if err := a.takeLetter(ctx); err != nil {
+	if err := a.takeEntry(ctx); err != nil {
 		a.state.retryAt = time.Now().Add(firstBackoff) // The next look logs the failure.
 		return nil
 	}
-	if a.letter == nil {
+	if a.entry == nil {
 		return nil
 	}
-	if a.state.workarounds.slot != a.letter.Slot {
-		a.state.workarounds = workarounds{slot: a.letter.Slot}
+	if a.state.workarounds.slot != a.entry.Slot {
+		a.state.workarounds = workarounds{slot: a.entry.Slot}
 	}
-	if a.letter.Class == storage.Card {
+	if a.entry.Class == storage.Card {
 		return a.sendCard(ctx)
 	}
 	var post chat.Post
-	if err := json.Unmarshal([]byte(a.letter.Post), &post); err != nil {
-		a.log(zerolog.ErrorLevel).Err(err).Msg("dropped a letter that cannot be read")
+	if err := json.Unmarshal([]byte(a.entry.Post), &post); err != nil {
+		a.log(zerolog.ErrorLevel).Err(err).Msg("dropped an outbox entry that cannot be read")
 		return a.discard()
 	}
 	return a.deliver(ctx, post)
@@ -100,9 +100,9 @@ func digest(post chat.Post) int64 {
 
 // deliver makes the call.
 func (a *attempt) deliver(ctx context.Context, post chat.Post) record {
-	letter, learnt := a.letter, a.state.workarounds
-	message := chat.MessageID(letter.Message)
-	to := chat.Address{Chat: a.chat, Topic: chat.Topic(letter.Topic), ReplyTo: chat.MessageID(letter.ReplyTo)}
+	entry, learnt := a.entry, a.state.workarounds
+	message := chat.MessageID(entry.Message)
+	to := chat.Address{Chat: a.chat, Topic: chat.Topic(entry.Topic), ReplyTo: chat.MessageID(entry.ReplyTo)}
 	if message == learnt.goneMessage {
 		message = 0
 	}
@@ -125,7 +125,7 @@ func (a *attempt) deliver(ctx context.Context, post chat.Post) record {
 	end := time.Now()
 
 	a.called, a.refusal = true, a.judge(err)
-	a.state.called(letter, start, end)
+	a.state.called(entry, start, end)
 	if !a.unavailable() {
 		a.state.backoff = 0
 	}
@@ -134,11 +134,11 @@ func (a *attempt) deliver(ctx context.Context, post chat.Post) record {
 	}
 	a.state.workarounds.slot = ""
 	var cleanUp record
-	if letter.Class == storage.Card && letter.Superseded != 0 {
+	if entry.Class == storage.Card && entry.Superseded != 0 {
 		cleanUp = a.removeOldCard(ctx, post)
 	}
 	return func(ctx context.Context, tx *storage.Tx) error {
-		if err := tx.Delivered(ctx, letter, int(message), digest(post)); err != nil || cleanUp == nil {
+		if err := tx.Delivered(ctx, entry, int(message), digest(post)); err != nil || cleanUp == nil {
 			return err
 		}
 		return cleanUp(ctx, tx)
@@ -146,7 +146,7 @@ func (a *attempt) deliver(ctx context.Context, post chat.Post) record {
 }
 
 func (a *attempt) log(level zerolog.Level) *zerolog.Event {
-	event := a.config.Log.WithLevel(level).Int64("chat", int64(a.chat)).Str("slot", a.letter.Slot)
+	event := a.config.Log.WithLevel(level).Int64("chat", int64(a.chat)).Str("slot", a.entry.Slot)
 	if a.refusal != nil {
 		event = event.Err(a.refusal)
 	}

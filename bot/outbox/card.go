@@ -26,7 +26,7 @@ const (
 
 // sendCard draws the card as it is now, and sends it unless nothing has changed.
 func (a *attempt) sendCard(ctx context.Context) record {
-	if !a.letter.Anew && a.letter.Message == 0 {
+	if !a.entry.Anew && a.entry.Message == 0 {
 		a.state.cardAt = time.Now().Add(cardRest)
 		if time.Since(a.state.lostAt) < lostCardEvery {
 			return a.discard()
@@ -42,7 +42,7 @@ func (a *attempt) sendCard(ctx context.Context) record {
 		}
 	}
 	a.state.failedDraws = 0
-	if err != nil || !exists || digest(post) == a.letter.Digest {
+	if err != nil || !exists || digest(post) == a.entry.Digest {
 		a.state.cardAt = time.Now().Add(unchangedRest)
 		return a.discard()
 	}
@@ -72,9 +72,9 @@ func (a *attempt) loseCard() record {
 		if a.refused(chat.TopicGone) {
 			// The message may still stand in a closed topic, so its id is kept for the
 			// next card to remove it.
-			return tx.Discard(ctx, a.letter)
+			return tx.Discard(ctx, a.entry)
 		}
-		return tx.Lost(ctx, a.letter)
+		return tx.Lost(ctx, a.entry)
 	}
 }
 
@@ -84,7 +84,7 @@ func (a *attempt) loseCard() record {
 func (a *attempt) removeOldCard(ctx context.Context, newCard chat.Post) record {
 	brief, cancel := context.WithTimeout(ctx, deleteTimeout)
 	defer cancel()
-	old := a.letter.Superseded
+	old := a.entry.Superseded
 	err := a.config.API.Delete(brief, a.chat, chat.MessageID(old))
 	if err == nil {
 		return nil
@@ -95,19 +95,19 @@ func (a *attempt) removeOldCard(ctx context.Context, newCard chat.Post) record {
 	}
 	a.log(zerolog.DebugLevel).Err(err).Msg("the old card cannot be deleted, and will be edited")
 
-	letter := storage.Letter{Chat: a.letter.Chat, Slot: fmt.Sprintf("old:%d", old), Class: storage.Cleanup, Target: old}
+	entry := storage.OutboxEntry{Chat: a.entry.Chat, Slot: fmt.Sprintf("old:%d", old), Class: storage.Cleanup, Target: old}
 	post, drawn := a.drawOld(ctx)
 	if !drawn {
-		post, letter.About = chat.Post{Text: newCard.Text}, storage.Several
+		post, entry.About = chat.Post{Text: newCard.Text}, storage.AboutSeveral
 	}
 	data, _ := json.Marshal(post) // Strings and bytes always encode.
-	letter.Post = string(data)
+	entry.Post = string(data)
 	var silence record
 	if refusal.Cause == chat.TooFast {
 		silence = a.silence(a.chat, refusal)
 	}
 	return func(ctx context.Context, tx *storage.Tx) error {
-		if err := tx.Queue(ctx, []storage.Letter{letter}); err != nil || silence == nil {
+		if err := tx.Queue(ctx, []storage.OutboxEntry{entry}); err != nil || silence == nil {
 			return err
 		}
 		return silence(ctx, tx)

@@ -11,7 +11,7 @@ import (
 func TestCardThatCannotBeDeletedIsRetired(t *testing.T) {
 	onStage(t, func(_ *testing.T, s *stage) {
 		s.run()
-		post := func(undeletable *chat.Refusal, want ...string) {
+		post := func(undeletable *chat.APIError, want ...string) {
 			s.t.Helper()
 			if undeletable != nil {
 				s.set(func() { s.undeletable = undeletable })
@@ -21,14 +21,14 @@ func TestCardThatCannotBeDeletedIsRetired(t *testing.T) {
 		}
 		post(nil, "send card")
 		post(nil, "send card")
-		post(&chat.Refusal{Cause: chat.Invalid}, "send card", "edit 2 old")
-		post(&chat.Refusal{Cause: chat.MessageGone}, "send card")
-		post(&chat.Refusal{Cause: chat.TooFast, RetryAfter: 4 * time.Second}, "send card")
+		post(&chat.APIError{Cause: chat.Invalid}, "send card", "edit 2 old")
+		post(&chat.APIError{Cause: chat.MessageGone}, "send card")
+		post(&chat.APIError{Cause: chat.TooFast, RetryAfter: 4 * time.Second}, "send card")
 		s.expect(2*time.Second, "edit 4 old")
 
 		// The edit of a card that turns out to be gone does not become a post.
-		s.refuse(chat.Refusal{Cause: chat.MessageGone}, by("edit"))
-		post(&chat.Refusal{Cause: chat.Unavailable}, "send card", "edit 5 old (message_gone)")
+		s.refuse(chat.APIError{Cause: chat.MessageGone}, by("edit"))
+		post(&chat.APIError{Cause: chat.Unavailable}, "send card", "edit 5 old (message_gone)")
 		s.expectDepth(0)
 	})
 }
@@ -38,7 +38,7 @@ func TestRefusedUnpromptedPostIsPostponed(t *testing.T) {
 		s.run()
 		greeting := reply(group, "hello")
 		greeting.Anew, greeting.Unprompted = true, true
-		s.refuse(chat.Refusal{Cause: chat.TopicGone}, func(c call) bool { return c.to.Topic == 0 })
+		s.refuse(chat.APIError{Cause: chat.TopicGone}, func(c call) bool { return c.to.Topic == 0 })
 		s.queue(greeting, card(group, true))
 		s.expect(time.Second, "send hello (topic_gone)", "send card (topic_gone)")
 		if job := s.takeJob(); job != "postponed -100 0" {

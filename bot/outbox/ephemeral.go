@@ -9,8 +9,8 @@ import (
 	"slovoboy/storage"
 )
 
-// FallbackDelay is the Delay of the public letter that stands in for an
-// ephemeral post. It is longer than Whisper keeps trying, so the letter goes out
+// FallbackDelay is the Delay of the public entry that stands in for an
+// ephemeral post. It is longer than Whisper keeps trying, so the entry goes out
 // by itself only if the process died or was overwhelmed.
 const FallbackDelay = 20 * time.Second
 
@@ -142,9 +142,9 @@ func (o *Outbox) settleFallback(p pendingPost, arrived bool) {
 	for {
 		err := o.write(ctx, func(ctx context.Context, tx *storage.Tx) error {
 			if arrived {
-				return tx.CancelLetter(ctx, id, p.Fallback)
+				return tx.CancelEntry(ctx, id, p.Fallback)
 			}
-			return tx.HastenLetter(ctx, id, p.Fallback, time.Now())
+			return tx.HastenEntry(ctx, id, p.Fallback, time.Now())
 		})
 		if err == nil {
 			o.Wake()

@@ -12,15 +12,15 @@ import (
 )
 
 // replyFor is a reply that a person waits for.
-func replyFor(asker game.UserID, id game.ChatID, text string) storage.Letter {
-	letter := reply(id, text)
-	letter.About = asker
-	return letter
+func replyFor(asker game.UserID, id game.ChatID, text string) storage.OutboxEntry {
+	entry := reply(id, text)
+	entry.About = asker
+	return entry
 }
 
 // cardEdits returns an edit of the card of each of n groups.
-func cardEdits(n int) []storage.Letter {
-	cards := make([]storage.Letter, n)
+func cardEdits(n int) []storage.OutboxEntry {
+	cards := make([]storage.OutboxEntry, n)
 	for i := range cards {
 		cards[i] = card(game.ChatID(-1000-i), false)
 		cards[i].Target = 1
@@ -29,7 +29,7 @@ func cardEdits(n int) []storage.Letter {
 }
 
 // privateFlood returns so many replies for each of n private chats.
-func privateFlood(n, each int) (flood []storage.Letter) {
+func privateFlood(n, each int) (flood []storage.OutboxEntry) {
 	for i := range n * each {
 		flood = append(flood, reply(game.ChatID(1000+i%n), fmt.Sprint(i)))
 	}
@@ -42,7 +42,7 @@ func TestOnePersonsFloodDelaysNobodyAndKeepsTheCard(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
 		s.run()
 		s.queue(card(group, true))
-		var flood []storage.Letter
+		var flood []storage.OutboxEntry
 		for i := range 200 {
 			flood = append(flood, replyFor(person, group, fmt.Sprint(i)))
 		}
@@ -69,7 +69,7 @@ func TestCardsKeepAQuarterUnderAFlood(t *testing.T) {
 	for name, trouble := range map[string]func(*stage){
 		"answered": func(*stage) {},
 		"hanging":  func(s *stage) { s.set(func() { s.hangs = hangs }) },
-		"failing":  func(s *stage) { s.refuse(chat.Refusal{Cause: chat.Unavailable}, hangs) },
+		"failing":  func(s *stage) { s.refuse(chat.APIError{Cause: chat.Unavailable}, hangs) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -67,7 +67,7 @@ func enqueue[T any](x *immediate, q *queues[T], key queueKey, item T, work func(
 
 // mayRetry waits as long as a refusal calls for, and reports whether another
 // try is worth making within ctx's deadline.
-func mayRetry(ctx context.Context, try int, refusal *chat.Refusal) bool {
+func mayRetry(ctx context.Context, try int, refusal *chat.APIError) bool {
 	wait := time.Duration(try) * retryAfter
 	if refusal.Cause == chat.TooFast {
 		wait = pause(refusal)

@@ -24,11 +24,11 @@ func (s *stage) whisperWithFallback(box *outbox.Outbox, text string) {
 
 func TestAnswerRetriesOnlyWhatMayPass(t *testing.T) {
 	onStage(t, func(_ *testing.T, s *stage) {
-		s.refuse(chat.Refusal{Cause: chat.Invalid}, always)
+		s.refuse(chat.APIError{Cause: chat.Invalid}, always)
 		s.box.Answer(chat.Answer{Text: "old"})
 		s.expect(time.Minute, "answer old (invalid)")
 
-		s.refuse(chat.Refusal{Cause: chat.Unavailable}, always)
+		s.refuse(chat.APIError{Cause: chat.Unavailable}, always)
 		s.box.Answer(chat.Answer{Text: "a"})
 		s.expect(time.Minute, "answer a (unavailable)", "answer a (unavailable)", "answer a (unavailable)")
 		s.box.Answer(chat.Answer{Text: "b"})
@@ -45,7 +45,7 @@ func TestFallbackGoesOnlyIfTheWhisperFails(t *testing.T) {
 		s.expect(outbox.FallbackDelay+time.Second, "whisper a")
 		s.expectDepth(0)
 
-		s.refuse(chat.Refusal{Cause: chat.NoRights}, by("whisper"))
+		s.refuse(chat.APIError{Cause: chat.NoRights}, by("whisper"))
 		s.whisperWithFallback(s.box, "b")
 		s.expect(moment, "whisper b (no_rights)", "whisper b (no_rights)", "send b")
 	})
@@ -57,7 +57,7 @@ func TestEphemeralEditFallsBackToANewOne(t *testing.T) {
 		post.Edit = 4
 		s.box.Whisper(post)
 		s.expect(moment, "rewhisper 4 a")
-		s.refuse(chat.Refusal{Cause: chat.MessageGone}, by("rewhisper"))
+		s.refuse(chat.APIError{Cause: chat.MessageGone}, by("rewhisper"))
 		s.box.Whisper(post)
 		s.box.Whisper(ephemeral(group, "b"))
 		s.expect(moment, "rewhisper 4 a (message_gone)", "whisper a", "whisper b")
@@ -74,7 +74,7 @@ func TestAReplacedEphemeralPostGoesOnlyOnceTheNewOneHasArrived(t *testing.T) {
 		post.Replaces = 4
 		s.box.Whisper(post)
 		s.expect(moment, "whisper a", "unwhisper 4")
-		s.refuse(chat.Refusal{Cause: chat.NoRights}, by("whisper"))
+		s.refuse(chat.APIError{Cause: chat.NoRights}, by("whisper"))
 		s.box.Whisper(post)
 		s.expect(moment, "whisper a (no_rights)", "whisper a (no_rights)")
 	})
@@ -84,7 +84,7 @@ func TestWhispersShareSilencesWithTheSender(t *testing.T) {
 	onStage(t, func(_ *testing.T, s *stage) {
 		s.run()
 		follower := s.newProcess()
-		s.refuse(chat.Refusal{Cause: chat.TooFast, RetryAfter: 3 * time.Second}, always)
+		s.refuse(chat.APIError{Cause: chat.TooFast, RetryAfter: 3 * time.Second}, always)
 		follower.Whisper(ephemeral(group, "a"))
 		s.expect(moment, "whisper a (too_fast)")
 		s.relent()
@@ -92,7 +92,7 @@ func TestWhispersShareSilencesWithTheSender(t *testing.T) {
 		s.expect(time.Second, "whisper a")
 
 		// A silence that outlasts the window leaves only the public reply.
-		s.refuse(chat.Refusal{Cause: chat.TooFast, RetryAfter: 18 * time.Second}, always)
+		s.refuse(chat.APIError{Cause: chat.TooFast, RetryAfter: 18 * time.Second}, always)
 		follower.Whisper(ephemeral(group, "b"))
 		s.expect(moment, "whisper b (too_fast)")
 		s.relent()

@@ -11,7 +11,7 @@ import (
 	"slovoboy/storage"
 )
 
-// API is the messenger. An error that is no *chat.Refusal counts as Unavailable.
+// API is the messenger. An error that is no *chat.APIError counts as Unavailable.
 type API interface {
 	Send(ctx context.Context, to chat.Address, post chat.Post) (chat.MessageID, error)
 	Edit(ctx context.Context, id chat.ID, message chat.MessageID, post chat.Post) error
@@ -59,7 +59,7 @@ func New(config Config) *Outbox {
 	return o
 }
 
-// Wake tells the sender, if it runs in this process, that letters were
+// Wake tells the sender, if it runs in this process, that entries were
 // committed. It never blocks. Without it they are found a moment later.
 func (o *Outbox) Wake() {
 	select {
@@ -70,22 +70,22 @@ func (o *Outbox) Wake() {
 
 // judge tells Config.Sent of a call that succeeded, and returns the refusal of
 // any other.
-func (o *Outbox) judge(err error) *chat.Refusal {
+func (o *Outbox) judge(err error) *chat.APIError {
 	if err == nil {
 		if o.config.Sent != nil {
 			o.config.Sent()
 		}
 		return nil
 	}
-	refusal, ok := errors.AsType[*chat.Refusal](err)
+	refusal, ok := errors.AsType[*chat.APIError](err)
 	if !ok {
-		refusal = &chat.Refusal{Cause: chat.Unavailable, Description: err.Error()}
+		refusal = &chat.APIError{Cause: chat.Unavailable, Description: err.Error()}
 	}
 	return refusal
 }
 
 // pause returns how long a TooFast refusal asks for.
-func pause(refusal *chat.Refusal) time.Duration { return max(refusal.RetryAfter, time.Second) }
+func pause(refusal *chat.APIError) time.Duration { return max(refusal.RetryAfter, time.Second) }
 
 // sleep waits, and reports whether ctx outlasted the wait.
 func sleep(ctx context.Context, d time.Duration) bool {

@@ -61,7 +61,7 @@ func newPace(group bool) pace {
 	return pace{group: group, bucket: rate.NewLimiter(rate.Every(time.Second), chatBurst)}
 }
 
-// allows reports whether the chat may be called for a letter of that lane.
+// allows reports whether the chat may be called for an entry of that lane.
 func (p *pace) allows(now time.Time, lane storage.Lane) bool {
 	limit, tokens := groupLimit, 1.0
 	switch {
@@ -91,17 +91,17 @@ func (p *pace) nextTurn(turns []storage.Turn) (storage.Turn, bool) {
 }
 
 // called counts a call, whatever came of it.
-func (p *pace) called(letter *storage.Delivery, start, end time.Time) {
+func (p *pace) called(entry *storage.Delivery, start, end time.Time) {
 	p.bucket.ReserveN(start, 1)
 	p.served = end
-	if letter.Class == storage.Card {
+	if entry.Class == storage.Card {
 		p.cardServed, p.cardAt = end, end.Add(cardRest)
 	}
 	if !p.group {
 		return
 	}
-	call := pastCall{ended: end, asker: letter.Asker}
-	if letter.Lane() == storage.CardEdits {
+	call := pastCall{ended: end, asker: entry.Asker}
+	if entry.Lane() == storage.CardEdits {
 		call.asker = editsAsker
 	}
 	p.recent = append(p.recent, call)

@@ -12,7 +12,7 @@ import (
 
 const moment = 150 * time.Millisecond
 
-func TestLettersGoAtOnceAndInOrder(t *testing.T) {
+func TestEntriesGoAtOnceAndInOrder(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
 		s.run()
 		s.pass(time.Second)
@@ -22,7 +22,7 @@ func TestLettersGoAtOnceAndInOrder(t *testing.T) {
 		s.expect(moment, "send hello in 9 re 5", "send card", "send bye")
 
 		// Another process's commit wakes nobody.
-		s.update(func(tx *storage.Tx) error { return tx.Queue(t.Context(), []storage.Letter{reply(person, "far")}) })
+		s.update(func(tx *storage.Tx) error { return tx.Queue(t.Context(), []storage.OutboxEntry{reply(person, "far")}) })
 		s.expect(300*time.Millisecond, "send far")
 		s.expectDepth(0)
 	})
@@ -32,7 +32,7 @@ func TestPressesFeelNoLag(t *testing.T) {
 	onStage(t, func(_ *testing.T, s *stage) {
 		s.run()
 		for page := range 12 {
-			edit := letter(group, "shop", chat.Post{Text: fmt.Sprint("page", page)})
+			edit := entry(group, "shop", chat.Post{Text: fmt.Sprint("page", page)})
 			edit.Target = 3
 			s.queue(edit)
 			s.expect(20*time.Millisecond, fmt.Sprint("edit 3 page", page))
@@ -44,7 +44,7 @@ func TestPressesFeelNoLag(t *testing.T) {
 func TestFloodedGroupKeepsItsLimits(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
 		s.run()
-		var flood []storage.Letter
+		var flood []storage.OutboxEntry
 		for i := range 45 {
 			flood = append(flood, replyFor(game.UserID(1+i), group, fmt.Sprint(i)))
 		}
@@ -65,7 +65,7 @@ func TestFloodedGroupKeepsItsLimits(t *testing.T) {
 func TestFloodedChatsShareTheSecondAndDelayNobody(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
 		s.run()
-		var flood []storage.Letter
+		var flood []storage.OutboxEntry
 		for i := range 400 {
 			flood = append(flood, reply(game.ChatID(1000+i%40), fmt.Sprint(i)))
 		}
@@ -87,7 +87,7 @@ func TestReplyOvertakesAThousandCards(t *testing.T) {
 	for name, anew := range map[string]bool{"edits": false, "first cards": true} {
 		t.Run(name, func(t *testing.T) {
 			onStage(t, func(t *testing.T, s *stage) {
-				cards := make([]storage.Letter, 1000)
+				cards := make([]storage.OutboxEntry, 1000)
 				for i := range cards {
 					cards[i] = card(game.ChatID(-1000-i), anew)
 					cards[i].Target = 1
@@ -150,7 +150,7 @@ func TestCardLeavesRoomForReplies(t *testing.T) {
 
 func TestBusyCardsTakeTurns(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
-		cards := make([]storage.Letter, 120)
+		cards := make([]storage.OutboxEntry, 120)
 		for i := range cards {
 			cards[i] = card(game.ChatID(-1000-i), false)
 			cards[i].Target = 1

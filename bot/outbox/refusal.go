@@ -13,20 +13,20 @@ import (
 	"slovoboy/storage"
 )
 
-// workarounds say how the next attempt at the letter in one slot must differ,
+// workarounds say how the next attempt at the entry in one slot must differ,
 // given the refusals so far.
 type workarounds struct {
 	slot string
-	// goneMessage cannot be edited, so the letter becomes a new post.
+	// goneMessage cannot be edited, so the entry becomes a new post.
 	goneMessage chat.MessageID
 	// goneTopic sends the post to General, and noPhoto sends its text alone.
 	goneTopic, noPhoto bool
 }
 
-// afterRefusal decides what becomes of a letter whose call was refused. The call
+// afterRefusal decides what becomes of an entry whose call was refused. The call
 // was an edit of edited, or, if that is zero, a new post to the address.
 func (a *attempt) afterRefusal(edited chat.MessageID, to chat.Address, post chat.Post) record {
-	letter, cause := a.letter, a.refusal.Cause
+	entry, cause := a.entry, a.refusal.Cause
 	switch {
 	case a.unavailable():
 		if a.state.backOff(time.Now()); a.state.backoff == firstBackoff {
@@ -48,16 +48,16 @@ func (a *attempt) afterRefusal(edited chat.MessageID, to chat.Address, post chat
 	case cause == chat.NoRights && len(post.Photo) > 0 && post.Text != "":
 		a.state.workarounds.noPhoto = true
 		return nil
-	case (cause == chat.TopicGone || cause == chat.NoRights) && edited == 0 && (letter.Unprompted || letter.Class == storage.Card):
+	case (cause == chat.TopicGone || cause == chat.NoRights) && edited == 0 && (entry.Unprompted || entry.Class == storage.Card):
 		return a.postpone()
 
-	case (cause == chat.Closed || cause == chat.NotStarted) && letter.Class == storage.Report:
+	case (cause == chat.Closed || cause == chat.NotStarted) && entry.Class == storage.Report:
 		advice := "a report cannot be delivered until its recipient sends the bot /start"
 		if !a.chat.Private() {
 			advice = "a report cannot be delivered until the bot is in that chat and someone sends it /start there"
 		}
 		a.log(zerolog.WarnLevel).Msg(advice)
-		return func(ctx context.Context, tx *storage.Tx) error { return tx.Park(ctx, letter) }
+		return func(ctx context.Context, tx *storage.Tx) error { return tx.Park(ctx, entry) }
 	case cause == chat.Invalid:
 		a.log(zerolog.ErrorLevel).Msg("dropped a post that Telegram finds wrong; this is a bug in the bot")
 	default:
@@ -66,9 +66,9 @@ func (a *attempt) afterRefusal(edited chat.MessageID, to chat.Address, post chat
 	return a.discard()
 }
 
-// afterLostMessage deals with a letter whose message can no longer be edited.
+// afterLostMessage deals with an entry whose message can no longer be edited.
 func (a *attempt) afterLostMessage(edited chat.MessageID) record {
-	switch a.letter.Class {
+	switch a.entry.Class {
 	case storage.Card:
 		return a.loseCard()
 	case storage.Cleanup:
@@ -86,27 +86,27 @@ func (a *attempt) postpone() record {
 	a.state.workarounds = workarounds{}
 	job := a.job(storage.JobPostponed, "")
 	if a.refused(chat.TopicGone) {
-		job.Payload = strconv.Itoa(a.letter.Topic)
+		job.Payload = strconv.Itoa(a.entry.Topic)
 	}
 	return func(ctx context.Context, tx *storage.Tx) error {
 		if err := tx.Schedule(ctx, []storage.Job{job}); err != nil {
 			return err
 		}
-		return tx.Postpone(ctx, a.letter)
+		return tx.Postpone(ctx, a.entry)
 	}
 }
 
 func (a *attempt) discard() record {
 	a.state.workarounds = workarounds{}
-	return func(ctx context.Context, tx *storage.Tx) error { return tx.Discard(ctx, a.letter) }
+	return func(ctx context.Context, tx *storage.Tx) error { return tx.Discard(ctx, a.entry) }
 }
 
-// move parks the chat's letters until the game has moved the chat.
+// move parks the chat's entries until the game has moved the chat.
 func (a *attempt) move() record {
 	a.log(zerolog.InfoLevel).Int64("to", int64(a.refusal.MovedTo)).Msg("the group has become a supergroup")
 	job := a.job(storage.JobMoved, strconv.FormatInt(int64(a.refusal.MovedTo), 10))
 	return func(ctx context.Context, tx *storage.Tx) error {
-		if err := tx.ParkChat(ctx, a.letter.Chat); err != nil {
+		if err := tx.ParkChat(ctx, a.entry.Chat); err != nil {
 			return err
 		}
 		return tx.Schedule(ctx, []storage.Job{job})
@@ -114,11 +114,11 @@ func (a *attempt) move() record {
 }
 
 func (a *attempt) job(kind, payload string) storage.Job {
-	return storage.Job{Key: fmt.Sprintf("%s:%d", kind, a.chat), Kind: kind, Chat: a.letter.Chat, Payload: payload}
+	return storage.Job{Key: fmt.Sprintf("%s:%d", kind, a.chat), Kind: kind, Chat: a.entry.Chat, Payload: payload}
 }
 
 // silence obeys a TooFast refusal, in every process and across a restart.
-func (o *Outbox) silence(id chat.ID, refusal *chat.Refusal) record {
+func (o *Outbox) silence(id chat.ID, refusal *chat.APIError) record {
 	ends := time.Now().Add(pause(refusal) + time.Millisecond) // Stored times are rounded down.
 	o.config.Log.Warn().Int64("chat", int64(id)).Stringer("pause", pause(refusal)).Msg("Telegram asks for a pause in a chat")
 	return func(ctx context.Context, tx *storage.Tx) error { return tx.Silence(ctx, game.ChatID(id), ends) }

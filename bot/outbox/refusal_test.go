@@ -15,12 +15,12 @@ import (
 func TestTooFastSilencesOneChat(t *testing.T) {
 	onStage(t, func(_ *testing.T, s *stage) {
 		stop := s.run()
-		s.refuse(chat.Refusal{Cause: chat.TooFast, RetryAfter: 10 * time.Second}, always)
+		s.refuse(chat.APIError{Cause: chat.TooFast, RetryAfter: 10 * time.Second}, always)
 		s.queue(reply(group, "a"))
 		s.expect(moment, "send a (too_fast)")
 		s.relent()
 
-		// The silence holds for new letters, and for the next leader.
+		// The silence holds for new entries, and for the next leader.
 		_ = stop()
 		s.box = s.newProcess()
 		s.run()
@@ -33,7 +33,7 @@ func TestTooFastSilencesOneChat(t *testing.T) {
 func TestUnavailableBacksOff(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
 		s.run()
-		s.refuse(chat.Refusal{Cause: chat.Unavailable}, in(group))
+		s.refuse(chat.APIError{Cause: chat.Unavailable}, in(group))
 		s.queue(reply(group, "a"), reply(group, "b"))
 		s.pass(48 * time.Second)
 		var gaps []time.Duration
@@ -58,12 +58,12 @@ func TestUnavailableBacksOff(t *testing.T) {
 
 func TestOutageIsNotHammered(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
-		s.refuse(chat.Refusal{Cause: chat.Unavailable}, always)
-		var letters []storage.Letter
+		s.refuse(chat.APIError{Cause: chat.Unavailable}, always)
+		var entries []storage.OutboxEntry
 		for i := range 60 {
-			letters = append(letters, reply(game.ChatID(1+i), "a"))
+			entries = append(entries, reply(game.ChatID(1+i), "a"))
 		}
-		s.queue(letters...)
+		s.queue(entries...)
 		s.run()
 		s.pass(time.Second)
 		s.take()
@@ -79,28 +79,28 @@ func TestOutageIsNotHammered(t *testing.T) {
 
 func TestUnauthorizedEndsRun(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
-		s.refuse(chat.Refusal{Cause: chat.Unauthorized}, always)
+		s.refuse(chat.APIError{Cause: chat.Unauthorized}, always)
 		s.queue(reply(person, "a"))
 		err := s.box.Run(t.Context())
-		if refusal, ok := errors.AsType[*chat.Refusal](err); !ok || refusal.Cause != chat.Unauthorized {
+		if refusal, ok := errors.AsType[*chat.APIError](err); !ok || refusal.Cause != chat.Unauthorized {
 			t.Errorf("got %v", err)
 		}
 		s.expectDepth(1)
 	})
 }
 
-func TestHopelessLettersAreDropped(t *testing.T) {
+func TestHopelessEntriesAreDropped(t *testing.T) {
 	onStage(t, func(_ *testing.T, s *stage) {
 		s.run()
 		for _, cause := range []chat.Cause{chat.Closed, chat.NotStarted, chat.NoRights, chat.Invalid, chat.TopicGone, chat.MessageGone} {
-			s.refuse(chat.Refusal{Cause: cause}, always)
+			s.refuse(chat.APIError{Cause: cause}, always)
 			s.queue(reply(group, "a"))
 			s.expect(2*time.Second, fmt.Sprintf("send a (%v)", cause))
 		}
 		s.relent()
 		for _, drawing := range []string{"", "panic"} {
 			s.set(func() { s.card = drawing })
-			s.queue(storage.Letter{Chat: group, Slot: "broken", Post: "{"}, card(group, true), reply(group, "next"))
+			s.queue(storage.OutboxEntry{Chat: group, Slot: "broken", Post: "{"}, card(group, true), reply(group, "next"))
 			s.expect(2*time.Second, "send next")
 		}
 		s.expectDepth(0)
@@ -111,19 +111,19 @@ func TestRefusedPostIsTriedAnotherWay(t *testing.T) {
 	onStage(t, func(_ *testing.T, s *stage) {
 		s.run()
 		s.set(func() {
-			s.rule = func(c call) *chat.Refusal {
+			s.rule = func(c call) *chat.APIError {
 				switch {
 				case c.message == 30:
-					return &chat.Refusal{Cause: chat.MessageGone}
+					return &chat.APIError{Cause: chat.MessageGone}
 				case c.to.Topic == 9:
-					return &chat.Refusal{Cause: chat.TopicGone}
+					return &chat.APIError{Cause: chat.TopicGone}
 				case c.post.Photo != nil:
-					return &chat.Refusal{Cause: chat.NoRights}
+					return &chat.APIError{Cause: chat.NoRights}
 				}
 				return nil
 			}
 		})
-		chart := letter(group, "chart", chat.Post{Text: "a", Photo: []byte{1}})
+		chart := entry(group, "chart", chat.Post{Text: "a", Photo: []byte{1}})
 		chart.Target, chart.Topic, chart.ReplyTo, chart.Keep = 30, 9, 5, true
 		s.queue(chart)
 		s.expect(5*time.Second,
@@ -140,7 +140,7 @@ func TestRefusedPostIsTriedAnotherWay(t *testing.T) {
 func TestReportWaitsForStart(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
 		s.run()
-		s.refuse(chat.Refusal{Cause: chat.NotStarted}, always)
+		s.refuse(chat.APIError{Cause: chat.NotStarted}, always)
 		report := reply(person, "report")
 		report.Class = storage.Report
 		s.queue(report)
@@ -151,7 +151,7 @@ func TestReportWaitsForStart(t *testing.T) {
 			}
 		})
 		s.relent()
-		s.update(func(tx *storage.Tx) error { return tx.ReleaseLetters(t.Context(), person) })
+		s.update(func(tx *storage.Tx) error { return tx.ReleaseReports(t.Context(), person) })
 		s.expect(time.Second, "send report")
 	})
 }
@@ -174,16 +174,16 @@ func TestLostCardIsLeftToTheGame(t *testing.T) {
 		s.queue(card(group, true))
 		s.expect(moment, "send card")
 		s.set(func() { s.card = "changed" })
-		s.refuse(chat.Refusal{Cause: chat.MessageGone}, always)
+		s.refuse(chat.APIError{Cause: chat.MessageGone}, always)
 		expectJob("card_lost -100", "edit 1 changed (message_gone)")
 		expectJob("")
 	})
 }
 
-func TestMovedChatIsHeldUntilItsLettersMove(t *testing.T) {
+func TestMovedChatIsHeldUntilItsEntriesMove(t *testing.T) {
 	onStage(t, func(t *testing.T, s *stage) {
 		s.run()
-		s.refuse(chat.Refusal{Cause: chat.Moved, MovedTo: -200}, in(group))
+		s.refuse(chat.APIError{Cause: chat.Moved, MovedTo: -200}, in(group))
 		first := reply(group, "a")
 		first.ReplyTo = 5
 		s.queue(first, reply(group, "b"))
@@ -191,7 +191,7 @@ func TestMovedChatIsHeldUntilItsLettersMove(t *testing.T) {
 		if job := s.takeJob(); job != "moved -100 -200" {
 			t.Errorf("got the job %q", job)
 		}
-		s.update(func(tx *storage.Tx) error { return tx.MoveLetters(t.Context(), group, -200) })
+		s.update(func(tx *storage.Tx) error { return tx.MoveOutbox(t.Context(), group, -200) })
 		s.expect(time.Second, "send a", "send b")
 	})
 }

@@ -41,7 +41,7 @@ func (s *sender) choose() (attempts []*attempt) {
 	return attempts
 }
 
-// readyUrgent returns the chats whose urgent letters may go now, in the order in
+// readyUrgent returns the chats whose urgent entries may go now, in the order in
 // which to serve them. Chats without a backlog lead, so that no number of flooded
 // chats holds up a quiet one; among equals, the one that was served longest ago.
 func (s *sender) readyUrgent(now time.Time) (asked, unprompted []*chatState) {
@@ -93,7 +93,7 @@ func (s *sender) finish(a *attempt) {
 	switch {
 	case a.lane == storage.CardEdits:
 		s.news.chats, s.cards.chats = slices.DeleteFunc(s.news.chats, isThis), slices.DeleteFunc(s.cards.chats, isThis)
-	case a.more && a.letter == nil: // Its askers have had their part of the minute.
+	case a.more && a.entry == nil: // Its askers have had their part of the minute.
 		c.turnsAt = time.Now().Add(lookEvery)
 	default:
 		if c.backlog = a.more; !a.more && a.refusal == nil {

@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// lookEvery is how soon another process's letters are found.
+	// lookEvery is how soon another process's entries are found.
 	lookEvery = 250 * time.Millisecond
-	// tryEvery is how soon a known letter goes once the limits allow it.
+	// tryEvery is how soon a known entry goes once the limits allow it.
 	tryEvery = 50 * time.Millisecond
 	// debounce is the least time between looks, so that many wake-ups share one.
 	debounce = 5 * time.Millisecond
@@ -28,13 +28,13 @@ type sender struct {
 	*Outbox
 	chats   map[chat.ID]*chatState
 	breaker breaker
-	// urgent holds the chats that are known to have urgent letters, and urgentFrom
+	// urgent holds the chats that are known to have urgent entries, and urgentFrom
 	// is where the search for more goes on.
 	urgent     []*chatState
 	urgentFrom storage.Cursor
 	// news holds the cards with news, and cards those with or without.
 	news, cards cardQueue
-	// unrecorded is what has happened but is not in the database yet. No letter
+	// unrecorded is what has happened but is not in the database yet. No entry
 	// is read meanwhile, since it could be one that was sent.
 	unrecorded                             []record
 	sweptAt, clockCheckedAt, clockWarnedAt time.Time
@@ -42,12 +42,12 @@ type sender struct {
 	databaseDown bool
 }
 
-// record writes down what came of a letter. It may be run more than once.
+// record writes down what came of an entry. It may be run more than once.
 type record func(context.Context, *storage.Tx) error
 
-// Run sends the queued letters until ctx ends, finishes the calls under way and
+// Run sends the queued entries until ctx ends, finishes the calls under way and
 // returns nil. It waits out the database and Telegram; its only error is the
-// *chat.Refusal of a token that is not accepted. Of all the processes on one
+// *chat.APIError of a token that is not accepted. Of all the processes on one
 // database, only one may run it at a time.
 func (o *Outbox) Run(ctx context.Context) error {
 	s := &o.sender
@@ -108,13 +108,13 @@ func (o *Outbox) Run(ctx context.Context) error {
 		finish(<-done)
 	}
 	if err := s.catchUp(records); err != nil {
-		o.config.Log.Warn().Err(err).Int("letters", len(s.unrecorded)).
+		o.config.Log.Warn().Err(err).Int("entries", len(s.unrecorded)).
 			Msg("stopped with deliveries that the database does not know of; another process may repeat them")
 	}
 	return fatal
 }
 
-// look finds the chats that have letters. Card edits are in no hurry, and are
+// look finds the chats that have entries. Card edits are in no hurry, and are
 // looked for only if all is set.
 func (s *sender) look(ctx context.Context, all bool) {
 	err := s.catchUp(ctx)

@@ -33,7 +33,7 @@ type call struct {
 	post    chat.Post
 	// at counts from the start of the test.
 	at      time.Duration
-	refusal *chat.Refusal
+	refusal *chat.APIError
 }
 
 // String reads like "edit 3 hello in 9 re 5 (message_gone)".
@@ -66,7 +66,7 @@ type stage struct {
 	mu      sync.Mutex
 	calls   []call
 	posted  map[chat.ID]chat.MessageID
-	rule    func(call) *chat.Refusal
+	rule    func(call) *chat.APIError
 	latency time.Duration
 	card    string
 	// hangs, if set, picks the calls that never return.
@@ -124,9 +124,9 @@ func (s *stage) set(change func()) {
 }
 
 // refuse makes the messenger refuse the calls that match, and no others.
-func (s *stage) refuse(refusal chat.Refusal, match func(call) bool) {
+func (s *stage) refuse(refusal chat.APIError, match func(call) bool) {
 	s.set(func() {
-		s.rule = func(c call) *chat.Refusal {
+		s.rule = func(c call) *chat.APIError {
 			if match(c) {
 				return &refusal
 			}
@@ -153,23 +153,23 @@ func (s *stage) update(work func(*storage.Tx) error) {
 	}
 }
 
-func (s *stage) queue(letters ...storage.Letter) {
+func (s *stage) queue(entries ...storage.OutboxEntry) {
 	s.t.Helper()
-	s.update(func(tx *storage.Tx) error { return tx.Queue(s.t.Context(), letters) })
+	s.update(func(tx *storage.Tx) error { return tx.Queue(s.t.Context(), entries) })
 	s.box.Wake()
 }
 
-func letter(id game.ChatID, slot string, post chat.Post) storage.Letter {
+func entry(id game.ChatID, slot string, post chat.Post) storage.OutboxEntry {
 	data, _ := json.Marshal(post)
-	return storage.Letter{Chat: id, Slot: slot, Post: string(data)}
+	return storage.OutboxEntry{Chat: id, Slot: slot, Post: string(data)}
 }
 
-func reply(id game.ChatID, text string) storage.Letter {
-	return letter(id, text, chat.Post{Text: text})
+func reply(id game.ChatID, text string) storage.OutboxEntry {
+	return entry(id, text, chat.Post{Text: text})
 }
 
-func card(id game.ChatID, anew bool) storage.Letter {
-	return storage.Letter{Chat: id, Slot: "card", Class: storage.Card, Anew: anew}
+func card(id game.ChatID, anew bool) storage.OutboxEntry {
+	return storage.OutboxEntry{Chat: id, Slot: "card", Class: storage.Card, Anew: anew}
 }
 
 // take returns the calls made since the last take.
@@ -194,7 +194,7 @@ func (s *stage) expect(d time.Duration, want ...string) {
 func (s *stage) expectDepth(want int) {
 	s.t.Helper()
 	if got, err := s.db.OutboxDepth(s.t.Context()); got != want || err != nil {
-		s.t.Errorf("the outbox holds %d letters, %v, want %d", got, err, want)
+		s.t.Errorf("the outbox holds %d entries, %v, want %d", got, err, want)
 	}
 }
 

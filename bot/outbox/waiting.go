@@ -9,7 +9,7 @@ import (
 	"slovoboy/storage"
 )
 
-// maxUrgent is the most chats with urgent letters that the sender keeps in mind.
+// maxUrgent is the most chats with urgent entries that the sender keeps in mind.
 // A later scan finds the others again.
 const maxUrgent = 512
 
@@ -20,11 +20,11 @@ type chatState struct {
 	busy    bool
 	touched time.Time
 	// listed says that the chat is in sender.urgent, and asked that a person waits
-	// for one of its letters.
+	// for one of its entries.
 	listed, asked bool
-	// backlog says that more letters were due when the last one was taken.
+	// backlog says that more entries were due when the last one was taken.
 	backlog bool
-	// turnsAt is the earliest time to read the chat's urgent letters again.
+	// turnsAt is the earliest time to read the chat's urgent entries again.
 	turnsAt time.Time
 
 	pace
@@ -57,7 +57,7 @@ func (s *sender) stateOf(id chat.ID, now time.Time) *chatState {
 	return state
 }
 
-// findUrgent adds to the chats that have urgent letters.
+// findUrgent adds to the chats that have urgent entries.
 func (s *sender) findUrgent(ctx context.Context, now time.Time) error {
 	page, err := s.config.DB.ScanUrgent(ctx, s.urgentFrom, now)
 	if err != nil {
@@ -92,7 +92,7 @@ func (s *sender) findCards(ctx context.Context, q *cardQueue, now time.Time) err
 	return nil
 }
 
-// unlist takes the chats that match off the list of those with urgent letters.
+// unlist takes the chats that match off the list of those with urgent entries.
 func (s *sender) unlist(match func(*chatState) bool) {
 	s.urgent = slices.DeleteFunc(s.urgent, func(c *chatState) bool {
 		c.listed = !match(c)

@@ -23,7 +23,7 @@ func (v View) Bag(o *game.Owner, number int) chat.Post {
 	var worn, spare []chat.Button
 	inv, owner := o.Inventory, chat.UserID(o.Hero.User)
 	open := func(label string, it *game.Item) chat.Button {
-		return button(label, chat.Action{Verb: chat.ShowItem, Owner: owner, Object: int64(it.ID)})
+		return button(label, chat.ButtonData{Verb: chat.ShowItem, Owner: owner, Object: int64(it.ID)})
 	}
 	p.add(v.titleWithGold("bag.title", o))
 	p.gap()
@@ -59,7 +59,7 @@ func (v View) Bag(o *game.Owner, number int) chat.Post {
 		p.rows(1, v.wearButton(o, items[i], 0))
 	}
 	if worse, _ := o.Worse(); len(worse) > 0 {
-		p.rows(1, inventoryButton(v.Plain("bag.sell_worse", locales.Number("Items", len(worse))), o, chat.Action{Verb: chat.SellWorse}))
+		p.rows(1, inventoryButton(v.Plain("bag.sell_worse", locales.Number("Items", len(worse))), o, chat.ButtonData{Verb: chat.SellWorse}))
 	}
 	p.rows(3, v.tabs(o.Hero.User, chat.ShowBag)...)
 	return p.post()
@@ -100,13 +100,13 @@ func (v View) SaleQuestion(o *game.Owner) chat.Post {
 
 	sell := func(key string, lot action.Lot) chat.Button {
 		label := v.Plain(key, locales.Number("Items", len(lot.Items)), locales.Number("Gold", lot.Gold))
-		return inventoryButton(label, o, chat.Action{Verb: chat.SellLot, Object: lot.Code()})
+		return inventoryButton(label, o, chat.ButtonData{Verb: chat.SellLot, Object: lot.Code()})
 	}
 	p.rows(1, sell("lot.all", all))
 	if len(own) > 0 && len(untouched.Items) > 0 {
 		p.rows(1, sell("lot.untouched", untouched))
 	}
-	p.rows(1, button(v.Plain("lot.keep"), chat.Action{Verb: chat.ShowBag, Owner: chat.UserID(o.Hero.User)}))
+	p.rows(1, button(v.Plain("lot.keep"), chat.ButtonData{Verb: chat.ShowBag, Owner: chat.UserID(o.Hero.User)}))
 	return p.post()
 }
 
@@ -118,7 +118,7 @@ func dearestFirst(items []*game.Item) []*game.Item {
 func (v View) ItemCard(o *game.Owner, it *game.Item) chat.Post {
 	var p page
 	does := func(label string, verb chat.Verb, price game.Gold) chat.Button {
-		return inventoryButton(label, o, chat.Action{Verb: verb, Object: int64(it.ID), Detail: int64(price)})
+		return inventoryButton(label, o, chat.ButtonData{Verb: verb, Object: int64(it.ID), Detail: int64(price)})
 	}
 	p.add(v.titleWithGold("bag.title", o))
 	p.gap()
@@ -146,6 +146,6 @@ func (v View) ItemCard(o *game.Owner, it *game.Item) chat.Post {
 		p.add(v.Say(key, locales.Markup("Change", v.change(change))))
 		p.rows(1, does(v.Plain("item.sharpen", locales.Number("Gold", cost)), chat.Sharpen, cost))
 	}
-	p.rows(1, button(v.Plain("item.back"), chat.Action{Verb: chat.ShowBag, Owner: chat.UserID(o.Hero.User)}))
+	p.rows(1, button(v.Plain("item.back"), chat.ButtonData{Verb: chat.ShowBag, Owner: chat.UserID(o.Hero.User)}))
 	return p.post()
 }

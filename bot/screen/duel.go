@@ -27,7 +27,7 @@ const (
 func (v View) Duel(c *game.Catalogue, d *game.Duel, log game.Log) chat.Post {
 	p := v.duelPage(c, d, log)
 	if d.State == game.Running {
-		p.rows(1, button(v.Plain("duel.yield"), chat.Action{Verb: chat.DuelQuit, Object: d.ID}))
+		p.rows(1, button(v.Plain("duel.yield"), chat.ButtonData{Verb: chat.DuelQuit, Object: d.ID}))
 	}
 	return p.post()
 }
@@ -42,7 +42,7 @@ func (v View) YieldQuestion(c *game.Catalogue, d *game.Duel, user game.UserID) c
 	p := v.duelPage(c, d, nil)
 	p.gap()
 	p.add(v.Say("duel.yield_question", v.person(asker.Name), locales.Text("Other", v.PersonName(other.Name))))
-	no := chat.Action{Verb: chat.DuelYield, Owner: chat.UserID(user), Object: d.ID, Revision: d.Moves}
+	no := chat.ButtonData{Verb: chat.DuelYield, Owner: chat.UserID(user), Object: d.ID, Revision: d.Moves}
 	yes := no
 	yes.Detail = ConfirmYield
 	p.rows(2, button(v.Plain("duel.yield_no"), no), button(v.Plain("duel.yield_yes"), yes))
@@ -54,7 +54,7 @@ func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
 	p := new(page)
 	challenger, rival := &d.Sides[0], &d.Sides[1]
 	mover, other := v.person(d.Sides[d.Mover].Name), locales.Text("Other", v.PersonName(d.Sides[1-d.Mover].Name))
-	move := chat.Action{Verb: chat.DuelMove, Object: d.ID, Revision: d.Moves}
+	move := chat.ButtonData{Verb: chat.DuelMove, Object: d.ID, Revision: d.Moves}
 	minutes := locales.Count(minutesIn(c.Settings.DuelMoveSeconds))
 	switch d.State {
 	case game.Offered:
@@ -62,7 +62,7 @@ func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
 		mention := fmt.Sprintf(`<a href="tg://user?id=%d">%s</a>`, rival.User, html.EscapeString(v.PersonName(rival.Name)))
 		p.add(v.Say("duel.offer", locales.Markup("Rival", mention), locales.Number("RivalLevel", rival.Level),
 			v.person(challenger.Name), locales.Number("Level", challenger.Level), minutes))
-		decline := chat.Action{Verb: chat.DuelQuit, Object: d.ID, Detail: OnlyDecline}
+		decline := chat.ButtonData{Verb: chat.DuelQuit, Object: d.ID, Detail: OnlyDecline}
 		p.rows(2, button(v.Plain("duel.accept"), move), button(v.Plain("duel.decline"), decline))
 		return p
 	case game.Declined:
@@ -100,7 +100,7 @@ func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
 
 // duelSkills returns a button for each skill that the mover can afford. If there
 // are too many, the earliest attacks go first, since later ones replace them.
-func (v View) duelSkills(c *game.Catalogue, d *game.Duel, fighters [2]*game.Fighter, move chat.Action) []chat.Button {
+func (v View) duelSkills(c *game.Catalogue, d *game.Duel, fighters [2]*game.Fighter, move chat.ButtonData) []chat.Button {
 	mover, side := fighters[d.Mover], &d.Sides[d.Mover]
 	skills := slices.DeleteFunc(c.SkillsOf(side.Level, &side.Gear), func(skill *game.Skill) bool { return mover.Afford(skill) != nil })
 	for i := len(skills) - 1; i >= 0 && len(skills) > duelSkillsShown; i-- {

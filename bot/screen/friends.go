@@ -65,9 +65,9 @@ func (v View) friendButton(sc *game.Scene, h *game.Hero, skill *game.Skill, r re
 	return button(when(sc.CanCast(h, skill) != nil, "🔒 ")+label, castAction(sc, h, skill, r.User))
 }
 
-func friendPages(h *game.Hero, skill *game.Skill) func(int64) chat.Action {
-	return func(page int64) chat.Action {
-		return chat.Action{Verb: chat.ShowFriends, Owner: chat.UserID(h.User), Object: SkillCode(skill), Detail: page}
+func friendPages(h *game.Hero, skill *game.Skill) func(int64) chat.ButtonData {
+	return func(page int64) chat.ButtonData {
+		return chat.ButtonData{Verb: chat.ShowFriends, Owner: chat.UserID(h.User), Object: SkillCode(skill), Detail: page}
 	}
 }
 

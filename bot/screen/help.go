@@ -23,7 +23,7 @@ func (v View) Help(s *game.Settings, number int) chat.Post {
 	var buttons []chat.Button
 	for i, name := range helpPages {
 		if i != number {
-			buttons = append(buttons, button(v.Plain("help.tab_"+name), chat.Action{Verb: chat.ShowHelp, Object: int64(i)}))
+			buttons = append(buttons, button(v.Plain("help.tab_"+name), chat.ButtonData{Verb: chat.ShowHelp, Object: int64(i)}))
 		}
 	}
 	p.rows(2, buttons...)
@@ -34,7 +34,7 @@ func (v View) Help(s *game.Settings, number int) chat.Post {
 func (v View) ForgetQuestion(from chat.Person, asked game.Time) chat.Post {
 	var p page
 	p.add(v.Say("forget.question", v.person(from.Name)))
-	answer := chat.Action{Verb: chat.Forget, Owner: from.ID, Revision: int64(asked)}
+	answer := chat.ButtonData{Verb: chat.Forget, Owner: from.ID, Revision: int64(asked)}
 	no := button(v.Plain("forget.no"), answer)
 	answer.Object = 1
 	p.rows(2, no, button(v.Plain("forget.yes"), answer))

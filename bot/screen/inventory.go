@@ -43,11 +43,11 @@ func canUpgrade(o *game.Owner, it *game.Item) bool {
 // wearButton puts on a spare item, and names it.
 func (v View) wearButton(o *game.Owner, it *game.Item, detail int64) chat.Button {
 	label := v.Plain("bag.wear", locales.Text("Item", locales.Clip(v.ItemName(it.Name), 32)))
-	return inventoryButton(label, o, chat.Action{Verb: chat.Wear, Object: int64(it.ID), Detail: detail})
+	return inventoryButton(label, o, chat.ButtonData{Verb: chat.Wear, Object: int64(it.ID), Detail: detail})
 }
 
 // inventoryButton returns a button that works once, for the owner, on this inventory.
-func inventoryButton(label string, o *game.Owner, press chat.Action) chat.Button {
+func inventoryButton(label string, o *game.Owner, press chat.ButtonData) chat.Button {
 	press.Owner, press.Revision = chat.UserID(o.Hero.User), o.Inventory.Revision
 	return button(label, press)
 }

@@ -53,7 +53,7 @@ func expectSendable(t *testing.T, s shot) {
 		t.Errorf("%s has %d buttons in %d rows", s.caption, len(buttons), len(s.Keyboard))
 	}
 	for _, button := range buttons {
-		if _, ok := chat.ParseAction(button.Data); !ok || button.Label == "" {
+		if _, ok := chat.ParseButtonData(button.Data); !ok || button.Label == "" {
 			t.Errorf("%s has the button %+v", s.caption, button)
 		}
 		text += button.Label

@@ -53,7 +53,7 @@ func (p *page) post() chat.Post {
 	return chat.Post{Text: strings.TrimSpace(strings.Join(fit(p.lines), "\n")), Keyboard: p.keys}
 }
 
-func button(label string, action chat.Action) chat.Button {
+func button(label string, action chat.ButtonData) chat.Button {
 	return chat.Button{Label: label, Data: action.Data()}
 }
 
@@ -121,20 +121,22 @@ func (v View) tabs(owner game.UserID, except chat.Verb) []chat.Button {
 	var buttons []chat.Button
 	for _, verb := range []chat.Verb{chat.ShowHero, chat.ShowBag, chat.ShowShop, chat.ShowSkills} {
 		if verb != except {
-			buttons = append(buttons, button(v.Plain("tab."+string(verb)), chat.Action{Verb: verb, Owner: chat.UserID(owner)}))
+			buttons = append(buttons, button(v.Plain("tab."+string(verb)), chat.ButtonData{Verb: verb, Owner: chat.UserID(owner)}))
 		}
 	}
 	return buttons
 }
 
 // pagesOf returns the actions that turn the pages of one of the owner's screens.
-func pagesOf(verb chat.Verb, owner game.UserID) func(int64) chat.Action {
-	return func(page int64) chat.Action { return chat.Action{Verb: verb, Owner: chat.UserID(owner), Object: page} }
+func pagesOf(verb chat.Verb, owner game.UserID) func(int64) chat.ButtonData {
+	return func(page int64) chat.ButtonData {
+		return chat.ButtonData{Verb: verb, Owner: chat.UserID(owner), Object: page}
+	}
 }
 
 // paginate returns one page of a list, the number of that page, and the buttons
 // that turn to its neighbours.
-func paginate[T any](v View, list []T, size, number int, turnTo func(page int64) chat.Action) ([]T, int, []chat.Button) {
+func paginate[T any](v View, list []T, size, number int, turnTo func(page int64) chat.ButtonData) ([]T, int, []chat.Button) {
 	pages := max(1, (len(list)+size-1)/size)
 	number = min(max(number, 0), pages-1)
 	var buttons []chat.Button

@@ -39,7 +39,7 @@ func Zones() []string {
 }
 
 func configure(label string, chosen bool, setting Setting, value int) chat.Button {
-	return button(when(chosen, "✓ ")+label, chat.Action{Verb: chat.Configure, Object: int64(setting), Detail: int64(value)})
+	return button(when(chosen, "✓ ")+label, chat.ButtonData{Verb: chat.Configure, Object: int64(setting), Detail: int64(value)})
 }
 
 // Settings shows a chat's preferences. The topic is where the screen stands.

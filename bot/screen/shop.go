@@ -17,7 +17,7 @@ func (v View) Shop(o *game.Owner) chat.Post {
 	var buy, wear []chat.Button
 	p.add(v.titleWithGold("shop.title", o))
 	for i, id := range o.Inventory.Shelf {
-		number, press := locales.Number("Number", i+1), chat.Action{Verb: chat.Buy, Object: int64(id)}
+		number, press := locales.Number("Number", i+1), chat.ButtonData{Verb: chat.Buy, Object: int64(id)}
 		key := "shop.taken" // A sold offer keeps its button, so that the others do not move.
 		p.gap()
 		if offer := o.Inventory.Offer(id); offer != nil {
@@ -46,7 +46,7 @@ func (v View) Shop(o *game.Owner) chat.Post {
 	)
 	p.rows(3, buy...)
 	p.rows(1, wear...)
-	restock := chat.Action{Verb: chat.Restock, Detail: int64(o.RestockCost())}
+	restock := chat.ButtonData{Verb: chat.Restock, Detail: int64(o.RestockCost())}
 	p.rows(1, inventoryButton(v.Plain("shop.restock", locales.Number("Gold", restock.Detail)), o, restock))
 	p.rows(3, v.tabs(o.Hero.User, chat.ShowShop)...)
 	return p.post()

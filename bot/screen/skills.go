@@ -89,8 +89,8 @@ func (v View) SkillsScreen(sc *game.Scene, h *game.Hero, state SkillsState) chat
 }
 
 // castAction uses a skill on a friend, or with no friend if that is 0.
-func castAction(sc *game.Scene, h *game.Hero, skill *game.Skill, friend game.UserID) chat.Action {
-	return chat.Action{
+func castAction(sc *game.Scene, h *game.Hero, skill *game.Skill, friend game.UserID) chat.ButtonData {
+	return chat.ButtonData{
 		Verb: chat.Cast, Owner: chat.UserID(h.User), Object: SkillCode(skill), Revision: sc.CastRevision(h), Detail: int64(friend),
 	}
 }

@@ -47,7 +47,7 @@ func (v View) Ranking(standings []Standing, period Period) chat.Post {
 	}
 	p.add(when(len(standings) == 0, v.Say("top.empty")))
 	other := AllTime - period
-	p.rows(1, button(v.Plain("top.show_"+names[other]), chat.Action{Verb: chat.ShowTop, Object: int64(other)}))
+	p.rows(1, button(v.Plain("top.show_"+names[other]), chat.ButtonData{Verb: chat.ShowTop, Object: int64(other)}))
 	return p.post()
 }
 

@@ -126,7 +126,7 @@ func quoteID(field string) string {
 
 // nameSetting puts the name of the setting before an error that Telegram's side found.
 func nameSetting(err error) error {
-	refusal, refused := errors.AsType[*chat.Refusal](err)
+	refusal, refused := errors.AsType[*chat.APIError](err)
 	switch {
 	case errors.Is(err, telegram.ErrToken):
 		return settingError("TELEGRAM_BOT_TOKEN", err, "")

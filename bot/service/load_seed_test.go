@@ -34,11 +34,11 @@ func (t *town) seed() error {
 	for circles := range t.chunks() {
 		var chats []*storage.Chat
 		var heroes []*storage.Hero
-		var cards []storage.Letter
+		var cards []storage.OutboxEntry
 		for _, c := range circles {
 			chat, its := t.liveIn(c)
 			chats, heroes = append(chats, chat), append(heroes, its...)
-			cards = append(cards, storage.Letter{Chat: chat.ID, Slot: "card", Class: storage.Card, Keep: true})
+			cards = append(cards, storage.OutboxEntry{Chat: chat.ID, Slot: "card", Class: storage.Card, Keep: true})
 		}
 		err := t.db.Update(t.ctx, func(tx *storage.Tx) error {
 			if err := tx.SaveChats(t.ctx, chats); err != nil {

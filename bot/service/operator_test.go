@@ -95,12 +95,12 @@ func TestAMissedReportWaitsForStart(t *testing.T) {
 			return len(s.sql(`SELECT 1 FROM outbox WHERE parked = 0`)) == 0
 		})
 		desk := s.telegram.Private(s.operator)
-		letters := len(s.sql(`SELECT 1 FROM outbox`))
-		if refused := len(s.refusedIn(desk)); letters == 0 || refused != letters {
-			s.Fatalf("%d letters wait after %d refusals", letters, refused)
+		entries := len(s.sql(`SELECT 1 FROM outbox`))
+		if refused := len(s.refusedIn(desk)); entries == 0 || refused != entries {
+			s.Fatalf("%d entries wait after %d refusals", entries, refused)
 		}
 		desk.Write(s.operator, "/start")
-		if s.quiesce(); len(desk.Posts()) != letters+2 {
+		if s.quiesce(); len(desk.Posts()) != entries+2 {
 			s.Errorf("want the report, the greeting and the card, got:\n%s", texts(desk.Posts()))
 		}
 	})

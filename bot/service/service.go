@@ -137,7 +137,7 @@ func (s *service) play(ctx context.Context) (err error) {
 	parts.Go(func() error {
 		select {
 		case <-s.revoked:
-			return &chat.Refusal{Cause: chat.Unauthorized}
+			return &chat.APIError{Cause: chat.Unauthorized}
 		case <-ctx.Done():
 			return nil
 		}
@@ -176,7 +176,7 @@ func (s *service) assemble() {
 
 // committed runs after each commit. It sends the urgent answers, and wakes the
 // sender and the job worker if the transaction left work for them.
-func (s *service) committed(after command.Aftermath) {
+func (s *service) committed(after command.AfterCommit) {
 	// Posts come first: Telegram may refuse one whose press is answered already.
 	for _, post := range after.Ephemerals {
 		s.outbox.Whisper(post)
@@ -221,7 +221,7 @@ func (s *service) registerMenus(ctx context.Context) {
 	for _, menu := range command.Menus(s.config.operators) {
 		for ctx.Err() == nil {
 			err := s.client.SetMenu(ctx, menu)
-			refusal, refused := errors.AsType[*chat.Refusal](err)
+			refusal, refused := errors.AsType[*chat.APIError](err)
 			if !refused || refusal.Cause != chat.Unavailable && refusal.Cause != chat.TooFast {
 				if err != nil {
 					s.log.Debug().Err(err).Msg("a command menu was refused")

@@ -24,7 +24,7 @@ type backoff struct {
 func (b *backoff) after(err error) time.Duration {
 	b.step = min(max(2*b.step, firstPause), longestPause)
 	wait := (b.step/2 + rand.N(b.step/2)).Round(time.Millisecond)
-	if refusal, ok := errors.AsType[*chat.Refusal](err); ok {
+	if refusal, ok := errors.AsType[*chat.APIError](err); ok {
 		wait += refusal.RetryAfter
 	}
 	return wait

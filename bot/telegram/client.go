@@ -55,7 +55,7 @@ type Config struct {
 }
 
 // Client is one bot's link to Telegram. It is safe for concurrent use. Each of
-// its calls has a time-out, and fails with a *chat.Refusal.
+// its calls has a time-out, and fails with a *chat.APIError.
 type Client struct {
 	api       *bot.Bot
 	transport *transport

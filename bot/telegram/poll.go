@@ -33,7 +33,7 @@ type Handler func(ctx context.Context, updates []chat.Update) error
 
 // Poll deletes the webhook, keeping what is pending, and then feeds handle,
 // confirming only what it has committed. It retries after every failure but a
-// rejected token, which it returns as a *chat.Refusal. When ctx ends it lets
+// rejected token, which it returns as a *chat.APIError. When ctx ends it lets
 // the batch in hand finish, confirms it, and returns nil within seconds.
 func (c *Client) Poll(ctx context.Context, handle Handler) error {
 	err := c.callWithRetries(ctx, "deleteWebhook", func(ctx context.Context) error {

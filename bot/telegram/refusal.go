@@ -88,9 +88,9 @@ func (e *apiError) cause(method string) chat.Cause {
 
 // refusal turns any failure into one that is safe to log, and counts it unless
 // the caller itself gave up.
-func (c *Client) refusal(ctx context.Context, method string, err error) *chat.Refusal {
+func (c *Client) refusal(ctx context.Context, method string, err error) *chat.APIError {
 	// The library's own error may quote the reply, so its text is never used.
-	refusal := &chat.Refusal{Cause: chat.Unavailable, Description: errGarbage.Error()}
+	refusal := &chat.APIError{Cause: chat.Unavailable, Description: errGarbage.Error()}
 	if failed, ok := errors.AsType[*apiError](err); ok {
 		refusal.Cause, refusal.Description = failed.cause(method), c.redact(failed.description)
 		switch refusal.Cause {
@@ -121,7 +121,7 @@ func (c *Client) redact(description string) string {
 
 // causedBy reports whether err is a refusal for one of these causes.
 func causedBy(err error, causes ...chat.Cause) bool {
-	refusal, ok := errors.AsType[*chat.Refusal](err)
+	refusal, ok := errors.AsType[*chat.APIError](err)
 	return ok && slices.Contains(causes, refusal.Cause)
 }
 

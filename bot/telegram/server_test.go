@@ -172,9 +172,9 @@ func wantNoSecrets(t testing.TB, text string) {
 	}
 }
 
-func wantRefusal(t *testing.T, err error, cause chat.Cause) chat.Refusal {
+func wantRefusal(t *testing.T, err error, cause chat.Cause) chat.APIError {
 	t.Helper()
-	refusal, ok := errors.AsType[*chat.Refusal](err)
+	refusal, ok := errors.AsType[*chat.APIError](err)
 	if !ok || refusal.Cause != cause {
 		t.Fatalf("got %#v, want a refusal for %v", err, cause)
 	}

@@ -26,7 +26,7 @@ func eachRecordTest(t *testing.T, test func(*recordTest)) {
 	storagetest.Each(t, func(t *testing.T, dsn string) {
 		r := &recordTest{deployment: newDeployment(t, dsn), bot: &bot.Bot{Host: &command.Host{
 			DB: storagetest.Open(t, dsn), Catalogue: new(publish.Live).Catalogue, Zone: time.UTC, Clock: time.Now,
-			Committed: func(command.Aftermath) {},
+			Committed: func(command.AfterCommit) {},
 		}}}
 		r.say(1, time.Now())
 		r.say(2, time.Now())

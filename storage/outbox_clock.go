@@ -36,7 +36,7 @@ func (db *DB) RewindOutbox(ctx context.Context, now time.Time) (bool, error) {
 				return err
 			}
 		}
-		// Only cards' edits are moved. A letter that is moved while it is being sent
+		// Only cards' edits are moved. An entry that is moved while it is being sent
 		// is sent again, which would double a post but does no harm to an edit.
 		_, err := tx.exec(ctx, `
 			UPDATE outbox AS o SET place = CASE WHEN place > $2 THEN $1 ELSE place END,

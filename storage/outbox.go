@@ -7,10 +7,10 @@ import (
 	"slovoboy/game"
 )
 
-// Class says how a letter is treated. The values are stored.
+// Class says how an entry is treated. The values are stored.
 type Class int
 
-// The classes of letters.
+// The classes of entries.
 const (
 	// Reply goes out as soon as it may, and is given up after 15 minutes.
 	Reply Class = iota
@@ -23,37 +23,37 @@ const (
 	Cleanup
 )
 
-// Several is the About of a letter that may name any of its chat's heroes.
-const Several game.UserID = -1
+// AboutSeveral is the About of an entry that may name any of its chat's heroes.
+const AboutSeveral game.UserID = -1
 
-// Letter is an outbox message: a post, or an edit of one, that waits to be sent.
+// OutboxEntry is a post, or an edit of one, that waits to be sent.
 //
 // It edits the message Target if that is set, and otherwise the message that was
 // last sent from its slot with Keep. It becomes a new post if Anew is set, or if
 // there is nothing to edit. A card becomes a new post only if Anew is set.
-type Letter struct {
+type OutboxEntry struct {
 	Chat game.ChatID
-	// Slot is the letter's key within its chat, such as "card". A letter replaces
+	// Slot is the entry's key within its chat, such as "card". An entry replaces
 	// the one that still waits under the same key.
 	Slot  string
 	Class Class
-	// About is the person whose data the post shows, [Several], or zero.
+	// About is the person whose data the post shows, [AboutSeveral], or zero.
 	About game.UserID
 	// Post is opaque here, and empty for a card.
 	Post string
 	// Topic and ReplyTo say where a new post goes.
 	Topic, ReplyTo int
-	// Anew asks for a new post instead of an edit. If an edit replaces the letter
+	// Anew asks for a new post instead of an edit. If an edit replaces the entry
 	// before it is sent, it is still a new post, with this Topic and ReplyTo.
 	Anew bool
 	// Target is the message to edit, as known from a press.
 	Target int
-	// Keep stores the id of the message, so that later letters of the slot can edit
-	// it. A letter without Keep erases that id. A card's id is always stored.
+	// Keep stores the id of the message, so that later entries of the slot can edit
+	// it. An entry without Keep erases that id. A card's id is always stored.
 	Keep bool
-	// Delay holds the letter back for so long. Later letters do not wait for it.
+	// Delay holds the entry back for so long. Later entries do not wait for it.
 	Delay time.Duration
-	// Asker is the person who waits for the letter. The askers of one group take
+	// Asker is the person who waits for the entry. The askers of one group take
 	// turns. If it is zero, a prompted reply takes the turn of its About.
 	Asker game.UserID
 	// Unprompted marks a post that nobody asked for, and so nobody would ask for
@@ -64,42 +64,42 @@ type Letter struct {
 	News bool
 }
 
-func (l Letter) asker() game.UserID {
+func (l OutboxEntry) asker() game.UserID {
 	if l.Asker == 0 && l.Class == Reply && !l.Unprompted {
 		return max(l.About, 0)
 	}
 	return l.Asker
 }
 
-// Lane returns the queue that the letter waits in.
-func (l Letter) Lane() Lane {
+// Lane returns the queue that the entry waits in.
+func (l OutboxEntry) Lane() Lane {
 	if l.Class == Card && !l.Anew {
 		return CardEdits
 	}
 	return Urgent
 }
 
-// DropLetters empties the outbox of a chat that has shut the bot out. Reports
+// DropOutbox empties the outbox of a chat that has shut the bot out. Reports
 // stay, to be delivered if it is let in again.
-func (tx *Tx) DropLetters(ctx context.Context, chat game.ChatID) error {
+func (tx *Tx) DropOutbox(ctx context.Context, chat game.ChatID) error {
 	_, err := tx.exec(ctx, `DELETE FROM outbox WHERE chat_id = $1 AND class <> $2`, chat, Report)
-	return failed("drop letters", err)
+	return failed("drop entries", err)
 }
 
-// ReleaseLetters lets the parked reports of these chats go out.
-func (tx *Tx) ReleaseLetters(ctx context.Context, chats ...game.ChatID) error {
+// ReleaseReports lets the parked reports of these chats go out.
+func (tx *Tx) ReleaseReports(ctx context.Context, chats ...game.ChatID) error {
 	if len(chats) == 0 {
 		return nil
 	}
 	_, err := tx.exec(ctx, `
 		UPDATE outbox SET parked = 0, releases = releases + 1
 		WHERE chat_id IN (SELECT chat_id FROM $1 AS r) AND class = $2`, idSet("chat_id", chats), Report)
-	return failed("release letters", err)
+	return failed("release entries", err)
 }
 
-// MoveLetters follows a group to its supergroup. New posts and jobs move; edits
+// MoveOutbox follows a group to its supergroup. New posts and jobs move; edits
 // and everything else that names a message of the old chat are dropped.
-func (tx *Tx) MoveLetters(ctx context.Context, from, to game.ChatID) error {
+func (tx *Tx) MoveOutbox(ctx context.Context, from, to game.ChatID) error {
 	if from == to {
 		return nil
 	}
@@ -121,14 +121,14 @@ func (tx *Tx) MoveLetters(ctx context.Context, from, to game.ChatID) error {
 	if err == nil {
 		_, err = tx.exec(ctx, `UPDATE jobs SET chat_id = $2 WHERE chat_id = $1 AND kind <> $3`, from, to, JobMoved)
 	}
-	return failed("move letters", err)
+	return failed("move entries", err)
 }
 
-// forgetLetters removes the letters and jobs about a person, and all those of
+// forgetEntries removes the entries and jobs about a person, and all those of
 // their private chat, with its remembered messages.
-func (tx *Tx) forgetLetters(ctx context.Context, user game.UserID) error {
+func (tx *Tx) forgetEntries(ctx context.Context, user game.UserID) error {
 	if user == 0 {
-		return nil // Letters that are about nobody have zero in that column, and must stay.
+		return nil // Entries that are about nobody have zero in that column, and must stay.
 	}
 	tx.forgets = true
 	for _, statement := range []string{
@@ -139,22 +139,22 @@ func (tx *Tx) forgetLetters(ctx context.Context, user game.UserID) error {
 		`DELETE FROM silences WHERE chat_id = $1`,
 	} {
 		if _, err := tx.exec(ctx, statement, user); err != nil {
-			return failed("forget letters", err)
+			return failed("forget entries", err)
 		}
 	}
 	return nil
 }
 
-// ForgetSharedLetters removes these chats' letters that are about [Several].
-func (tx *Tx) ForgetSharedLetters(ctx context.Context, chats []game.ChatID) error {
-	_, err := tx.exec(ctx, `DELETE FROM outbox WHERE chat_id IN (SELECT chat_id FROM $1 AS r) AND about = $2`, idSet("chat_id", chats), Several)
-	return failed("forget letters", err)
+// ForgetSharedEntries removes these chats' entries that are about [AboutSeveral].
+func (tx *Tx) ForgetSharedEntries(ctx context.Context, chats []game.ChatID) error {
+	_, err := tx.exec(ctx, `DELETE FROM outbox WHERE chat_id IN (SELECT chat_id FROM $1 AS r) AND about = $2`, idSet("chat_id", chats), AboutSeveral)
+	return failed("forget entries", err)
 }
 
-// OutboxDepth counts the letters that wait, parked ones aside.
+// OutboxDepth counts the entries that wait, parked ones aside.
 func (db *DB) OutboxDepth(ctx context.Context) (n int, err error) {
 	err = db.View(ctx, func(tx *Tx) error {
 		return tx.queryRow(ctx, `SELECT COUNT(*) FROM outbox WHERE parked = 0`).Scan(&n)
 	})
-	return n, failed("count letters", err)
+	return n, failed("count entries", err)
 }

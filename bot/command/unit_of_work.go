@@ -12,9 +12,9 @@ import (
 	"slovoboy/storage"
 )
 
-// World is the part of the game that one transaction has locked and loaded, and
+// UnitOfWork is the part of the game that one transaction has locked and loaded, and
 // all that it has queued. Everything is written together, in a few statements.
-type World struct {
+type UnitOfWork struct {
 	Tx *storage.Tx
 
 	host      *Host
@@ -26,16 +26,16 @@ type World struct {
 	// heroes holds nil for a hero who is known not to exist.
 	heroes map[storage.HeroKey]*storage.Hero
 
-	letters []storage.Letter
+	entries []storage.OutboxEntry
 	jobs    []storage.Job
 	fights  []storage.Fight
 	// awake are the chats whose parked reports may go out.
-	awake     []game.ChatID
-	aftermath Aftermath
+	awake       []game.ChatID
+	afterCommit AfterCommit
 }
 
 // Lock locks and loads the chats of these updates, in one statement.
-func (w *World) Lock(ctx context.Context, updates []chat.Update) error {
+func (w *UnitOfWork) Lock(ctx context.Context, updates []chat.Update) error {
 	var ids []game.ChatID
 	for _, u := range updates {
 		if u.Move != nil {
@@ -47,7 +47,7 @@ func (w *World) Lock(ctx context.Context, updates []chat.Update) error {
 	return w.lock(ctx, ids...)
 }
 
-func (w *World) lock(ctx context.Context, ids ...game.ChatID) error {
+func (w *UnitOfWork) lock(ctx context.Context, ids ...game.ChatID) error {
 	ids = slices.DeleteFunc(ids, func(id game.ChatID) bool { return w.chats[id] != nil })
 	if len(ids) == 0 {
 		return nil
@@ -63,7 +63,7 @@ func (w *World) lock(ctx context.Context, ids ...game.ChatID) error {
 }
 
 // chat returns a locked chat; for a group that has become a supergroup, that one.
-func (w *World) chat(ctx context.Context, id game.ChatID) (*storage.Chat, error) {
+func (w *UnitOfWork) chat(ctx context.Context, id game.ChatID) (*storage.Chat, error) {
 	if err := w.lock(ctx, id); err != nil {
 		return nil, err
 	}
@@ -78,7 +78,7 @@ func (w *World) chat(ctx context.Context, id game.ChatID) (*storage.Chat, error)
 
 // Load reads the heroes who wrote these updates, in one statement. A hero who
 // cannot be read is an error only for an update that turns out to need them.
-func (w *World) Load(ctx context.Context, updates []chat.Update) error {
+func (w *UnitOfWork) Load(ctx context.Context, updates []chat.Update) error {
 	var keys []storage.HeroKey
 	for _, u := range updates {
 		if from := author(u); from.ID != 0 && u.Chat != 0 {
@@ -104,7 +104,7 @@ func author(u chat.Update) chat.Person {
 	}
 }
 
-func (w *World) load(ctx context.Context, keys ...storage.HeroKey) error {
+func (w *UnitOfWork) load(ctx context.Context, keys ...storage.HeroKey) error {
 	var unknown []storage.HeroKey
 	for _, key := range keys {
 		if _, known := w.heroes[key]; !known {
@@ -125,23 +125,23 @@ func (w *World) load(ctx context.Context, keys ...storage.HeroKey) error {
 }
 
 // hero returns a hero of a locked chat, or nil if there is none.
-func (w *World) hero(ctx context.Context, in game.ChatID, user game.UserID) (*storage.Hero, error) {
+func (w *UnitOfWork) hero(ctx context.Context, in game.ChatID, user game.UserID) (*storage.Hero, error) {
 	key := storage.HeroKey{Chat: in, User: user}
 	err := w.load(ctx, key)
 	return w.heroes[key], err
 }
 
-// Queue puts letters in the outbox.
-func (w *World) Queue(letters ...storage.Letter) { w.letters = append(w.letters, letters...) }
+// Queue puts entries in the outbox.
+func (w *UnitOfWork) Queue(entries ...storage.OutboxEntry) { w.entries = append(w.entries, entries...) }
 
 // Answer answers a press once the transaction is committed.
-func (w *World) Answer(answer chat.Answer) {
-	w.aftermath.Answers = append(w.aftermath.Answers, answer)
+func (w *UnitOfWork) Answer(answer chat.Answer) {
+	w.afterCommit.Answers = append(w.afterCommit.Answers, answer)
 }
 
 // save writes everything. It may be called again, and must be before any
-// statement that reads or moves what the world holds.
-func (w *World) save(ctx context.Context) error {
+// statement that reads or moves what the unit of work holds.
+func (w *UnitOfWork) save(ctx context.Context) error {
 	heroes := slices.DeleteFunc(slices.Collect(maps.Values(w.heroes)), func(h *storage.Hero) bool { return h == nil })
 	if err := w.Tx.SaveChats(ctx, slices.Collect(maps.Values(w.chats))); err != nil {
 		return err
@@ -152,17 +152,17 @@ func (w *World) save(ctx context.Context) error {
 	if err := w.Tx.AddFights(ctx, w.fights, w.clock); err != nil {
 		return err
 	}
-	if err := w.Tx.ReleaseLetters(ctx, w.awake...); err != nil {
+	if err := w.Tx.ReleaseReports(ctx, w.awake...); err != nil {
 		return err
 	}
-	if err := w.Tx.Queue(ctx, w.letters); err != nil {
+	if err := w.Tx.Queue(ctx, w.entries); err != nil {
 		return err
 	}
-	w.aftermath.Letters = w.aftermath.Letters || slices.ContainsFunc(w.letters, isUrgent)
-	w.aftermath.Jobs = w.aftermath.Jobs || len(w.jobs) > 0
+	w.afterCommit.Letters = w.afterCommit.Letters || slices.ContainsFunc(w.entries, isUrgent)
+	w.afterCommit.Jobs = w.afterCommit.Jobs || len(w.jobs) > 0
 	err := w.Tx.Schedule(ctx, w.jobs)
-	w.fights, w.awake, w.letters, w.jobs = nil, nil, nil, nil
+	w.fights, w.awake, w.entries, w.jobs = nil, nil, nil, nil
 	return err
 }
 
-func isUrgent(letter storage.Letter) bool { return letter.Lane() == storage.Urgent }
+func isUrgent(entry storage.OutboxEntry) bool { return entry.Lane() == storage.Urgent }

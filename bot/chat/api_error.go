@@ -10,9 +10,9 @@ type Cause int
 const (
 	// Unavailable is a server error, garbage or a network fault: try again.
 	Unavailable Cause = iota
-	// TooFast is a rate limit: send nothing to this chat for Refusal.RetryAfter.
+	// TooFast is a rate limit: send nothing to this chat for APIError.RetryAfter.
 	TooFast
-	// Moved says that the group is now the supergroup Refusal.MovedTo.
+	// Moved says that the group is now the supergroup APIError.MovedTo.
 	Moved
 	// Closed says that the bot was kicked or blocked, or that there is no such chat.
 	Closed
@@ -54,8 +54,8 @@ func (c Cause) String() string {
 	return causeLabels[c]
 }
 
-// Refusal is the error of a call that the messenger did not carry out.
-type Refusal struct {
+// APIError is the error of a call that the messenger did not carry out.
+type APIError struct {
 	Cause Cause
 	// Description is the messenger's own account. It never holds the token.
 	Description string
@@ -65,7 +65,7 @@ type Refusal struct {
 	MovedTo ID
 }
 
-func (r *Refusal) Error() string {
+func (r *APIError) Error() string {
 	if r.Description == "" {
 		return r.Cause.String()
 	}

@@ -47,10 +47,10 @@ var verbs = []Verb{
 	ShowFriends, SellLot, DuelYield,
 }
 
-// Action is a button's data. A client can send any data, so a handler must check
+// ButtonData is a button's data. A client can send any data, so a handler must check
 // every field: Owner against the person who pressed, Object against what exists,
 // and Revision against the current revision of the state that the button shows.
-type Action struct {
+type ButtonData struct {
 	Verb Verb
 	// Owner is zero for a button that anyone may press.
 	Owner                    UserID
@@ -62,7 +62,7 @@ type Action struct {
 const base = 36
 
 // Data returns the action as a button carries it.
-func (a Action) Data() string {
+func (a ButtonData) Data() string {
 	data := []byte(a.Verb)
 	for _, n := range [...]int64{int64(a.Owner), a.Object, a.Revision, a.Detail} {
 		data = strconv.AppendUint(append(data, ':'), uint64(n), base)
@@ -70,21 +70,21 @@ func (a Action) Data() string {
 	return string(data)
 }
 
-// ParseAction is the inverse of [Action.Data]. It accepts nothing else, and no
+// ParseButtonData is the inverse of [ButtonData.Data]. It accepts nothing else, and no
 // negative number.
-func ParseAction(data string) (Action, bool) {
+func ParseButtonData(data string) (ButtonData, bool) {
 	fields := strings.SplitN(data, ":", 6)
 	if len(fields) != 5 || !slices.Contains(verbs, Verb(fields[0])) {
-		return Action{}, false
+		return ButtonData{}, false
 	}
 	var numbers [4]int64
 	for i := range numbers {
 		n, err := strconv.ParseUint(fields[i+1], base, 63)
 		if err != nil {
-			return Action{}, false
+			return ButtonData{}, false
 		}
 		numbers[i] = int64(n)
 	}
-	a := Action{Verb(fields[0]), UserID(numbers[0]), numbers[1], numbers[2], numbers[3]}
+	a := ButtonData{Verb(fields[0]), UserID(numbers[0]), numbers[1], numbers[2], numbers[3]}
 	return a, a.Data() == data
 }

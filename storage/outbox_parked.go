@@ -11,7 +11,7 @@ import (
 // payload is the topic that was closed, or empty if the bot may not post at all.
 const JobPostponed = "postponed"
 
-// Park sets a report aside until ReleaseLetters, unless that was called while
+// Park sets a report aside until ReleaseReports, unless that was called while
 // the report was on its way.
 func (tx *Tx) Park(ctx context.Context, d *Delivery) error {
 	_, err := tx.exec(ctx, `UPDATE outbox SET parked = 1 WHERE chat_id = $1 AND slot = $2 AND releases = $3`,
@@ -19,10 +19,10 @@ func (tx *Tx) Park(ctx context.Context, d *Delivery) error {
 	return failed("park a report", err)
 }
 
-// ParkChat sets all of a chat's letters aside until MoveLetters.
+// ParkChat sets all of a chat's entries aside until MoveOutbox.
 func (tx *Tx) ParkChat(ctx context.Context, chat game.ChatID) error {
 	_, err := tx.exec(ctx, `UPDATE outbox SET parked = 1 WHERE chat_id = $1`, chat)
-	return failed("park a chat's letters", err)
+	return failed("park a chat's entries", err)
 }
 
 // Postpone sets aside a new post that its chat refused, until ResendPostponed. It does
