@@ -1,7 +1,7 @@
 // Package chat describes what comes in from a messenger and what goes out to
 // it, as plain types. It knows neither the Bot API's wire format nor the game.
 //
-// An [Update] comes in, and a [Post] goes out. A button carries a ButtonData] as
+// An [Update] comes in, and a [Post] goes out. A button carries a [ButtonData] as
 // its data, which comes back in a [Press]:
 //
 //	buy := chat.ButtonData{Verb: chat.Buy, Owner: user, Object: offer, Revision: revision}
