@@ -62,7 +62,8 @@ func (r *cursor) base() game.Base {
 	base.Name.RU = cmp.Or(r.withoutTier("name_ru", base.Name.RU, base.Tier), base.Name.RU)
 	base.Name.EN = r.withoutTier("name_en", base.Name.EN, base.Tier)
 	base.Gender = r.gender(base.Name.RU)
-	r.prose("weapon_type", r.cell("weapon_type"), longestName)
+	base.WeaponType = r.cell("weapon_type")
+	r.prose("weapon_type", base.WeaponType, longestName)
 	r.readSlot(&base.Innate)
 
 	base.Speed = r.numberOr("attack_speed", 1, 0.01, 100)

@@ -94,6 +94,9 @@ func NewCatalogue(content Content) *Catalogue {
 	return c
 }
 
+// Base returns the row with that key, or nil.
+func (c *Catalogue) Base(key string) *Base { return c.bases[key] }
+
 // Enemy returns the row with that slug, or nil.
 func (c *Catalogue) Enemy(slug string) *Enemy { return c.enemies[slug] }
 

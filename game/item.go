@@ -49,6 +49,8 @@ type Base struct {
 	Tier   int
 	Level  int
 	Value  Gold
+	// WeaponType only chooses a picture.
+	WeaponType string
 	Innate
 }
 

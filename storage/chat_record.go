@@ -25,6 +25,7 @@ func (c *coder) chat(chat *Chat) {
 	c.preferences(&chat.Preferences)
 	c.presence(&chat.Presence)
 	if c.since(2) {
+		c.feed(&chat.Feed)
 		c.thread(&chat.Talk)
 		integer(c, &chat.Leader.Level)
 		integer(c, &chat.Leader.XP)

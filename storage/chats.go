@@ -15,6 +15,8 @@ type Chat struct {
 	Presence Presence
 	// Allowances has an entry for each person who has just used a command or a button.
 	Allowances []Allowance
+	// Feed is kept only while the Mini App is on.
+	Feed Feed
 }
 
 // Presence is what the bot knows of its own place in a chat.

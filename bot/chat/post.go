@@ -13,6 +13,8 @@ type Post struct {
 type Button struct {
 	Label string `json:"label"`
 	Data  string `json:"data"`
+	// URL, in place of Data, is a link that the button opens.
+	URL string `json:"url,omitempty"`
 }
 
 // Answer is the reply to a press. It stops the button's spinner, and shows its

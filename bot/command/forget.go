@@ -104,6 +104,7 @@ func (w *UnitOfWork) ForgetIn(ctx context.Context, in game.ChatID, user game.Use
 
 // forgetIn takes a person off the messages that the bot still edits in a chat.
 func (w *UnitOfWork) forgetIn(c *storage.Chat, user game.UserID) {
+	c.Feed.Forget(user)
 	for _, broken := range c.Forget(user) {
 		w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: duelSlot(&broken), Post: EncodePost(screen.In(c.Preferences.Language).Notice("duel.broken"))})
 	}

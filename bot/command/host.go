@@ -30,6 +30,9 @@ type Host struct {
 	Zone *time.Location
 	// ReadsAll reports whether the bot's privacy mode was off when last asked.
 	ReadsAll func() bool
+	// AppLink is nil while the Mini App is off. It returns the link that opens it
+	// for a chat, or nothing if Telegram would not follow one.
+	AppLink func(chat.ID) string
 	// FallbackDelay holds back the public copy of an ephemeral reply.
 	FallbackDelay time.Duration
 	// NoAllowances lifts the limits on one person's commands and presses, and the
@@ -60,14 +63,9 @@ type AfterCommit struct {
 // deadlock it starts again, so work may be called more than once.
 func (h *Host) Transact(ctx context.Context, work func(*UnitOfWork) error) error {
 	var w *UnitOfWork
-	err := h.DB.Update(ctx, func(tx *storage.Tx) error {
-		catalogue, err := h.Catalogue(ctx, tx)
-		if err != nil {
+	err := h.DB.Update(ctx, func(tx *storage.Tx) (err error) {
+		if w, err = h.newUnitOfWork(ctx, tx); err != nil {
 			return err
-		}
-		w = &UnitOfWork{
-			Tx: tx, host: h, catalogue: catalogue, clock: h.Clock(), keyed: hmac.New(sha256.New, h.DB.Secret()),
-			chats: map[game.ChatID]*storage.Chat{}, heroes: map[storage.HeroKey]*storage.Hero{},
 		}
 		if err := work(w); err != nil {
 			return err
@@ -81,6 +79,14 @@ func (h *Host) Transact(ctx context.Context, work func(*UnitOfWork) error) error
 	return err
 }
 
+func (h *Host) newUnitOfWork(ctx context.Context, tx *storage.Tx) (*UnitOfWork, error) {
+	catalogue, err := h.Catalogue(ctx, tx)
+	return &UnitOfWork{
+		Tx: tx, host: h, catalogue: catalogue, clock: h.Clock(), keyed: hmac.New(sha256.New, h.DB.Secret()),
+		chats: map[game.ChatID]*storage.Chat{}, heroes: map[storage.HeroKey]*storage.Hero{},
+	}, err
+}
+
 // DrawCard returns a chat's fight card as it stands, or false if it has none.
 // Cards are drawn as they are sent, not as they change: a chat changes far more
 // often than Telegram lets its card be edited.
@@ -92,7 +98,11 @@ func (h *Host) DrawCard(ctx context.Context, id chat.ID) (card chat.Post, ok boo
 		}
 		catalogue, err := h.Catalogue(ctx, tx)
 		if err == nil {
-			card, ok = screen.In(c.Preferences.Language).Card(h.scene(catalogue, c, h.Clock())), true
+			view := screen.In(c.Preferences.Language)
+			card, ok = view.Card(h.scene(catalogue, c, h.Clock())), true
+			if h.AppLink != nil {
+				card = view.WithAppButton(card, h.AppLink(id))
+			}
 		}
 		return err
 	})

@@ -79,6 +79,9 @@ func (r *request) message(m *chat.Message) error {
 	kind, _ := game.ParseKind(string(m.Kind))
 	content, album := r.fingerprints(r.Update, m)
 	turn := r.scene.Strike(h.Hero, game.Message{Kind: kind, Content: content, Album: album, Forwarded: m.Forwarded})
+	if hit := h.Last.Hit; r.host.AppLink != nil && turn.Played && h.Last.Refusal == "" {
+		r.chat.Feed.Add(storage.FeedHit{User: h.User, Kind: hit.Kind, Damage: hit.Damage, Crit: hit.Crit > 1})
+	}
 	if err := r.follow(h, turn); err != nil {
 		return err
 	}

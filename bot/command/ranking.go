@@ -9,32 +9,35 @@ import (
 
 const topSize = 10
 
-// ranking draws /top, with the asker's own place if it is below the list.
+// ranking draws /top.
 func (r *request) ranking(period screen.Period) (chat.Post, error) {
 	if err := r.save(r.ctx); err != nil {
 		return chat.Post{}, err
 	}
+	standings, err := r.standings(period)
+	r.namesOthers = true
+	return r.view().Ranking(standings, period), err
+}
+
+// standings returns the leaders, with the asker's own place if it is below theirs.
+func (r *request) standings(period screen.Period) (standings []screen.Standing, err error) {
 	leaders, err := r.leaders(period)
 	if err != nil {
-		return chat.Post{}, err
+		return nil, err
 	}
-	var standings []screen.Standing
 	listed := false
 	for i, h := range leaders {
 		standings = append(standings, screen.Standing{Place: i + 1, Hero: h.Hero})
 		listed = listed || h.User == game.UserID(r.User)
 	}
-	if !listed {
-		own, err := r.ownStanding(period)
-		if err != nil {
-			return chat.Post{}, err
-		}
-		if own.Place != 0 {
-			standings = append(standings, own)
-		}
+	if listed {
+		return standings, nil
 	}
-	r.namesOthers = true
-	return r.view().Ranking(standings, period), nil
+	own, err := r.ownStanding(period)
+	if own.Place != 0 {
+		standings = append(standings, own)
+	}
+	return standings, err
 }
 
 func (r *request) leaders(period screen.Period) ([]*storage.Hero, error) {

@@ -31,6 +31,7 @@ func (r *request) followRoster(u chat.Update) error {
 		case change.Left:
 			h.LeftAt = game.At(u.Date)
 			r.chat.Unlist(h.User)
+			r.chat.Feed.Forget(h.User)
 			r.refreshCard()
 		case !predatesLeaving(game.At(u.Date), h):
 			h.LeftAt = 0

@@ -66,8 +66,9 @@ type Client struct {
 	log     zerolog.Logger
 	refused func(method string, cause chat.Cause)
 
-	username string
-	readsAll atomic.Bool
+	username   string
+	readsAll   atomic.Bool
+	hasMainApp atomic.Bool
 }
 
 // Connect checks the settings and asks Telegram who the bot is. While Telegram
@@ -95,10 +96,7 @@ func (c *Client) ReadsAll() bool { return c.readsAll.Load() }
 // when it changes.
 func (c *Client) CheckPrivacy(ctx context.Context) error {
 	return c.call(ctx, "getMe", func(ctx context.Context) error {
-		me, err := c.api.GetMe(ctx)
-		if err == nil {
-			c.readsAll.Store(me.CanReadAllGroupMessages)
-		}
+		_, err := c.readProfile(ctx)
 		return err
 	})
 }
@@ -138,17 +136,9 @@ func serverAddress(raw string) (string, error) {
 }
 
 func (c *Client) identify(ctx context.Context) error {
-	err := c.callWithRetries(ctx, "getMe", func(ctx context.Context) error {
-		me, err := c.api.GetMe(ctx)
-		if err != nil {
-			return err
-		}
-		if me.Username == "" {
-			return errGarbage
-		}
-		c.username = me.Username
-		c.readsAll.Store(me.CanReadAllGroupMessages)
-		return nil
+	err := c.callWithRetries(ctx, "getMe", func(ctx context.Context) (err error) {
+		c.username, err = c.readProfile(ctx)
+		return err
 	})
 	switch {
 	case err == nil:

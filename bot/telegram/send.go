@@ -118,7 +118,7 @@ func keyboard(post chat.Post) *models.InlineKeyboardMarkup {
 	for _, buttons := range post.Keyboard {
 		var row []models.InlineKeyboardButton
 		for _, button := range buttons {
-			row = append(row, models.InlineKeyboardButton{Text: button.Label, CallbackData: button.Data})
+			row = append(row, models.InlineKeyboardButton{Text: button.Label, CallbackData: button.Data, URL: button.URL})
 		}
 		if row != nil {
 			rows = append(rows, row)
