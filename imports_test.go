@@ -45,7 +45,8 @@ var arrows = map[string][]string{
 	"bot/outbox":            {"storage", "bot/chat"},
 	"bot/jobs":              {"bot/command", "bot/report", "content/publish"},
 	"bot":                   {"bot/command", "content/publish"},
-	"bot/service":           {"bot", "bot/jobs", "bot/outbox", "bot/telegram"},
+	"bot/internal/doctor":   {"bot/telegram", "content/publish"},
+	"bot/service":           {"bot/internal/doctor", "bot", "bot/jobs", "bot/outbox", "bot/telegram"},
 	"bot/playground/botapi": {},
 	"bot/playground":        {"bot/playground/botapi"},
 }

@@ -43,6 +43,15 @@ type webhook struct{ url, secret, addr string }
 // Configure reads the settings through getenv. It forgives quotes, spaces and
 // invisible marks around a value. Its error is one line, and names the setting.
 func Configure(getenv func(string) string) (Config, error) {
+	c, mistakes := readSettings(getenv)
+	if len(mistakes) > 0 {
+		return c, mistakes[0]
+	}
+	return c, nil
+}
+
+// readSettings goes on past a wrong setting, and returns an error for each.
+func readSettings(getenv func(string) string) (Config, []error) {
 	env := &environment{getenv: getenv}
 	var c Config
 	c.token = parseSetting(env, "TELEGRAM_BOT_TOKEN", "",
@@ -65,10 +74,12 @@ func Configure(getenv func(string) string) (Config, error) {
 		secret: env.get("WEBHOOK_SECRET", "", "use only A-Z, a-z, 0-9, _ and -"),
 		addr:   env.get("WEBHOOK_ADDR", ":8080", addressCure),
 	}
-	if env.err == nil && c.webhook.url != "" {
-		return c, nameSetting(telegram.CheckWebhook(c.webhook.url, c.webhook.secret))
+	if c.webhook.url != "" && !slices.Contains(env.refused, "WEBHOOK_SECRET") {
+		if err := telegram.CheckWebhook(c.webhook.url, c.webhook.secret); err != nil {
+			env.mistakes = append(env.mistakes, nameSetting(err))
+		}
 	}
-	return c, env.err
+	return c, env.mistakes
 }
 
 func required(value string) (string, error) {

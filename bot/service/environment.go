@@ -4,15 +4,18 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"slovoboy/internal/setting"
 )
 
-// environment reads settings as people paste them, and keeps the first mistake.
+// environment reads settings as people paste them, and keeps the mistakes.
 type environment struct {
 	getenv func(string) string
-	err    error
+	// mistakes has one error for each setting that is named in refused.
+	mistakes []error
+	refused  []string
 }
 
 // get returns a cleaned setting, or the fallback if it is empty or refused. The
@@ -30,10 +33,10 @@ func parseSetting[T any](e *environment, name, fallback, cure string, parse func
 	return value
 }
 
-// refuse records a mistake, unless cause is nil or there is one already.
+// refuse records a mistake, unless cause is nil or the setting has one already.
 func (e *environment) refuse(name string, cause error, cure string) {
-	if cause != nil && e.err == nil {
-		e.err = settingError(name, cause, cure)
+	if cause != nil && !slices.Contains(e.refused, name) {
+		e.refused, e.mistakes = append(e.refused, name), append(e.mistakes, settingError(name, cause, cure))
 	}
 }
 

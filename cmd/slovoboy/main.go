@@ -27,6 +27,7 @@ type subcommand struct {
 var subcommands = []subcommand{
 	{"play", "try the game in a browser, with no token", runPlay},
 	{"serve", "run the bot", runServe},
+	{"doctor", "find what keeps the bot from working", runDoctor},
 	{"content", "export, check, import or proofread the content tables", runContent},
 	{"roll", "print items as the shop rolls them", runRoll},
 	{"formula", "try a skill's formula", runFormula},

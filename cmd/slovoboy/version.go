@@ -14,10 +14,13 @@ func runVersion(_ context.Context, con *console, args []string) error {
 	if _, err := parse(con.flags("version", "", "Names this build.", "slovoboy version"), args, 0, 0); err != nil {
 		return err
 	}
-	name := version
-	if info, ok := debug.ReadBuildInfo(); ok && name == "" {
-		name = info.Main.Version // From the tag or the commit, or "(devel)".
-	}
-	_, err := fmt.Fprintf(con.out, "slovoboy %s %s/%s %s\n", name, runtime.GOOS, runtime.GOARCH, runtime.Version())
+	_, err := fmt.Fprintf(con.out, "slovoboy %s %s/%s %s\n", buildName(), runtime.GOOS, runtime.GOARCH, runtime.Version())
 	return err
+}
+
+func buildName() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version // From the tag or the commit, or "(devel)".
+	}
+	return version
 }

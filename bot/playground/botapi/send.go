@@ -55,7 +55,9 @@ func (s *Server) send(r *request, m Message, what string) (any, error) {
 	m.Silent = r.flag("disable_notification")
 	c.rememberThread(m)
 	c.posts = appendBounded(c.posts, m, keptPosts)
-	return c.wireMessage(m), nil
+	sent := c.wireMessage(m)
+	c.quotePinNotice(&sent, m)
+	return sent, nil
 }
 
 // place settles m's topic, the message it answers and who sees it.

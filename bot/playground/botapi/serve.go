@@ -23,6 +23,8 @@ var methods = []method{
 	{"getMe", (*Server).getMe},
 	{"setWebhook", (*Server).setWebhook},
 	{"deleteWebhook", (*Server).deleteWebhook},
+	{"getWebhookInfo", (*Server).getWebhookInfo},
+	{"sendChatAction", (*Server).sendChatAction},
 	{"sendMessage", (*Server).sendMessage},
 	{"sendPhoto", (*Server).sendPhoto},
 	{"sendDocument", (*Server).sendDocument},

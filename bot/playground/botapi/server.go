@@ -78,6 +78,7 @@ type Server struct {
 	faults   []*Fault
 	files    fileStore
 
+	webhookFailure    webhookFailure
 	calls, violations []Call
 }
 

@@ -1,0 +1,212 @@
+package telegram
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/go-telegram/bot"
+	"github.com/go-telegram/bot/models"
+
+	"slovoboy/bot/chat"
+)
+
+// Probe is a Client for diagnosis. It makes each call once, and can tell what the
+// last reply held. Unlike a Client, it is for one goroutine.
+type Probe struct {
+	*Client
+	last *recorder
+}
+
+// NewProbe checks the settings, and asks Telegram nothing yet.
+func NewProbe(config Config) (*Probe, error) {
+	c, err := newClient(config)
+	if err != nil {
+		return nil, err
+	}
+	last := &recorder{next: c.transport.http.Transport}
+	c.transport.http.Transport = last
+	return &Probe{Client: c, last: last}, nil
+}
+
+// recorder keeps the last reply, most of which a Client throws away.
+type recorder struct {
+	next http.RoundTripper
+	body []byte
+	// skew is how far this machine's clock was ahead of the reply's Date, if it had one.
+	skew  time.Duration
+	dated bool
+}
+
+func (r *recorder) RoundTrip(request *http.Request) (*http.Response, error) {
+	r.body, r.dated = nil, false
+	response, err := r.next.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
+		// The header is cut to a whole second, so it is half a second early on average.
+		r.skew, r.dated = time.Since(date.Add(time.Second/2)), true
+	}
+	if r.body, err = readAtMost(response.Body, response.ContentLength, maxResultBytes+1); err != nil {
+		return nil, err
+	}
+	response.Body = io.NopCloser(bytes.NewReader(r.body))
+	return response, nil
+}
+
+// lastResult decodes the result of the last call. What it lacks stays zero.
+func lastResult[T any](p *Probe) T {
+	var reply struct{ Result T }
+	_ = json.Unmarshal(p.last.body, &reply) // The callers report a missing field.
+	return reply.Result
+}
+
+// Skew returns how far this machine's clock was ahead of the server's at the last
+// reply. It is not known if that reply had no date.
+func (p *Probe) Skew() (ahead time.Duration, known bool) { return p.last.skew, p.last.dated }
+
+// Identity is how the bot is set up in BotFather.
+type Identity struct {
+	Username    string `json:"username"`
+	JoinsGroups bool   `json:"can_join_groups"`
+	ReadsAll    bool   `json:"can_read_all_group_messages"`
+	HasMainApp  bool   `json:"has_main_web_app"`
+}
+
+// Identify asks Telegram who the bot is.
+func (p *Probe) Identify(ctx context.Context) (Identity, error) {
+	var me Identity
+	err := p.call(ctx, "getMe", func(ctx context.Context) error {
+		if _, err := p.api.GetMe(ctx); err != nil {
+			return err
+		}
+		if me = lastResult[Identity](p); me.Username == "" {
+			return errGarbage
+		}
+		return nil
+	})
+	return me, err
+}
+
+// Delivery is how Telegram hands over the bot's updates.
+type Delivery struct {
+	// Webhook is the registered address, and empty if the bot is to poll.
+	Webhook string
+	Pending int
+	// LastError is why the webhook last failed, at FailedAt.
+	LastError string
+	FailedAt  time.Time
+}
+
+// Delivery asks about the webhook and the waiting updates, and takes none of them.
+func (p *Probe) Delivery(ctx context.Context) (d Delivery, err error) {
+	err = p.call(ctx, "getWebhookInfo", func(ctx context.Context) error {
+		info, err := p.api.GetWebhookInfo(ctx)
+		if err == nil {
+			d = Delivery{info.URL, info.PendingUpdateCount, p.redact(info.LastErrorMessage), time.Unix(int64(info.LastErrorDate), 0)}
+		}
+		return err
+	})
+	return d, err
+}
+
+// CanWrite returns nil if the bot may write to a chat. The chat shows "typing"
+// for a moment, and gets no message.
+func (p *Probe) CanWrite(ctx context.Context, to chat.ID) error {
+	return p.call(ctx, "sendChatAction", func(ctx context.Context) error {
+		_, err := p.api.SendChatAction(ctx, &bot.SendChatActionParams{ChatID: to, Action: models.ChatActionTyping})
+		return err
+	})
+}
+
+// ChatType returns "private", "group", "supergroup", "forum" or "channel".
+func (p *Probe) ChatType(ctx context.Context, of chat.ID) (string, error) {
+	err := p.call(ctx, "getChat", func(ctx context.Context) error {
+		_, err := p.api.GetChat(ctx, &bot.GetChatParams{ChatID: of})
+		if _, decodable := lastResult[map[string]json.RawMessage](p)["type"]; decodable {
+			return nil // The library may fail at one of the many fields that are not needed here.
+		}
+		return err
+	})
+	info := lastResult[struct {
+		Type    string
+		IsForum bool `json:"is_forum"`
+	}](p)
+	if info.IsForum {
+		return "forum", err
+	}
+	return info.Type, err
+}
+
+// StatusOf returns a person's standing in a chat.
+func (p *Probe) StatusOf(ctx context.Context, in chat.ID, user chat.UserID) (chat.Status, error) {
+	return p.statusOf(ctx, in, int64(user))
+}
+
+// Sent is what Telegram said of the last post.
+type Sent struct {
+	// Public is the id of a post for all, and Ephemeral that of a post for one member.
+	Public, Ephemeral chat.MessageID
+	// File is the file_id of its picture.
+	File string
+	// AnswersOwnPin says that it replies to Telegram's note that the bot has pinned a message.
+	AnswersOwnPin bool
+}
+
+// LastSent describes the post that the last call made.
+func (p *Probe) LastSent() Sent {
+	message := lastResult[struct {
+		Public    chat.MessageID `json:"message_id"`
+		Ephemeral chat.MessageID `json:"ephemeral_message_id"`
+		Photo     []struct {
+			File string `json:"file_id"`
+		}
+		Answered struct {
+			From   struct{ ID int64 }
+			Pinned *struct{} `json:"pinned_message"`
+		} `json:"reply_to_message"`
+	}](p)
+	sent := Sent{Public: message.Public, Ephemeral: message.Ephemeral}
+	sent.AnswersOwnPin = message.Answered.Pinned != nil && message.Answered.From.ID == p.api.ID()
+	for _, size := range message.Photo {
+		sent.File = size.File
+	}
+	return sent
+}
+
+// SendFile posts a picture that was uploaded before.
+func (p *Probe) SendFile(ctx context.Context, to chat.Address, file, caption string) (id chat.MessageID, err error) {
+	params := &bot.SendPhotoParams{ChatID: to.Chat, Photo: &models.InputFileString{Data: file}, Caption: caption, DisableNotification: true}
+	if to.ReplyTo != 0 {
+		params.ReplyParameters = &models.ReplyParameters{MessageID: int(to.ReplyTo), AllowSendingWithoutReply: true}
+	}
+	err = p.call(ctx, "sendPhoto", func(ctx context.Context) error {
+		sent, err := p.api.SendPhoto(ctx, params)
+		if err == nil {
+			id = chat.MessageID(sent.ID)
+		}
+		return err
+	})
+	return id, err
+}
+
+// Pin pins a message without a sound.
+func (p *Probe) Pin(ctx context.Context, in chat.ID, message chat.MessageID) error {
+	return p.call(ctx, "pinChatMessage", func(ctx context.Context) error {
+		_, err := p.api.PinChatMessage(ctx, &bot.PinChatMessageParams{ChatID: in, MessageID: int(message), DisableNotification: true})
+		return err
+	})
+}
+
+// Unpin takes the pin off one message.
+func (p *Probe) Unpin(ctx context.Context, in chat.ID, message chat.MessageID) error {
+	return p.call(ctx, "unpinChatMessage", func(ctx context.Context) error {
+		_, err := p.api.UnpinChatMessage(ctx, &bot.UnpinChatMessageParams{ChatID: in, MessageID: int(message)})
+		return err
+	})
+}
