@@ -41,31 +41,11 @@ func (r *cursor) act() game.Act {
 		Intro:    r.text("intro_ru", "intro_en", longestIntro),
 		MinLevel: levels.min,
 		MaxLevel: levels.max,
-		Places:   r.places(),
+		Places:   r.textList("places", mostPlaces, longestName),
 		Boss:     r.word("boss"),
 	}
 	if enemies := r.keys[enemiesSchema]; act.Boss != "" && enemies.lacks(act.Boss) {
 		r.warn("boss", "any monster of the act will be its boss: %s", enemies.unknown("enemy", act.Boss))
 	}
 	return act
-}
-
-func (r *cursor) places() []game.Text {
-	ru, en := split(r.cell("places_ru"), "|"), split(r.cell("places_en"), "|")
-	switch {
-	case len(ru) > mostPlaces:
-		r.fail("places_ru", "the list has %d places; shorten it to %d", len(ru), mostPlaces)
-		return nil
-	case len(en) > 0 && len(en) != len(ru):
-		r.warn("places_en", "it lists %d places and places_ru %d, so the Russian is shown; list the same places, parted by |", len(en), len(ru))
-		en = nil
-	}
-	places := make([]game.Text, len(ru))
-	for i := range places {
-		places[i].RU = r.prose("places_ru", ru[i], longestName)
-		if en != nil {
-			places[i].EN = r.prose("places_en", en[i], longestName)
-		}
-	}
-	return places
 }

@@ -53,6 +53,7 @@ func (r *cursor) affix() game.Affix {
 		MinLevel: int(r.numberOr("min_level", 1, 0, game.MaxLevel)),
 		Fit:      r.fit(),
 		Weight:   r.number("weight", 0, 1e6),
+		Pack:     r.pack(),
 	}
 	value, valueOK := r.span("value_min", "value_max", 0, mostAffixValue)
 	delta, deltaOK := r.span("level_delta_min", "level_delta_max", 0, mostAffixValue)
@@ -76,7 +77,7 @@ func (r *cursor) bonus() game.Bonus {
 	case !ok:
 		r.fail("stat", "%s", unknown("stat", name, bonusNames()))
 	case bonus.Family == game.SlayerBonus && r.monsterTypes.lacks(bonus.MonsterType):
-		r.fail("stat", "no enemy has this monster_type: %s", r.monsterTypes.unknown("monster type", bonus.MonsterType))
+		r.fail("stat", "neither monster_types nor any enemy has this type: %s", r.monsterTypes.unknown("monster type", bonus.MonsterType))
 	}
 	return bonus
 }

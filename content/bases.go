@@ -49,7 +49,9 @@ func (c *checker) readBases() {
 	}
 }
 
-func canStart(base game.Base) bool { return base.Slot == game.Weapon && base.Level == 1 }
+func canStart(base game.Base) bool {
+	return base.Slot == game.Weapon && base.Level == 1 && base.Pack == ""
+}
 
 func (r *cursor) base() game.Base {
 	base := game.Base{
@@ -58,6 +60,7 @@ func (r *cursor) base() game.Base {
 		Tier:  int(r.number("tier", 1, game.MaxLevel)),
 		Level: int(r.number("base_level", 1, game.MaxLevel)),
 		Value: game.Gold(r.number("base_value", 1, mostGold)),
+		Pack:  r.pack(),
 	}
 	base.Name.RU = cmp.Or(r.withoutTier("name_ru", base.Name.RU, base.Tier), base.Name.RU)
 	base.Name.EN = r.withoutTier("name_en", base.Name.EN, base.Tier)

@@ -14,7 +14,9 @@ func (ts Tables) Catalogue() (*game.Catalogue, Problems) {
 	c.readStatuses()
 	c.readConfig()
 	c.readSkills()
+	c.readMonsterTypes()
 	c.readEnemies()
+	c.readPacks()
 	c.readActs()
 	c.readBases()
 	c.readAffixes()
@@ -26,6 +28,7 @@ func (ts Tables) Catalogue() (*game.Catalogue, Problems) {
 		}
 	}
 	c.warnOfUnusedPerks()
+	c.warnOfMissingPacks()
 
 	problems := sorted(c.found)
 	if len(problems.Errors) > 0 {

@@ -196,3 +196,33 @@ func (r *cursor) keyList(column string, most int) []string {
 	}
 	return keys
 }
+
+// textList reads the columns NAME_ru and NAME_en as one list, whose entries are parted by |.
+func (r *cursor) textList(name string, most, longest int) []game.Text {
+	ruColumn, enColumn := name+"_ru", name+"_en"
+	ru, en := split(r.cell(ruColumn), "|"), split(r.cell(enColumn), "|")
+	switch {
+	case len(ru) > most:
+		r.fail(ruColumn, "the list has %d %s; shorten it to %d", len(ru), name, most)
+		return nil
+	case len(en) > 0 && len(en) != len(ru):
+		r.warn(enColumn, "it lists %d %s and %s %d, so the Russian is shown; list the same %[2]s, parted by |", len(en), name, ruColumn, len(ru))
+		en = nil
+	}
+	list := make([]game.Text, len(ru))
+	for i := range list {
+		list[i].RU = r.prose(ruColumn, ru[i], longest)
+		if en != nil {
+			list[i].EN = r.prose(enColumn, en[i], longest)
+		}
+	}
+	return list
+}
+
+// filledText reads the columns NAME_ru, which must be filled, and NAME_en.
+func (r *cursor) filledText(name string, longest int) game.Text {
+	if r.cell(name+"_ru") == "" {
+		r.fail(name+"_ru", "it is empty; write what players will read")
+	}
+	return r.text(name+"_ru", name+"_en", longest)
+}

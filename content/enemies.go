@@ -13,16 +13,9 @@ const (
 	longestList = 10
 )
 
-var (
-	// usualMonsterTypes are known even while no enemy has them.
-	usualMonsterTypes = []string{"undead", "beast", "demon"}
-	kindNames         = namesOf(game.KindCount)
-)
+var kindNames = namesOf(game.KindCount)
 
 func (c *checker) readEnemies() {
-	for _, name := range usualMonsterTypes {
-		c.monsterTypes.add(name, 0)
-	}
 	var covered [game.MaxLevel + 1]bool
 	owners, levelsKnown := map[int64]string{}, true
 	whole := c.each(enemiesSchema, func(r *cursor) {
@@ -31,25 +24,20 @@ func (c *checker) readEnemies() {
 			r.fail("id", "%d is a duplicate of the id of %s; empty it to get the next free one", enemy.ID, quote(owner))
 		}
 		owners[enemy.ID] = enemy.Type
-		if enemy.MonsterType != "" && !c.monsterTypes.holds(enemy.MonsterType) {
-			if near := nearest(enemy.MonsterType, usualMonsterTypes); near != "" && r.errors == 0 {
-				r.warn("monster_type", "%s makes a new type, which suffixes against %s pass by; correct it if it is a slip", quote(enemy.MonsterType), near)
-			}
-			c.monsterTypes.add(enemy.MonsterType, 0)
-		}
+		r.noteMonsterType(enemy.MonsterType)
 		levels, ok := r.span("min_level", "max_level", 1, game.MaxLevel)
 		if ok && levels.width() >= game.MostLevelSpan {
 			r.fail("max_level", "the row spans %d levels, and may span %d; split it in two", levels.width()+1, game.MostLevelSpan)
 		}
 		enemy.MinLevel, enemy.MaxLevel, levelsKnown = levels.min, levels.max, levelsKnown && ok
 		for level := levels.min; level <= levels.max; level++ {
-			covered[level] = true
+			covered[level] = covered[level] || enemy.Pack == ""
 		}
 		c.content.Enemies = append(c.content.Enemies, enemy)
 	})
-	c.monsterTypes.partial = !whole
+	c.monsterTypes.partial = c.monsterTypes.partial || !whole
 	if gaps := uncovered(covered); whole && levelsKnown && gaps != "" {
-		c.failTable(enemiesSchema, "", "no monster covers level %s; add a row, or widen min_level and max_level of one", gaps)
+		c.failTable(enemiesSchema, "", "no monster covers level %s; add a row that is in no pack, or widen min_level and max_level of one", gaps)
 	}
 }
 
@@ -90,6 +78,7 @@ func (r *cursor) enemy() game.Enemy {
 		HPScale:        r.numberOr("hp_scale", 1, game.LeastScale, game.MostScale),
 		AttackScale:    r.numberOr("attack_scale", 1, game.LeastScale, game.MostScale),
 		StatsPerLevel:  r.statList("stats_per_level", 0).values,
+		Pack:           r.pack(),
 	}
 	if e.Stats = r.mergedStats(e.Archetype); e.Stats != nil || r.cell("stats") != "" || r.traitNames.partial {
 		e.MaxHP, e.Attack = r.numberOr("max_hp", 0, 0, mostHealth), r.numberOr("attack", 0, 0, mostDamage)

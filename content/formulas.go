@@ -31,7 +31,7 @@ func (r *cursor) strictFormula(column string) *formula.Formula {
 	for _, name := range f.Reads().Types {
 		// Only a warning, as a shipped perk may name a type that the operator has removed.
 		if r.monsterTypes.lacks(name) {
-			r.warn(column, "no enemy has this monster_type, so it counts as 0: %s", r.monsterTypes.unknown("monster type", name))
+			r.warn(column, "it counts as 0, as neither monster_types nor any enemy has this type: %s", r.monsterTypes.unknown("monster type", name))
 		}
 	}
 	return f

@@ -10,14 +10,10 @@ import (
 var perksSchema = newSchema("perks", ".csv", "perk_key",
 	required(Text, "perk_key", "name_ru"), optional(Text, "name_en", "description_ru", "description_en"),
 	required(Text, "effect"), optional(Text, "condition"), required(Text, "value"),
-	optional(Text, "status"), optional(Whole, "status_turns", "everyone")).limited(2000)
+	optional(Text, "status"), optional(Whole, "status_turns", "everyone"), optional(Text, packColumn)).limited(2000)
 
-const (
-	// mostCommonPerks bounds the perks that are worked out for every hit of every hero.
-	mostCommonPerks = 20
-	// valuePlaceholder stands for a perk's value in its description.
-	valuePlaceholder = "{value}"
-)
+// mostCommonPerks bounds the perks that are worked out for every hit of every hero.
+const mostCommonPerks = 20
 
 var (
 	effectNames = namesOf(perk.EffectCount)
@@ -62,6 +58,7 @@ func (r *cursor) perk() perk.Perk {
 		Description: r.text("description_ru", "description_en", longestLine),
 		Effect:      perk.Effect(max(0, r.choice("effect", "effect", r.cell("effect"), effectNames))),
 		Everyone:    r.numberOr("everyone", 0, 0, 1) == 1,
+		Pack:        r.pack(),
 	}
 	if r.cell("condition") != "" {
 		p.Condition = r.strictFormula("condition")
@@ -84,11 +81,11 @@ func (r *cursor) perk() perk.Perk {
 
 func (r *cursor) checkPlaceholders(column string, constantValue bool) {
 	for _, found := range placeholder.FindAllString(r.cell(column), longestList) {
-		if found != valuePlaceholder {
-			r.warn(column, "%s is shown as it is; only %s is filled in", quote(found), valuePlaceholder)
+		if found != perk.Placeholder {
+			r.warn(column, "%s is shown as it is; only %s is filled in", quote(found), perk.Placeholder)
 		} else if !constantValue {
 			r.fail(column, "%s needs a value that is a plain number, and %s is not; describe the value in words",
-				valuePlaceholder, quote(r.cell("value")))
+				perk.Placeholder, quote(r.cell("value")))
 			return
 		}
 	}

@@ -8,7 +8,7 @@ import (
 
 var quirksSchema = newSchema("quirks", ".csv", "quirk_key",
 	required(Text, "quirk_key", "name_ru"), optional(Text, "name_en", "description_ru", "description_en"),
-	required(Text, "rank", "perks"), required(Decimal, "weight")).limited(500).readBy((*cursor).readQuirk)
+	required(Text, "rank", "perks"), required(Decimal, "weight"), optional(Text, packColumn)).limited(500).readBy((*cursor).readQuirk)
 
 // quirkRanks are the ranks of monsters that have quirks.
 var quirkRanks = []string{game.Boss.String(), game.Elite.String()}
@@ -19,6 +19,7 @@ func (r *cursor) readQuirk() {
 		Name:        r.name(),
 		Description: r.text("description_ru", "description_en", longestLine),
 		Weight:      r.number("weight", 0, 1e6),
+		Pack:        r.pack(),
 	}
 	quirk.Rank, _ = game.ParseRank(quirkRanks[max(0, r.choice("rank", "rank", r.cell("rank"), quirkRanks))])
 	before := r.errors

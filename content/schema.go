@@ -26,6 +26,8 @@ type Column struct {
 	field string
 	// required columns must stand in a CSV file's header.
 	required bool
+	// isDate marks text that is a date.
+	isDate bool
 }
 
 // Schema describes one of the tables.
@@ -51,18 +53,18 @@ var (
 		required(Text, "base_key", "name_ru", "slot_type"), optional(Text, "weapon_type", "attack_type"),
 		required(Whole, "tier", "base_level", "damage_min", "damage_max"), optional(Decimal, "attack_speed"),
 		optional(Text, "base_stat"), optional(Decimal, "base_stat_value"), required(Whole, "base_value"),
-		optional(Text, "gender", "name_en"), optional(Decimal, "base_crit", "agility_bonus"))
+		optional(Text, "gender", "name_en"), optional(Decimal, "base_crit", "agility_bonus"), optional(Text, packColumn))
 	affixesSchema = newSchema("affixes", ".csv", "affix_key",
 		required(Text, "affix_key", "name_ru", "kind", "stat"),
 		required(Whole, "tier", "value_min", "value_max", "level_delta_min", "level_delta_max"),
 		optional(Whole, "min_level"), optional(Text, "applies_to"), required(Decimal, "weight"),
-		optional(Text, "name_f", "name_n", "name_pl"), optional(Whole, "noun"), optional(Text, "name_en"))
+		optional(Text, "name_f", "name_n", "name_pl"), optional(Whole, "noun"), optional(Text, "name_en", packColumn))
 	enemiesSchema = newSchema("enemies", ".csv", "type",
 		optional(Whole, "id"), required(Text, "type"), optional(Text, "archetype", "monster_type", "name_ru", "name_en"),
 		required(Whole, "min_level", "max_level"),
 		optional(Decimal, "max_hp", "attack", "hp_per_level", "attack_per_level", "hp_scale", "attack_scale"),
 		optional(Text, "special_abilities", "weakness", "stats", "stats_per_level", "traits",
-			"greeting_ru", "greeting_en", "taunt_ru", "taunt_en", "last_words_ru", "last_words_en"))
+			"greeting_ru", "greeting_en", "taunt_ru", "taunt_en", "last_words_ru", "last_words_en", packColumn))
 	skillsSchema = newSchema("skills", ".json", "id", []Column{
 		{Name: "id", field: "Id"}, {Name: "type", field: "Type"},
 		{Name: "name", field: "Name"}, {Name: "name_en", field: "NameEn"},
@@ -79,7 +81,9 @@ var (
 	// A table that has a readRow is read in this order, after those that have none.
 	schemas = []*Schema{
 		basesSchema, affixesSchema, enemiesSchema, skillsSchema, statusesSchema, actsSchema, configSchema,
+		monsterTypesSchema, packsSchema,
 		perksSchema, callingsSchema, quirksSchema, uniquesSchema,
+		buildingsSchema, roadEventsSchema, awardsSchema, seasonsSchema, companyWordsSchema,
 	}
 )
 
@@ -119,6 +123,14 @@ func required(typ ColumnType, names ...string) []Column {
 	columns := optional(typ, names...)
 	for i := range columns {
 		columns[i].required = true
+	}
+	return columns
+}
+
+func dates(names ...string) []Column {
+	columns := optional(Text, names...)
+	for i := range columns {
+		columns[i].isDate = true
 	}
 	return columns
 }

@@ -136,6 +136,25 @@ func settingsOf(s *game.Settings) []setting {
 		one("duelStartPoints", &s.DuelStartPoints, 0, mostPoints),
 		one("duelPoints", &s.DuelPoints, 1, mostPoints),
 		one("duelMoveSeconds", &s.DuelMoveSeconds, 1, day),
+		one("quickDuelHits", &s.QuickDuelHits, 1, 10),
+		one("quickDuelEdgePercent", &s.QuickDuelEdgePercent, 0, 1000),
+		one("quickDuelEdgeLevels", &s.QuickDuelEdgeLevels, 1, game.MaxLevel),
+
+		one("roadFromDay", &s.RoadFromDay, 1, 10_000),
+		one("roadEveryDays", &s.Road.EveryDays, 1, 365),
+		one("roadVoteSeconds", &s.Road.VoteSeconds, 60, 30*day),
+		one("roadPerkSeconds", &s.Road.PerkSeconds, 60, 30*day),
+		one("campFromDay", &s.CampFromDay, 2, 10_000),
+		one("campDays", &s.Camp.Days, 0.1, 365),
+		one("campDaysPerLevel", &s.Camp.DaysPerLevel, 0, 365),
+		one("campLeastPace", &s.Camp.LeastPace, 1, 100_000),
+		one("giftPercent", &s.GiftPercent, 0, 1000),
+		one("giftLeastHits", &s.GiftLeastHits, 0, 1000),
+		one("seasonsFromDay", &s.SeasonsFromDay, 1, 10_000),
+		one("seasonWeeks", &s.SeasonWeeks, 1, 520),
+		one("newspaperLeastHits", &s.NewspaperLeastHits, 1, 1e6),
+		one("newspaperAwards", &s.NewspaperAwards, 0, 20),
+		one("staleCardSeconds", &s.StaleCardSeconds, 0, 365*day),
 	)
 }
 

@@ -12,7 +12,7 @@ import (
 const (
 	mostPoints = 10
 	mostTurns  = 20
-	mostMana   = 100_000
+	mostCost   = 100_000
 )
 
 var (
@@ -130,12 +130,7 @@ func (v values) readSkill(skill *game.Skill) {
 	if v.has("Formula") {
 		skill.Formula = v.formula(valueList, v.of["Formula"])
 	}
-	if pool, amount, _ := strings.Cut(v.of["Cost"], ":"); strings.EqualFold(trim(pool), "mp") && trim(amount) != "" {
-		v.of["Cost"] = trim(amount)
-		skill.Mana = int(v.amount("Cost", Whole, 0, 0, mostMana))
-	} else if v.has("Cost") {
-		v.fail(valueList, "Cost: %s is not an amount of mana; write it as Cost=mp:4", quote(v.of["Cost"]))
-	}
+	v.readCost(skill)
 
 	skill.Status = v.of["State"]
 	skill.StatusTurns = int(v.amount("StateTurns", Whole, 1, 1, mostTurns))
@@ -145,6 +140,26 @@ func (v values) readSkill(skill *game.Skill) {
 		v.ignores("without a State", "StateTurns", "StateChance")
 	} else if !statuses.partial && !statuses.holds(skill.Status) {
 		v.fail(valueList, "State: %s", statuses.unknown("status", skill.Status))
+	}
+}
+
+// readCost reads a cost in mana, in health or in both: "mp:4", "hp:10" or "mp:4, hp:10".
+func (v values) readCost(skill *game.Skill) {
+	pools := map[string]*int{"mp": &skill.Mana, "hp": &skill.Health}
+	for _, part := range split(v.of["Cost"], ",") {
+		name, amount, _ := strings.Cut(part, ":")
+		name = strings.ToLower(trim(name))
+		if pools[name] == nil || trim(amount) == "" {
+			v.fail(valueList, "Cost: %s is not an amount of mana or health; write it as Cost=mp:4, Cost=hp:10 or Cost=mp:4,hp:10", quote(v.of["Cost"]))
+			return
+		}
+		number, err := parseNumber(trim(amount), Whole, 0, mostCost)
+		if err != nil {
+			v.fail(valueList, "%s: %v", "Cost", err)
+			return
+		}
+		*pools[name] = int(number)
+		delete(pools, name) // So that naming it again is refused.
 	}
 }
 

@@ -56,6 +56,8 @@ func (t *Table) add(r row) {
 		switch typ := t.schema.typeOf(r.cells, i); {
 		case typ != Text:
 			cell = canonicalNumber(cell, typ)
+		case t.schema.Columns[i].isDate:
+			cell = canonicalDate(cell)
 		case t.schema.Columns[i].Name == valueList:
 			cell = strings.Join(split(cell, ";"), "; ")
 		}
@@ -163,6 +165,17 @@ func numbered(enemies, before Table) Table {
 		enemies.rows[i] = r.with(column, id)
 	}
 	return enemies
+}
+
+// withoutIDs returns the enemies with their ids emptied, and any other table as it is.
+func (t Table) withoutIDs() Table {
+	if t.schema == enemiesSchema {
+		t.rows = slices.Clone(t.rows)
+		for i, r := range t.rows {
+			t.rows[i] = r.with(enemiesSchema.index("id"), "")
+		}
+	}
+	return t
 }
 
 func (r row) with(column int, cell string) row {

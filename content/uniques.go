@@ -6,7 +6,7 @@ import "slovoboy/game"
 var uniquesSchema = newSchema("uniques", ".csv", "unique_key",
 	required(Text, "unique_key", "name_ru"), optional(Text, "gender", "name_en"), required(Text, "slot_type"),
 	optional(Text, "attack_type"), required(Text, "perk"), optional(Whole, "min_level"), required(Decimal, "weight"),
-	optional(Text, "lore_ru", "lore_en")).limited(200).readBy((*cursor).readUnique)
+	optional(Text, "lore_ru", "lore_en", packColumn)).limited(200).readBy((*cursor).readUnique)
 
 func (r *cursor) readUnique() {
 	unique := game.Unique{
@@ -15,6 +15,7 @@ func (r *cursor) readUnique() {
 		Lore:     r.text("lore_ru", "lore_en", longestLine),
 		MinLevel: int(r.numberOr("min_level", 1, 1, game.MaxLevel)),
 		Weight:   r.number("weight", 0, 1e6),
+		Pack:     r.pack(),
 	}
 	unique.Gender = r.gender(unique.Name.RU)
 	unique.Slot, unique.TwoHanded, _ = r.slot()

@@ -32,8 +32,18 @@ type Power struct {
 
 // Appraise returns the power of a hero of that level, gear and mix.
 func (c *Catalogue) Appraise(level int, gear *Gear, mix Mix) Power {
-	s, f := &c.Settings, new(Fighter)
-	c.Arm(f, level, gear, new(Condition))
+	return c.appraiseOn(new(mannequin), level, gear, mix)
+}
+
+// mannequin is the memory that an appraisal needs, so that many can share it.
+type mannequin struct {
+	fighter   Fighter
+	condition Condition
+}
+
+func (c *Catalogue) appraiseOn(m *mannequin, level int, gear *Gear, mix Mix) Power {
+	s, f := &c.Settings, &m.fighter
+	c.Arm(f, level, gear, &m.condition)
 	damage := 0.0
 	for kind, share := range mix {
 		damage += share * f.Attack() * s.KindFactor[kind] * (1 + gear.MediaPercent[kind]/100)
@@ -63,11 +73,18 @@ func (ch Change) Better() bool { return ch.Gain() > 1e-9 }
 // Compare returns what wearing the item would change, by the hero's own way of talking.
 func (o *Owner) Compare(it *Item) Change { return o.judge().compare(it) }
 
+// Comparer returns [Owner.Compare] for many items, which it makes much cheaper. It
+// holds until the hero changes.
+func (o *Owner) Comparer() func(*Item) Change { return o.judge().compare }
+
 // judge compares outfits with the one that a hero wears. It holds until that changes.
 type judge struct {
 	*Owner
 	mix Mix
 	now Power
+	// mannequin and gear are reused for each outfit.
+	mannequin mannequin
+	gear      Gear
 	// appraiser is made when an outfit first has a perk, and worths keeps its answers.
 	appraiser *appraiser
 	worths    map[perk.ID]Worth
@@ -82,19 +99,21 @@ func (o *Owner) judge() *judge {
 func (j *judge) compare(it *Item) Change { return j.change(j.outfitWith(it)) }
 
 func (j *judge) change(outfit Outfit) Change {
-	c, h, gear := j.Catalogue, j.Hero, outfit.gear()
-	then := j.power(&gear)
+	c, h, gear := j.Catalogue, j.Hero, &j.gear
+	gear.Reset()
+	outfit.addTo(gear)
+	then := j.power(gear)
 	return Change{
 		Damage:   (then.Damage/j.now.Damage - 1) * 100,
 		Survival: (then.Survival/j.now.Survival - 1) * 100,
-		Discount: c.DiscountPercent(h.Level, &gear) - c.DiscountPercent(h.Level, &h.Gear),
+		Discount: c.DiscountPercent(h.Level, gear) - c.DiscountPercent(h.Level, &h.Gear),
 	}
 }
 
 // power is [Catalogue.Appraise] with the perks of uniques. A perk that adds to pay
 // counts as damage, so that such an item is worth wearing too.
 func (j *judge) power(gear *Gear) Power {
-	power, damage, survival := j.Catalogue.Appraise(j.Hero.Level, gear, j.mix), 0.0, 0.0
+	power, damage, survival := j.Catalogue.appraiseOn(&j.mannequin, j.Hero.Level, gear, j.mix), 0.0, 0.0
 	for _, id := range gear.Perks {
 		worth := j.worth(id)
 		damage, survival = damage+worth.Damage+worth.Pay, survival+worth.Survival

@@ -39,8 +39,12 @@ func (inv *Inventory) takeOut(it *Item) {
 // Tidy does for a player what they would do themselves: it puts on the spare
 // items that have become upgrades, and brings the bag down to its size.
 func (o *Owner) Tidy() {
-	for outfit, found := o.bestOutfit(); found; outfit, found = o.bestOutfit() {
+	// One judge values all the changes. A perk's worth depends on the gear worn, so
+	// with a new judge each time two uniques could displace each other for ever.
+	judge := o.judge()
+	for outfit, found := o.bestOutfit(judge); found; outfit, found = o.bestOutfit(judge) {
 		o.dress(outfit)
+		judge.now = judge.power(&o.Hero.Gear)
 	}
 	o.trimBag()
 	o.sumGear()
@@ -48,9 +52,8 @@ func (o *Owner) Tidy() {
 
 // bestOutfit returns the greatest gain that one spare item offers, leaving
 // alone the slots that the player has filled or emptied on purpose.
-func (o *Owner) bestOutfit() (best Outfit, found bool) {
+func (o *Owner) bestOutfit(judge *judge) (best Outfit, found bool) {
 	var bestGain float64
-	judge := o.judge()
 	for _, it := range o.Inventory.Spare() {
 		outfit := o.outfitWith(it)
 		if it.BaseLevel > o.Hero.Level || o.Inventory.overridesPlayer(&outfit) {

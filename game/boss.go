@@ -1,6 +1,9 @@
 package game
 
-import "slovoboy/game/danger"
+import (
+	"slovoboy/game/chronicle"
+	"slovoboy/game/danger"
+)
 
 // Omen is a boss that has been announced. It names rows of the content, so one
 // that is gone by the time it is due is replaced or left out.
@@ -34,15 +37,19 @@ func (sc *Scene) foretell() {
 	}
 	enemy := sc.chooseBoss(finale)
 	j.Omen = &Omen{At: due, Enemy: enemy.Type, Quirks: sc.rollQuirks(Boss, quirks), Finale: finale}
-	chat.report(News{Kind: OmenNews, Key: enemy.Type})
+	sc.announce(News{Kind: OmenNews, Key: enemy.Type})
 }
 
 // chooseBoss returns the act's boss for its finale. Past the last act, every other
-// boss is one of those come back. Any other boss is a monster of the act.
+// boss is one of those come back. Any other boss is an open pack's, or else a
+// monster of the act.
 func (sc *Scene) chooseBoss(finale bool) *Enemy {
 	act, near := sc.whereabouts(sc.Chat.Tally.TopLevel)
 	returns := sc.Catalogue.ActOf(sc.Chat) == nil && sc.Chat.Danger.Fought()%2 == 0
 	if enemy := sc.Catalogue.enemies[act.Boss]; enemy != nil && (finale || returns) {
+		return enemy
+	}
+	if enemy := sc.packBoss(); enemy != nil && !finale {
 		return enemy
 	}
 	return sc.chooseEnemy(near)
@@ -56,9 +63,20 @@ func (sc *Scene) endBoss(won bool) {
 	newHeight := chat.Danger.Record(&s.Danger, danger.Result{Won: won, Fall: chat.Monster.Falls > 0, ResolveLeft: left})
 	chat.Ending.Danger, chat.Ending.DangerStep, chat.Ending.NewHeight = chat.Danger.Level, chat.Danger.Level-was, newHeight
 	chat.Ending.ResolveLeft = left
-	kind := BossLostNews
+	news, entry := News{Kind: BossLostNews, Key: chat.Monster.Enemy.Type, Level: chat.Danger.Level}, chronicle.BossLost
 	if won {
-		kind = BossWonNews
+		news.Kind, entry = BossWonNews, chronicle.BossWon
 	}
-	chat.report(News{Kind: kind, Key: chat.Monster.Enemy.Type, Level: chat.Danger.Level})
+	var fighters []int64
+	for i := range chat.Tally.Members {
+		if user := chat.Tally.Members[i].User; user != 0 {
+			fighters = append(fighters, int64(user))
+		}
+	}
+	sc.record(entry, news.Key, news.Level, fighters...)
+	if newHeight {
+		sc.record(chronicle.Danger, "", news.Level)
+	}
+	sc.announce(news)
+	chat.Occasions.Boss = new(*chat.Ending)
 }

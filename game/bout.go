@@ -1,6 +1,9 @@
 package game
 
-import "slovoboy/game/talk"
+import (
+	"slovoboy/game/perk"
+	"slovoboy/game/talk"
+)
 
 // Bout is a hero face to face with the chat's monster.
 type Bout struct {
@@ -8,12 +11,27 @@ type Bout struct {
 	Foe  Foe
 }
 
-func (sc *Scene) bout(h *Hero, share *Share) *Bout {
-	b := new(Bout)
+// turnMemory is what a turn needs, and no later one.
+type turnMemory struct {
+	bout   Bout
+	shared []perk.ID
+	fired  []perk.Fired
+}
+
+// turnBout returns the bout of a turn that is being played. The next turn overwrites it.
+func (sc *Scene) turnBout(h *Hero) *Bout {
+	if sc.turn == nil {
+		sc.turn = new(turnMemory)
+	}
+	sc.turn.shared = sc.appendSharedPerks(sc.turn.shared[:0])
+	sc.stage(&sc.turn.bout, h, &h.Share, sc.turn.shared)
+	return &sc.turn.bout
+}
+
+func (sc *Scene) stage(b *Bout, h *Hero, share *Share, shared []perk.ID) {
 	sc.arm(&b.Hero, h, share)
 	sc.Catalogue.Meet(&b.Foe, &sc.Chat.Monster, h.Level, &h.Gear)
-	sc.Catalogue.Empower(b, &h.Path, sc.SharedPerks())
-	return b
+	sc.Catalogue.Empower(b, &h.Path, shared)
 }
 
 func (sc *Scene) arm(f *Fighter, h *Hero, share *Share) {
@@ -27,11 +45,13 @@ func (sc *Scene) Preview(h *Hero) *Bout {
 	if sc.Chat.Monster.Number == 0 { // The first monster is summoned in a copy of the scene.
 		draft := *sc
 		draft.Chat, draft.Dice = new(*sc.Chat), new(*sc.Dice)
+		draft.Chat.History.Unfiled, draft.Chat.Bestiary = nil, nil
 		draft.Summon()
 		sc = &draft
 	}
 	share, monster := h.Share, Monster{Number: sc.Chat.Monster.Number}
-	b := sc.bout(h, &share)
+	b := new(Bout)
+	sc.stage(b, h, &share, sc.SharedPerks())
 	monster.Admit(&sc.Catalogue.Settings, &b.Hero, &share, sc.Now)
 	b.Foe.describe(&b.Hero, KindCount, new(talk.Moment))
 	return b

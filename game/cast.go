@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"slovoboy/game/award"
+)
 
 // Cast spends a hero's turn in the chat fight on a skill. It costs a swing,
 // draws an answer and earns nothing. The friend, who may be nil, receives a
@@ -18,7 +22,7 @@ func (sc *Scene) Cast(h, friend *Hero, skill *Skill, log *Log) (Turn, error) {
 	}
 	sc.Summon()
 	sc.joinBoss(h)
-	b := sc.bout(h, &h.Share)
+	b := sc.turnBout(h)
 	chat.Monster.Admit(s, &b.Hero, &h.Share, sc.Now)
 	ally, wasOut := &b.Hero, sc.IsOut(friend)
 	if friend != h {
@@ -31,6 +35,7 @@ func (sc *Scene) Cast(h, friend *Hero, skill *Skill, log *Log) (Turn, error) {
 	h.Charge -= skill.Points * s.HitsPerPoint
 	h.Casts++
 	chat.Tally.Casts++
+	sc.count(h, award.Casts)
 	arena := Arena{Catalogue: sc.Catalogue, Dice: sc.Dice, Log: log}
 	arena.cast(&b.Hero, ally, &b.Foe, skill, chat.Party.size(s))
 	if wasOut && !ally.down() {

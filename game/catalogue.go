@@ -2,9 +2,13 @@ package game
 
 import (
 	"math"
+	"slices"
 
+	"slovoboy/game/award"
+	"slovoboy/game/camp"
 	"slovoboy/game/formula"
 	"slovoboy/game/perk"
+	"slovoboy/game/road"
 )
 
 // Content is everything an operator can edit, already checked.
@@ -21,6 +25,16 @@ type Content struct {
 	Quirks   []Quirk
 	Uniques  []Unique
 	Settings Settings
+
+	MonsterTypes []MonsterType
+	Packs        []Pack
+
+	Buildings  []camp.Building
+	RoadEvents []road.Event
+	Awards     []award.Award
+	// Seasons follow each other in this order, and then begin again.
+	Seasons      []Season
+	CompanyWords CompanyWords
 }
 
 // Catalogue is content indexed for play. Nothing may change it once it is
@@ -37,8 +51,15 @@ type Catalogue struct {
 	uniques  map[string]*Unique
 	callings [KindCount]*Calling
 
+	monsterTypes map[string]*MonsterType
+	// openPacks are in play, and views are the same content with other packs open.
+	openPacks packSet
+	views     *packViews
+
 	perks       perk.Index
 	commonPerks []perk.ID
+	// campPerks holds for each building its perk at each level, from 0.
+	campPerks [][]perk.ID
 
 	baseStat [MaxLevel + 1]float64
 	xp       [MaxLevel + 1]int64
@@ -65,8 +86,10 @@ func NewCatalogue(content Content) *Catalogue {
 		quirks:    index(content.Quirks, func(q *Quirk) string { return q.Key }),
 		uniques:   index(content.Uniques, func(u *Unique) string { return u.Key }),
 		perks:     perk.NewIndex(content.Perks),
-		pools:     map[string]*pool{},
 		typeShare: map[string]float64{},
+
+		monsterTypes: index(content.MonsterTypes, func(t *MonsterType) string { return t.Key }),
+		views:        new(packViews),
 	}
 	s := &c.Settings
 	var env formula.Env
@@ -75,23 +98,37 @@ func NewCatalogue(content Content) *Catalogue {
 		c.baseStat[level] = max(1, s.HeroStat.Value(&env))
 		c.xp[level] = int64(math.Round(s.LevelHits*math.Pow(float64(level-1), s.LevelExponent))) * s.XPPerHit
 	}
-	for i := range c.Enemies {
-		c.typeShare[c.Enemies[i].MonsterType] += 1 / float64(len(c.Enemies))
-		if kind := c.Enemies[i].Weakness; kind != nil {
-			c.weakShare[*kind] += 1 / float64(len(c.Enemies))
-		}
-	}
+	c.measureShares()
+	c.stackCampPerks()
 	for i := range c.Callings {
 		c.callings[c.Callings[i].Kind] = &c.Callings[i]
 	}
+	c.openPacks = c.packsOpenOn(0)
+	c.gatherRows()
+	c.measureTypicalMonsters()
+	return c
+}
+
+// gatherRows works out all that depends on which packs are open.
+func (c *Catalogue) gatherRows() {
+	c.commonPerks, c.tiers, c.pools = nil, [MaxLevel + 1]*tier{}, map[string]*pool{}
 	for i := range c.Perks {
-		if c.Perks[i].Everyone {
-			c.commonPerks = append(c.commonPerks, perk.IDOf(c.Perks[i].Key))
+		if p := &c.Perks[i]; p.Everyone && c.InPlay(p.Pack) {
+			c.commonPerks = append(c.commonPerks, perk.IDOf(p.Key))
 		}
 	}
 	c.stockTiers()
-	c.measureTypicalMonsters()
-	return c
+}
+
+// measureShares leaves out the monsters of packs, which only visit.
+func (c *Catalogue) measureShares() {
+	residents := slices.DeleteFunc(slices.Clone(c.Enemies), func(e Enemy) bool { return e.Pack != "" })
+	for i := range residents {
+		c.typeShare[residents[i].MonsterType] += 1 / float64(len(residents))
+		if kind := residents[i].Weakness; kind != nil {
+			c.weakShare[*kind] += 1 / float64(len(residents))
+		}
+	}
 }
 
 // Base returns the row with that key, or nil.
@@ -123,4 +160,14 @@ func index[T any](rows []T, key func(*T) string) map[string]*T {
 		byKey[key(&rows[i])] = &rows[i]
 	}
 	return byKey
+}
+
+// rowWith returns the first row of a short table that matches, or nil.
+func rowWith[T any](rows []T, matches func(*T) bool) *T {
+	for i := range rows {
+		if matches(&rows[i]) {
+			return &rows[i]
+		}
+	}
+	return nil
 }

@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"slovoboy/game/award"
+)
 
 // duelsAtOnce keeps a chat readable.
 const duelsAtOnce = 3
@@ -119,6 +123,8 @@ func (sc *Scene) Close(d *Duel, sides [2]*Hero) {
 	sc.Chat.Duels = slices.DeleteFunc(sc.Chat.Duels, func(other Duel) bool { return other.ID == closed.ID })
 	if closed.State >= Decided {
 		winner, loser := sides[closed.Mover], sides[1-closed.Mover]
+		sc.count(winner, award.Duels)
+		sc.count(loser, award.Duels)
 		winner.DuelsWon++
 		loser.DuelsLost++
 		sc.countDeed(winner, Duellist)

@@ -3,7 +3,10 @@ package game
 import (
 	"time"
 
+	"slovoboy/game/camp"
+	"slovoboy/game/chronicle"
 	"slovoboy/game/danger"
+	"slovoboy/game/road"
 	"slovoboy/game/talk"
 )
 
@@ -24,8 +27,9 @@ type Chat struct {
 	Party   Party
 	Tally   FightTally
 	// Ending is how the last fight ended, or nil.
-	Ending *Ending
-	News   []News
+	Ending    *Ending
+	News      []News
+	Occasions Occasions
 
 	Today    DayTally
 	Goal     Goal
@@ -36,6 +40,17 @@ type Chat struct {
 	Duels []Duel
 	// DuelCount numbers the duels.
 	DuelCount int64
+
+	// Days counts those on which the chat played, since it has had a history.
+	Days int
+	// Company is the group's name in the game.
+	Company  Text
+	Camp     camp.Camp
+	Road     road.Road
+	Bounty   Bounty
+	Season   SeasonStamp
+	Bestiary chronicle.Bestiary
+	History  History
 }
 
 // Preferences are what a group's admins choose.
@@ -47,6 +62,8 @@ type Preferences struct {
 	Topic  int
 	AtHome bool
 	Paused bool
+	// Pinned keeps one card pinned and only edits it, so posts are left for occasions.
+	Pinned bool
 }
 
 // Scene is a chat at one moment, under one version of the content: the setting
@@ -57,6 +74,11 @@ type Scene struct {
 	Dice      *Dice
 	Zone      *time.Location
 	Now       Time
+	// Ledger, unless it is nil, counts the gold that comes and goes.
+	Ledger *Ledger
+
+	// turn is memory that one turn after another reuses.
+	turn *turnMemory
 }
 
 // Advance moves the chat's time on to a message's date, and the scene with it.
@@ -64,19 +86,34 @@ func (sc *Scene) Advance(date Time) {
 	chat := sc.Chat
 	chat.Time = max(chat.Time, date)
 	sc.Now = chat.Time
+	sc.FollowCalendar()
 	if sc.Now >= chat.Day.Ends {
 		sc.beginDay()
 	}
+	sc.closeRoadEvent()
 }
 
 // Today returns the day that holds the scene's moment. For a press that may be
 // later than the chat's own day, which only messages move on.
 func (sc *Scene) Today() Day { return sc.Chat.Day.at(sc.Now, sc.Zone) }
 
-// Summon gives the chat its first monster, if it has none yet.
+// Summon gives the chat its first monster and its name, if it has none yet.
 func (sc *Scene) Summon() {
+	if sc.Chat.Company.RU == "" {
+		sc.NameCompany()
+	}
 	if sc.Chat.Monster.Number == 0 {
 		sc.Chat.Journey.LastBoss = sc.Now
 		sc.spawn(1)
 	}
+}
+
+// dayAfter returns the end of the day for something that a press renews daily, and
+// that last ran out at that time. Presses do not move the chat's day on, so a change
+// of time zone could otherwise renew it early.
+func (sc *Scene) dayAfter(ended Time) Time {
+	if ends := sc.Today().Ends; ends >= ended.Add(shortestDay) {
+		return ends
+	}
+	return Day{Ends: ended}.at(sc.Now, sc.Zone).Ends
 }

@@ -6,10 +6,12 @@ import "math"
 type DayTally struct {
 	Kinds                    [KindCount]int
 	Victories, Levels, Drops int
-	// Star made the most hits.
+	// Star most outdid their own usual day.
 	Star     UserID
 	StarName string
 	StarHits int
+	// StarUsual is the hits of the star's usual day.
+	StarUsual float64
 }
 
 // Hits returns the day's hits of every kind.
@@ -17,9 +19,16 @@ func (t *DayTally) Hits() int { return ofAllKinds(&t.Kinds) }
 
 func (t *DayTally) count(h *Hero, kind Kind) {
 	t.Kinds[kind]++
-	if h.Today.Hits > t.StarHits {
-		t.Star, t.StarName, t.StarHits = h.User, h.Name, h.Today.Hits
+	if usual := h.Record.DailyHits(); t.Star == 0 || t.Star == h.User || brilliance(h.Today.Hits, usual) > brilliance(t.StarHits, t.StarUsual) {
+		t.Star, t.StarName, t.StarHits, t.StarUsual = h.User, h.Name, h.Today.Hits, usual
 	}
+}
+
+// brilliance compares a day with a usual one. A few hits are added to both, so that
+// two messages from someone who mostly writes none do not outshine everyone.
+func brilliance(hits int, usual float64) float64 {
+	const few = 10
+	return (float64(hits) + few) / (usual + few)
 }
 
 // GoalKind says what a daily goal counts.
@@ -67,7 +76,16 @@ func (sc *Scene) beginDay() {
 	if chat.Day.Ends != 0 { // The first goal is the plainest.
 		goal = goals[pick(&sc.Dice.world, len(goals))]
 	}
+	daysPassed := 1 + int(Seconds(sc.Now-chat.Day.Ends)/fullDay)
 	chat.Day, chat.Today, chat.Goal = sc.Today(), DayTally{}, goal
+	chat.ageUnposted()
+	sc.followWeeks()
+	if !chat.Preferences.Paused {
+		chat.Days++
+		sc.keepCamp(daysPassed)
+		sc.followSeasons()
+		sc.walkRoad()
+	}
 }
 
 // leastOfAHabit is how many messages of a kind in a day show that a chat uses it.

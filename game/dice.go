@@ -10,7 +10,7 @@ import (
 // its own, so two fights from one seed stay in step even when one of them
 // rolls more of something; that is what makes paired comparisons sharp.
 type Dice struct {
-	weapon, crit, rounding, blow, dodge, skill, loot, world, perk rand.PCG
+	weapon, crit, rounding, blow, dodge, skill, loot, world, perk, story rand.PCG
 }
 
 // NewDice returns seeded dice.
@@ -25,7 +25,7 @@ func (d *Dice) Seed(a, b uint64) {
 	const step = 0x9e3779b97f4a7c15 // 2⁶⁴ divided by the golden ratio.
 	a = scramble(a + step)
 	b = scramble(b + a)
-	for _, stream := range [...]*rand.PCG{&d.weapon, &d.crit, &d.rounding, &d.blow, &d.dodge, &d.skill, &d.loot, &d.world, &d.perk} {
+	for _, stream := range [...]*rand.PCG{&d.weapon, &d.crit, &d.rounding, &d.blow, &d.dodge, &d.skill, &d.loot, &d.world, &d.perk, &d.story} {
 		a += step
 		stream.Seed(b, a)
 	}

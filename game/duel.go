@@ -40,6 +40,9 @@ type Duel struct {
 	// Moves counts what has happened, so that each button works once.
 	Moves    int64
 	Deadline Time
+	// Quick marks a duel that was played out as it was accepted. Only the fractions
+	// of health mean anything in it.
+	Quick bool
 }
 
 // Over reports whether the duel has ended.
@@ -105,10 +108,7 @@ func (a *Arena) lunge(mover, rival *Fighter, skill *Skill) {
 	switch {
 	case skill == nil:
 		if !dodged {
-			a.Last = Hit{KindFactor: 1, Weakness: 1}
-			for kind, share := range s.UsualMix {
-				a.Last.MediaPercent += share * mover.gear.MediaPercent[kind]
-			}
+			a.Last = Hit{KindFactor: 1, Weakness: 1, MediaPercent: s.usualMediaPercent(mover.gear)}
 			a.land(&a.Last, mover, rival)
 		}
 		mover.Points = min(mover.Points+1, s.DuelPoints)

@@ -3,6 +3,7 @@ package game
 import (
 	"math"
 
+	"slovoboy/game/award"
 	"slovoboy/game/perk"
 )
 
@@ -51,14 +52,18 @@ func (sc *Scene) earn(h *Hero, perks *perk.Totals) Loot {
 	chat.Tally.Wages += wage
 	chat.Tally.Earned += h.Last.Gold
 	h.XP += h.Last.XP
-	h.Last.Prize, h.Goals = sc.PrizeDue(h), max(h.Goals, chat.GoalsMet)
-	h.Gold += h.Last.Gold + h.Last.Prize
+	h.Last.Prize, h.Goals = sc.PrizeDue(h)+sc.claimBounty(h), max(h.Goals, chat.GoalsMet)
+	sc.receive(h, h.Last.Gold, FromHits)
+	sc.receive(h, h.Last.Prize, FromPrizes)
+	chat.Camp.CountHit(pay.Share)
+	sc.work(pay.Share)
 	if h.Week != chat.Day.Week {
 		h.Week, h.WeekXP = chat.Day.Week, 0
 	}
 	h.WeekXP += h.Last.XP
 	if sc.Catalogue.levelUp(h) {
 		chat.Today.Levels++
+		sc.count(h, award.Levels)
 		chat.report(News{Kind: LevelNews, User: h.User, Name: h.Name, Level: h.Level})
 	}
 	chat.Leader.follow(h)

@@ -1,5 +1,7 @@
 package game
 
+import "slovoboy/game/award"
+
 // Ending is how a fight ended, as the card tells it.
 type Ending struct {
 	Monster Text
@@ -28,9 +30,6 @@ func (sc *Scene) endFight(h *Hero, outcome Outcome) *FightRecord {
 		Number: m.Number, Ended: sc.Now, Enemy: m.Enemy.Type, Rank: m.Rank, Won: won, Fighters: m.Fighters,
 		FightTally: chat.Tally, Danger: m.Danger, LeaderLevel: m.LeaderLevel, Quirks: m.Quirks, Falls: m.Falls,
 	}
-	for i := range record.Members {
-		record.Members[i].User = 0
-	}
 	chat.Ending = &Ending{
 		Monster: m.Enemy.Name, Rank: m.Rank, Won: won, Line: m.Enemy.Taunt, Turns: record.Turns(),
 		User: h.User, Name: h.Name, Fighters: m.Fighters, Falls: m.Falls,
@@ -39,13 +38,17 @@ func (sc *Scene) endFight(h *Hero, outcome Outcome) *FightRecord {
 		chat.Ending.Line = m.Enemy.LastWords
 		chat.Today.Victories++
 		sc.countDeed(h, Finisher)
+		sc.count(h, award.Finishes)
 		if m.Rank == Boss {
 			sc.countDeed(h, BossSlayer)
 		}
 	}
-	chat.Tally = FightTally{}
-	chat.Noise.Eventful = true
+	chat.Bestiary.Score(m.Enemy.Type, won)
 	sc.travel(won)
+	for i := range record.Members {
+		record.Members[i].User = 0
+	}
+	chat.Tally = FightTally{}
 	sc.spawn(record.TopLevel)
 	return record
 }

@@ -40,6 +40,8 @@ type Enemy struct {
 	OwnHP, OwnAttack bool
 	// HPScale and AttackScale multiply whatever the row yields, skills too.
 	HPScale, AttackScale float64
+	// Pack is the key of the pack that the row belongs to, or empty.
+	Pack string
 }
 
 // weakTo reports whether messages of that kind hit the enemy harder.
@@ -87,7 +89,7 @@ func (c *Catalogue) measureTypicalMonsters() {
 	for level := 1; level <= MaxLevel; level++ {
 		var healths, attacks []float64
 		for i := range c.Enemies {
-			if e := &c.Enemies[i]; e.Covers(level) {
+			if e := &c.Enemies[i]; e.Covers(level) && e.Pack == "" {
 				sh := c.sheet(e, level, env)
 				healths = append(healths, (sh.health+sh.defence)*e.HPScale)
 				attacks = append(attacks, sh.attack*e.AttackScale)

@@ -146,6 +146,7 @@ func (f *Fighter) values(v *formula.Values, scale float64) {
 	v[formula.Level] = float64(f.Level)
 	v[formula.HP], v[formula.HPMax], v[formula.Defence] = f.Health*full, full, f.Shield*full
 	v[formula.Attack], v[formula.Point] = f.Attack(), float64(f.Points)
+	v[formula.MP], v[formula.MPMax] = f.Mana*f.MaxMana, f.MaxMana
 }
 
 // suffer takes damage, on the shield first unless it pierces, and returns the

@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"slovoboy/game/chronicle"
+)
 
 // Forget removes every trace of a person from what the chat shares, and returns
 // the duels that this broke off.
@@ -11,9 +15,12 @@ func (chat *Chat) Forget(user UserID) (broken []Duel) {
 		member.User = 0
 		chat.Monster.Fighters = max(0, chat.Monster.Fighters-1)
 	}
-	if e := chat.Ending; e != nil && e.User == user {
-		e.User, e.Name = 0, ""
+	for _, e := range []*Ending{chat.Ending, chat.Occasions.Boss} {
+		if e != nil && e.User == user {
+			e.User, e.Name = 0, ""
+		}
 	}
+	chat.History.Unfiled = chronicle.Forget(chat.History.Unfiled, int64(user))
 	chat.Duels = slices.DeleteFunc(chat.Duels, func(d Duel) bool {
 		if d.sideOf(user) >= 0 {
 			broken = append(broken, d)
@@ -27,7 +34,8 @@ func (chat *Chat) Forget(user UserID) (broken []Duel) {
 // fighters, the fallen, the news and the digest. Their hero is not touched.
 func (chat *Chat) Unlist(user UserID) {
 	chat.Party = slices.DeleteFunc(chat.Party, func(other UserID) bool { return other == user })
-	chat.News = slices.DeleteFunc(chat.News, func(news News) bool { return news.User == user })
+	isTheirs := func(news News) bool { return news.User == user }
+	chat.News, chat.Occasions.News = slices.DeleteFunc(chat.News, isTheirs), slices.DeleteFunc(chat.Occasions.News, isTheirs)
 	chat.Monster.raise(user)
 	chat.Monster.Parry(user)
 	chat.Today.forget(user)
@@ -38,6 +46,6 @@ func (chat *Chat) Unlist(user UserID) {
 
 func (t *DayTally) forget(user UserID) {
 	if t.Star == user {
-		t.Star, t.StarName, t.StarHits = 0, "", 0
+		t.Star, t.StarName, t.StarHits, t.StarUsual = 0, "", 0, 0
 	}
 }

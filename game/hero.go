@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slovoboy/game/award"
 	"slovoboy/game/perk"
 	"slovoboy/game/talk"
 )
@@ -53,6 +54,13 @@ type Hero struct {
 	ChosenTitle         *Title
 	DuelsWon, DuelsLost int
 
+	// Record counts the hero's week, for the newspaper's awards.
+	Record award.Record
+	Votes  Votes
+	Gifts  Gifts
+	// Bounty is the chat's when the hero was last paid from it.
+	Bounty Bounty
+
 	Last LastMessage
 	// LastPerks are those that acted in the turn of Last.Hit.
 	LastPerks []perk.Fired
@@ -70,7 +78,7 @@ type LastMessage struct {
 	// says that a heavy blow was part of it.
 	Taken   int
 	Crushed bool
-	// XP and Gold are what it earned. Prize, for a daily goal, came on top.
+	// XP and Gold are what it earned. Prize, for a daily goal or from the road, came on top.
 	XP          int64
 	Gold, Prize Gold
 	Pay         Pay
@@ -87,7 +95,8 @@ type Seen struct {
 
 // NewHero returns a hero of level 1 with the starter kit.
 func (sc *Scene) NewHero(user UserID, name string) (*Hero, *Inventory) {
-	hero := &Hero{User: user, Name: name, Level: 1, Gold: sc.Catalogue.Settings.StarterGold, Goals: sc.Chat.GoalsMet}
+	hero := &Hero{User: user, Name: name, Level: 1, Gold: sc.Catalogue.Settings.StarterGold}
+	hero.Goals, hero.Bounty = sc.Chat.GoalsMet, sc.Chat.Bounty
 	// Counting from the hour of birth keeps the buttons of an earlier,
 	// forgotten hero of the same person stale.
 	hero.Casts = int64(sc.Now)

@@ -64,3 +64,31 @@ func (inv *Inventory) Hunts() func(*Item) bool {
 func (s *Settings) AgainstBoss(gear *Gear, monsterType string) float64 {
 	return max(1, s.BossSlayerMultiplier) * max(damageAgainst(gear.Slayers, monsterType), damageAgainst(gear.Hunts, monsterType))
 }
+
+// ComingBoss returns the boss that the chat is fighting or has been told of, or nil.
+func (sc *Scene) ComingBoss() *Enemy {
+	if m := &sc.Chat.Monster; m.Rank == Boss {
+		return &m.Enemy
+	}
+	if omen := sc.Chat.Journey.Omen; omen != nil {
+		return sc.Catalogue.enemies[omen.Enemy]
+	}
+	return nil
+}
+
+// HuntComparer returns a function that tells how many percent owning an item would
+// add to the hero's hits at a boss of that type. It holds until the hero changes.
+func (o *Owner) HuntComparer(monsterType string) func(*Item) float64 {
+	c, h := o.Catalogue, o.Hero
+	s := &c.Settings
+	_, owned := o.Inventory.Hunting(monsterType)
+	hit := c.Appraise(h.Level, &h.Gear, s.MixOf(h)).Damage + s.AgainstBoss(&h.Gear, monsterType)
+	return func(it *Item) (percent float64) {
+		for i := range it.Affixes {
+			if affix := &it.Affixes[i]; affix.Bonus == (Bonus{Family: SlayerBonus, MonsterType: monsterType}) {
+				percent = max(percent, 100*s.BossSlayerMultiplier*(float64(affix.Value)-owned[it.Slot])/hit)
+			}
+		}
+		return percent
+	}
+}

@@ -8,14 +8,12 @@ import (
 // Outfit is what is worn in each slot; an empty slot is nil.
 type Outfit [SlotCount]*Item
 
-func (w *Outfit) gear() Gear {
-	var gear Gear
+func (w *Outfit) addTo(gear *Gear) {
 	for _, it := range w {
 		if it != nil {
 			gear.Add(it)
 		}
 	}
-	return gear
 }
 
 func (w *Outfit) twoHanded() bool { return w[Weapon] != nil && w[Weapon].TwoHanded }
@@ -87,8 +85,8 @@ func (o *Owner) changed() {
 }
 
 func (o *Owner) sumGear() {
-	o.Hero.Gear = o.Inventory.Worn.gear()
-	o.Hero.Gear.Hunts = o.Inventory.hunts()
+	o.Hero.Gear = Gear{Hunts: o.Inventory.hunts()}
+	o.Inventory.Worn.addTo(&o.Hero.Gear)
 }
 
 // number gives an item the next id.

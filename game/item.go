@@ -52,6 +52,8 @@ type Base struct {
 	// WeaponType only chooses a picture.
 	WeaponType string
 	Innate
+	// Pack is the key of the pack that the row belongs to, or empty.
+	Pack string
 }
 
 // Fit is the set of items that an affix applies to.
@@ -77,6 +79,8 @@ type Affix struct {
 	MinLevel           int
 	Fit                Fit
 	Weight             float64
+	// Pack is the key of the pack that the row belongs to, or empty.
+	Pack string
 }
 
 // fits reports whether the affix may roll on the base.

@@ -1,6 +1,11 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"slovoboy/game/camp"
+	"slovoboy/game/chronicle"
+)
 
 // Act is a row of acts: a stretch of the journey.
 type Act struct {
@@ -45,15 +50,17 @@ func (sc *Scene) travel(won bool) {
 	chat, j := sc.Chat, &sc.Chat.Journey
 	if won {
 		j.Victories++
+		chat.History.Week.Victories++
 	} else {
 		j.Escapes++
+		chat.History.Week.Escapes++
 	}
 	if chat.Monster.Rank == Boss {
 		sc.endBoss(won)
 	}
 	if won && j.Finale {
 		j.Act++
-		chat.report(News{Kind: ActNews, Level: j.Act})
+		sc.announce(News{Kind: ActNews, Level: j.Act})
 	}
 }
 
@@ -72,12 +79,15 @@ func (sc *Scene) spawn(level int) {
 		m.Rank, m.Quirks = Elite, sc.rollQuirks(Elite, c.Settings.EliteQuirks)
 	}
 	act, near := sc.whereabouts(level)
+	if enemy == nil && m.Rank != Weakling {
+		enemy = sc.chooseVisitor()
+	}
 	if enemy == nil {
 		enemy = sc.chooseEnemy(near)
 	}
 	sc.meet(enemy, act, level)
 	if m.Rank == Boss {
-		sc.Chat.report(News{Kind: BossNews, Key: enemy.Type})
+		sc.announce(News{Kind: BossNews, Key: enemy.Type})
 	}
 }
 
@@ -93,6 +103,12 @@ func (sc *Scene) meet(enemy *Enemy, act *Act, level int) {
 	foe := new(Foe)
 	sc.Catalogue.Meet(foe, m, level, &Gear{})
 	m.Begin(foe)
+	switch first := chat.Bestiary.Meet(enemy.Type); {
+	case first && (m.Rank == Boss || m.Number == 1): // These are news enough.
+		sc.record(chronicle.Monster, enemy.Type, 0)
+	case first:
+		sc.announce(News{Kind: MonsterNews, Key: enemy.Type})
+	}
 }
 
 // whereabouts returns the act that the next monster belongs to, and a level within
@@ -108,6 +124,11 @@ func (sc *Scene) whereabouts(level int) (act *Act, near int) {
 
 func (sc *Scene) chooseEnemy(level int) *Enemy {
 	candidates := sc.Catalogue.spawnCandidates(level, sc.Chat.Journey.Met)
+	if hunted := sc.Chat.Camp.Hunted; hunted != "" && happens(&sc.Dice.story, float64(sc.Service(camp.Prey))) {
+		if prey := slices.DeleteFunc(slices.Clone(candidates), func(e *Enemy) bool { return e.MonsterType != hunted }); len(prey) > 0 {
+			candidates = prey
+		}
+	}
 	return candidates[pick(&sc.Dice.world, len(candidates))]
 }
 
@@ -117,7 +138,7 @@ func (sc *Scene) chooseEnemy(level int) *Enemy {
 func (c *Catalogue) spawnCandidates(level int, met []string) []*Enemy {
 	var rows []*Enemy
 	for i := range c.Enemies {
-		if e := &c.Enemies[i]; e.Covers(level) {
+		if e := &c.Enemies[i]; e.Covers(level) && e.Pack == "" {
 			rows = append(rows, e)
 		}
 	}

@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"slovoboy/game/award"
+)
 
 // Loot is an item that a hero is owed; [Owner.Collect] hands it over.
 type Loot uint8
@@ -79,7 +83,12 @@ func (o *Owner) find(rolled Item, news News) *Item {
 		news.Fate = SoldOff
 	}
 	o.Chat.Today.Drops++
-	o.Chat.report(news)
+	o.count(h, award.Finds)
+	if it.Unique != "" {
+		o.announce(news)
+	} else {
+		o.Chat.report(news)
+	}
 	return &it
 }
 

@@ -3,7 +3,7 @@ package game
 import "slices"
 
 // newsLimit keeps the fight card short.
-const newsLimit = 5
+const newsLimit = 4
 
 // NewsKind says what a piece of news is about.
 type NewsKind uint8
@@ -23,6 +23,14 @@ const (
 	BossLostNews
 	// CallingNews has the name of the calling's kind in Key.
 	CallingNews
+	// MonsterNews is one met for the first time, and CampNews the camp's first project.
+	MonsterNews
+	CampNews
+	// BuildingNews has the building's new level in Level.
+	BuildingNews
+	// RoadNews has the number of the event's ending in Level.
+	RoadNews
+	SeasonNews
 )
 
 // News is one line of the fight card.
@@ -48,21 +56,58 @@ type News struct {
 	Posted bool
 }
 
-// report adds news. A hero's new level replaces their last.
-func (chat *Chat) report(news News) {
-	if news.Kind == LevelNews {
-		chat.News = slices.DeleteFunc(chat.News, func(old News) bool { return old.Kind == LevelNews && old.User == news.User })
+// weight says which news gives way when there is too much. What a post has carried
+// already weighs least.
+func (n *News) weight() int {
+	switch {
+	case n.Posted:
+		return 0
+	case n.Kind == BossNews, n.Kind == RoadNews, n.Kind == CampNews:
+		return 7
+	case n.Kind == DropNews && n.Rarity == Legendary:
+		return 6
+	case n.Kind == CallingNews, n.Kind == TitleNews:
+		return 5
+	case n.Kind == DropNews && n.Rarity == Epic:
+		return 4
+	case n.Kind == LevelNews:
+		return 3
+	case n.Kind == DropNews && n.Fate == PutOn:
+		return 2
+	default:
+		return 1
 	}
-	chat.News = keepLast(append(chat.News, news), newsLimit)
+}
+
+// report adds news to the card. It replaces the same hero's last level, or the last
+// monster met. Past the limit the lightest goes, the oldest among equals.
+func (chat *Chat) report(news News) {
+	if news.Kind == LevelNews || news.Kind == MonsterNews {
+		chat.News = slices.DeleteFunc(chat.News, func(old News) bool { return old.Kind == news.Kind && old.User == news.User })
+	}
+	for chat.News = append(chat.News, news); len(chat.News) > newsLimit; {
+		lightest := 0
+		for i := range chat.News {
+			if chat.News[i].weight() < chat.News[lightest].weight() {
+				lightest = i
+			}
+		}
+		chat.News = slices.Delete(chat.News, lightest, lightest+1)
+	}
 	chat.Noise.Eventful = true
 }
 
 // CardPosted notes that a new card is on its way: it carries the news since
 // the last one, and nothing older.
 func (chat *Chat) CardPosted() {
+	chat.ageNews()
+	chat.Noise.Eventful, chat.Noise.HasCard, chat.Noise.LastCard = false, true, chat.Time
+}
+
+// ageNews drops the news that was shown, and marks the rest as shown.
+func (chat *Chat) ageNews() {
 	chat.News = slices.DeleteFunc(chat.News, func(news News) bool { return news.Posted })
 	for i := range chat.News {
 		chat.News[i].Posted = true
 	}
-	chat.Noise.Eventful, chat.Noise.HasCard = false, true
 }

@@ -24,7 +24,8 @@ type Noise struct {
 	// Eventful is true when there is news that no posted card has carried.
 	Eventful bool
 	// HasCard is true while there is a card to edit.
-	HasCard bool
+	HasCard  bool
+	LastCard Time
 }
 
 func (n *Noise) hear(s *Settings) { n.Credit = min(n.Credit+1, s.PostCredit) }
@@ -37,21 +38,29 @@ const (
 	NoPost PostKind = iota
 	CardPost
 	DigestPost
+	OccasionPost
+	NewspaperPost
 )
 
 // NextPost returns the post that the chat has both a reason and the credit
 // for, and spends the credit. The caller then posts it: for a card it calls
-// [Chat.CardPosted], and for a digest it takes the chat's Digest.
+// [Chat.CardPosted], for an occasion [Chat.TakeOccasions], for a digest it takes the
+// chat's Digest, and for a newspaper the book's.
 func (sc *Scene) NextPost() PostKind {
 	s, chat, n := &sc.Catalogue.Settings, sc.Chat, &sc.Chat.Noise
 	if !chat.Speaks() || n.Credit < s.PostCost || sc.Now < n.LastPost.Add(s.PostGapSeconds[chat.Preferences.Voice]) {
 		return NoPost
 	}
 	var post PostKind
+	morning := (chat.History.NewspaperWaits || chat.Digest != nil) && sc.Now.In(sc.Zone).Hour() >= s.DigestHour
 	switch {
-	case chat.Digest != nil && sc.Now.In(sc.Zone).Hour() >= s.DigestHour:
+	case len(chat.Occasions.News) > 0:
+		post = OccasionPost
+	case morning && chat.History.NewspaperWaits:
+		post, chat.History.NewspaperWaits = NewspaperPost, false
+	case morning:
 		post = DigestPost
-	case n.Eventful || !n.HasCard:
+	case !n.HasCard, !chat.Preferences.Pinned && (n.Eventful || sc.Now >= n.LastCard.Add(s.StaleCardSeconds)):
 		post = CardPost
 	default:
 		return NoPost

@@ -1,6 +1,9 @@
 package game
 
-import "slovoboy/game/perk"
+import (
+	"slovoboy/game/camp"
+	"slovoboy/game/perk"
+)
 
 // Leader is the furthest that any hero of a chat has come. It names nobody.
 type Leader struct {
@@ -20,7 +23,7 @@ func (sc *Scene) RestedHits(h *Hero) int {
 	if h.Today.Ends != 0 {
 		days += int(Seconds(sc.Now-h.Today.Ends) / fullDay)
 	}
-	return min(h.Rest+days*s.RestHitsPerDay, s.MostRestHits)
+	return min(h.Rest+days*s.RestHitsPerDay, s.MostRestHits+sc.Service(camp.Rest))
 }
 
 // CatchUp returns what a hero's pay is multiplied by for being behind the chat's

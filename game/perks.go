@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"slovoboy/game/formula"
 	"slovoboy/game/perk"
 	"slovoboy/game/talk"
@@ -17,8 +19,24 @@ func (c *Catalogue) Perk(id perk.ID) *perk.Perk {
 // CommonPerks returns the perks that content gives to every hero.
 func (c *Catalogue) CommonPerks() []perk.ID { return c.commonPerks }
 
-// SharedPerks returns the perks that all the chat's heroes have now.
-func (sc *Scene) SharedPerks() []perk.ID { return sc.Catalogue.commonPerks }
+// SharedPerks returns the perks that all the chat's heroes have now: the common ones,
+// and those of the camp, the season and the road.
+func (sc *Scene) SharedPerks() []perk.ID { return sc.appendSharedPerks(nil) }
+
+func (sc *Scene) appendSharedPerks(ids []perk.ID) []perk.ID {
+	c, chat := sc.Catalogue, sc.Chat
+	ids = append(ids, c.commonPerks...)
+	for i := range c.Buildings {
+		if c.Buildings[i].Perk != 0 {
+			ids = append(ids, c.campPerks[i][chat.Camp.Level(&c.Buildings[i])])
+		}
+	}
+	if season := c.Season(chat.Season.Key); season != nil {
+		ids = append(ids, season.Perk)
+	}
+	ids = append(ids, chat.Road.PerkAt(&c.Settings.Road, int64(sc.Now)))
+	return slices.DeleteFunc(ids, func(id perk.ID) bool { return id == 0 })
+}
 
 // Empower adds to the monster's quirks the perks of the hero who meets it: those
 // of their path and gear, and those that the whole chat shares. It follows

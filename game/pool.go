@@ -35,7 +35,7 @@ func (c *Catalogue) poolFor(base *Base) *pool {
 	var prefixes, suffixes int
 	for i := range c.Affixes {
 		affix := &c.Affixes[i]
-		if affix.Weight <= 0 || !affix.fits(base) {
+		if affix.Weight <= 0 || !affix.fits(base) || !c.InPlay(affix.Pack) {
 			continue
 		}
 		if _, known := bonuses[affix.Bonus]; !known {

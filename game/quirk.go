@@ -14,6 +14,8 @@ type Quirk struct {
 	Rank              Rank
 	Perks             []perk.ID
 	Weight            float64
+	// Pack is the key of the pack that the row belongs to, or empty.
+	Pack string
 }
 
 // Quirk returns the quirk with that key, or nil.
@@ -23,7 +25,7 @@ func (c *Catalogue) Quirk(key string) *Quirk { return c.quirks[key] }
 func (sc *Scene) rollQuirks(rank Rank, count int) (keys []string) {
 	for range count {
 		quirk := pickByWeight(&sc.Dice.perk, sc.Catalogue.Quirks, func(q *Quirk) float64 {
-			if q.Rank != rank || slices.Contains(keys, q.Key) {
+			if q.Rank != rank || slices.Contains(keys, q.Key) || !sc.Catalogue.InPlay(q.Pack) {
 				return 0
 			}
 			return q.Weight

@@ -25,4 +25,5 @@ func (sc *Scene) RebuildHero(outline, hero *Hero, inventory *Inventory) (*Hero, 
 // chat has been reset and counts from zero again.
 func (h *Hero) JoinBlankChat() {
 	h.Share, h.Goals, h.TrophyAt = Share{}, 0, min(h.TrophyAt, 0)
+	h.Fortune.Boss, h.Votes, h.Bounty = 0, Votes{}, Bounty{}
 }

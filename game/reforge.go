@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"slovoboy/game/camp"
+)
 
 // Reforging is an offer to turn one affix of an item into a roll of another sort.
 type Reforging struct {
@@ -32,7 +36,8 @@ func (o *Owner) Reforgings(it *Item, affix int) (offers []Reforging) {
 // ReforgeCost returns what the item's next reforging costs. Each makes the next dearer.
 func (o *Owner) ReforgeCost(it *Item) Gold {
 	s := &o.Catalogue.Settings
-	return o.Cost(it.BaseValue.percent(s.ReforgePricePercent + s.ReforgeStepPercent*float64(it.Reforged)))
+	price := it.BaseValue.percent(s.ReforgePricePercent + s.ReforgeStepPercent*float64(it.Reforged))
+	return o.Cost(o.discounted(price, camp.ReforgeDiscount))
 }
 
 // Reforged returns a copy of the item as a reforging would leave it after a middling
@@ -54,7 +59,7 @@ func (o *Owner) Reforge(id ItemID, affix int, bonus Bonus) (RolledAffix, error) 
 	if i < 0 {
 		return RolledAffix{}, NoReforging
 	}
-	if err := o.pay(offers[i].Cost); err != nil {
+	if err := o.pay(offers[i].Cost, ToReforging); err != nil {
 		return RolledAffix{}, err
 	}
 	*it = c.withAffix(it, affix, c.pools[it.BaseKey].best(bonus).roll(&o.Dice.loot))

@@ -18,6 +18,7 @@ const (
 	UnknownSkill Refusal = "unknown_skill"
 	NoPoints     Refusal = "no_points"
 	NoMana       Refusal = "no_mana"
+	NoHealth     Refusal = "no_health"
 	NoNeed       Refusal = "no_need"
 	// FriendAway has not struck the present monster, and FriendOut has fallen.
 	FriendAway Refusal = "friend_away"
@@ -43,6 +44,13 @@ const (
 const (
 	UnknownChoice Refusal = "unknown_choice"
 	TooSoon       Refusal = "too_soon"
+)
+
+// Why a gift or a vote is refused.
+const (
+	NoWorks      Refusal = "no_works"
+	GiftTooLarge Refusal = "gift_too_large"
+	VoteOver     Refusal = "vote_over"
 )
 
 // Why an item cannot be forged to order.

@@ -3,6 +3,8 @@ package game
 import (
 	"reflect"
 	"time"
+
+	"slovoboy/game/chronicle"
 )
 
 // Rewind brings a chat whose time has run ahead back to now, with these heroes.
@@ -24,6 +26,8 @@ func (chat *Chat) Rewind(now Time, owners []*Owner) bool {
 		}
 	}
 	eachInteger("", reflect.ValueOf(chat), rewind)
+	chat.History.Closed, chat.History.Week = nil, chronicle.Week{}
+	chat.Season = SeasonStamp{}
 	for _, o := range owners {
 		eachInteger("", reflect.ValueOf(o.Hero), rewind)
 		eachInteger("", reflect.ValueOf(o.Inventory), rewind)
@@ -70,6 +74,7 @@ func (sc *Scene) ForgiveFastClock(clock Time, h *Hero, inventory *Inventory) {
 	end(&h.Stamina.Rested, Seconds(s.Swings)*s.SwingSeconds)
 	end(&h.Share.OutUntil, s.OutSeconds)
 	end(&h.Today.Ends, longestDay)
+	end(&h.Gifts.Ends, longestDay)
 	end(&sc.Chat.Journey.LastBoss, 0)
 	for i := range sc.Chat.Monster.Fallen {
 		end(&sc.Chat.Monster.Fallen[i].Until, s.OutSeconds)

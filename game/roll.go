@@ -41,7 +41,7 @@ func (c *Catalogue) stockTiers() {
 		if !base.useful() {
 			b.least = Uncommon
 		}
-		if b.least > b.pool.most || base.Level > MaxLevel {
+		if b.least > b.pool.most || base.Level > MaxLevel || !c.InPlay(base.Pack) {
 			continue
 		}
 		if c.tiers[base.Level] == nil {

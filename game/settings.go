@@ -1,8 +1,10 @@
 package game
 
 import (
+	"slovoboy/game/camp"
 	"slovoboy/game/danger"
 	"slovoboy/game/formula"
+	"slovoboy/game/road"
 	"slovoboy/game/talk"
 )
 
@@ -95,9 +97,20 @@ type Settings struct {
 	SharpenSteps                             int
 
 	// Duels.
-	DuelHealthMultiplier, DuelHeadStart float64
-	DuelStartPoints, DuelPoints         int
-	DuelMoveSeconds                     Seconds
+	DuelHealthMultiplier, DuelHeadStart       float64
+	DuelStartPoints, DuelPoints               int
+	DuelMoveSeconds                           Seconds
+	QuickDuelHits                             float64
+	QuickDuelEdgePercent, QuickDuelEdgeLevels float64
+
+	// A chat's history.
+	RoadFromDay, CampFromDay, SeasonsFromDay int
+	Road                                     road.Rules
+	Camp                                     camp.Rules
+	GiftPercent, GiftLeastHits               float64
+	SeasonWeeks                              int64
+	NewspaperLeastHits, NewspaperAwards      int
+	StaleCardSeconds                         Seconds
 
 	// Deprecated: no rule reads it. It is here so that older content still loads.
 	UpgradeAfterDays int

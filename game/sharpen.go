@@ -26,7 +26,7 @@ func (o *Owner) Sharpen(id ItemID) error {
 	if err != nil {
 		return err
 	}
-	if err := o.pay(cost); err != nil {
+	if err := o.pay(cost, ToSharpening); err != nil {
 		return err
 	}
 	o.Catalogue.Settings.sharpen(it)

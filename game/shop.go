@@ -3,6 +3,8 @@ package game
 import (
 	"math"
 	"slices"
+
+	"slovoboy/game/camp"
 )
 
 // Visit stocks the hero's shop if its offers are from an earlier day. Offers
@@ -12,12 +14,7 @@ func (o *Owner) Visit() {
 	if o.Now < inv.OffersUntil {
 		return
 	}
-	// Presses do not move the chat's day on, so the shop guards its own length.
-	until := o.Today().Ends
-	if until < inv.OffersUntil.Add(shortestDay) {
-		until = Day{Ends: inv.OffersUntil}.at(o.Now, o.Zone).Ends
-	}
-	inv.OffersUntil, inv.Restocks = until, 0
+	inv.OffersUntil, inv.Restocks = o.dayAfter(inv.OffersUntil), 0
 	o.stock()
 }
 
@@ -45,13 +42,10 @@ func (o *Owner) Cost(price Gold) Gold {
 	return Gold(math.Ceil(float64(price) * (1 - discount/100)))
 }
 
-func (o *Owner) pay(cost Gold) error {
-	if o.Hero.Gold < cost {
-		return NoGold
-	}
-	o.Hero.Gold -= cost
-	o.Chat.Tally.Spent += cost
-	return nil
+// OfferCost returns what the hero pays for an offer, after charm and the camp. It
+// is never less than the item sells for.
+func (o *Owner) OfferCost(it *Item) Gold {
+	return max(o.Cost(o.discounted(it.Price, camp.ShopDiscount)), it.Resale)
 }
 
 // Offer returns the offer with that id, or nil if there is none or it is sold.
@@ -72,7 +66,7 @@ func (o *Owner) Buy(id ItemID) (*Item, error) {
 	if !o.hasRoom() {
 		return nil, BagFull
 	}
-	if err := o.pay(o.Cost(it.Price)); err != nil {
+	if err := o.pay(o.OfferCost(it), ToShop); err != nil {
 		return nil, err
 	}
 	inv.Offers = slices.DeleteFunc(inv.Offers, func(other *Item) bool { return other == it })
@@ -92,7 +86,7 @@ func (o *Owner) Restock() error {
 	if o.Now >= o.Inventory.OffersUntil {
 		return Stale
 	}
-	if err := o.pay(o.RestockCost()); err != nil {
+	if err := o.pay(o.RestockCost(), ToShop); err != nil {
 		return err
 	}
 	o.Inventory.Restocks++
@@ -115,7 +109,7 @@ func (o *Owner) Sell(id ItemID) (Gold, error) {
 
 func (o *Owner) sell(it *Item) {
 	o.Inventory.takeOut(it)
-	o.Hero.Gold += it.Resale
+	o.receive(o.Hero, it.Resale, FromSales)
 	o.changed()
 }
 

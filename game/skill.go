@@ -43,7 +43,9 @@ type Skill struct {
 	// Formula is nil for a skill that only puts on a status.
 	Formula      *formula.Formula
 	Mana, Points int
-	Pierce       bool
+	// Health is a cost too. It passes the shield by, and never takes the last point.
+	Health int
+	Pierce bool
 	// Status is an id, or empty.
 	Status        string
 	StatusTurns   int
@@ -72,6 +74,8 @@ func (f *Fighter) Afford(skill *Skill) error {
 		return NoPoints
 	case f.ManaLeft() < skill.Mana:
 		return NoMana
+	case skill.Health > 0 && f.HealthLeft() <= skill.Health:
+		return NoHealth
 	default:
 		return nil
 	}
@@ -80,6 +84,7 @@ func (f *Fighter) Afford(skill *Skill) error {
 func (f *Fighter) pay(skill *Skill) {
 	f.Points -= skill.Points
 	f.Mana = max(0, f.Mana-float64(skill.Mana)/max(1, f.MaxMana))
+	f.Health -= float64(skill.Health) / f.MaxHealth
 }
 
 // Forecast returns the least and the most that the skill's formula gives now,
@@ -123,11 +128,15 @@ func (a *Arena) amount(f *formula.Formula, action Action, actor, target *Fighter
 // formula on the card is what happens.
 func (a *Arena) use(actor, target *Fighter, skill *Skill) {
 	a.note(Used, actor, target, 0, 0, &skill.Name)
+	var amount float64
 	if skill.Formula != nil {
-		a.apply(skill.Action, a.amount(skill.Formula, skill.Action, actor, target), skill.Pierce, actor, target, &skill.Name)
+		amount = a.amount(skill.Formula, skill.Action, actor, target) // It reads the pools before they are paid from.
 	}
 	if actor.gear != nil { // Monsters pay nothing.
 		actor.pay(skill)
+	}
+	if skill.Formula != nil {
+		a.apply(skill.Action, amount, skill.Pierce, actor, target, &skill.Name)
 	}
 	if target != actor && target.down() {
 		return

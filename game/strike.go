@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slovoboy/game/award"
 	"slovoboy/game/perk"
 	"slovoboy/game/talk"
 )
@@ -70,21 +71,24 @@ func (sc *Scene) fight(h *Hero, msg Message) Turn {
 	s, chat := &sc.Catalogue.Settings, sc.Chat
 	sc.guide(h, false)
 	sc.joinBoss(h)
-	b := sc.bout(h, &h.Share)
+	b := sc.turnBout(h)
 	chat.Monster.Admit(s, &b.Hero, &h.Share, sc.Now)
 	if h.TrophyAt == 0 {
 		h.TrophyAt = chat.Journey.Victories + 1
 	}
-	var fired []perk.Fired
+	fired := sc.turn.fired[:0]
 	arena := Arena{Catalogue: sc.Catalogue, Dice: sc.Dice, Fired: &fired}
 	arena.Moment = chat.Talk.Hear(&s.Talk, &h.Talk, talk.Message{
 		User: int64(h.User), ReplyTo: int64(msg.ReplyTo), Kind: uint8(msg.Kind), At: int64(sc.Now),
 	})
 	if arena.Moment.Reply {
-		chat.Monster.Parry(msg.ReplyTo)
+		if _, parried := chat.Monster.Parry(msg.ReplyTo); parried {
+			sc.count(h, award.Parries)
+		}
 	}
 	party, before := chat.Party.Join(s, h.User), b.Hero.HealthLeft()+b.Hero.ShieldLeft()
 	landed := arena.Hit(&b.Hero, &b.Foe, msg.Kind, party)
+	sc.turn.fired = fired
 	chat.Monster.nameThreat(h)
 	sc.tallyTurn(h, msg.Kind, party, arena.Moment)
 
@@ -94,12 +98,15 @@ func (sc *Scene) fight(h *Hero, msg Message) Turn {
 		h.Hits++
 		h.Damage += int64(hit.Damage)
 		h.Charge = min(h.Charge+1, s.Points*s.HitsPerPoint)
-		h.Last.Hit, h.Last.Monster, h.LastPerks = &hit, chat.Monster.Enemy.Name, fired
+		h.Last.Hit, h.Last.Monster, h.LastPerks = &hit, chat.Monster.Enemy.Name, append(h.LastPerks[:0], fired...)
 		h.Last.Taken, h.Last.Crushed = max(0, before-b.Hero.HealthLeft()-b.Hero.ShieldLeft()), arena.Crushed
 		if turn.Loot = sc.earn(h, &arena.totals); h.Last.Pay.Share > 0 {
-			sc.countDeedsOfHit(h, &hit)
+			clock := sc.Now.In(sc.Zone)
+			sc.countDeedsOfHit(h, &hit, clock)
+			sc.countHit(h, &hit, &arena.Moment, clock)
 		}
 		chat.Today.count(h, msg.Kind)
+		chat.History.Week.Hits++
 	} else {
 		h.Last.Refusal = Stunned
 	}
@@ -136,6 +143,9 @@ func (sc *Scene) settle(h *Hero, hero *Fighter, turn *Turn) {
 	chat := sc.Chat
 	chat.Tally.follow(h)
 	sc.foretell()
+	if hero.down() {
+		sc.count(h, award.Falls)
+	}
 	if outcome := chat.Monster.Settle(&sc.Catalogue.Settings, hero, h.Name, &h.Share, sc.Now); outcome != Ongoing {
 		turn.Ended = sc.endFight(h, outcome)
 	}

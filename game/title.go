@@ -1,6 +1,9 @@
 package game
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // Title is earned by doing one sort of deed often enough.
 type Title uint8
@@ -32,12 +35,12 @@ func (t Title) String() string { return titleNames[t] }
 // dawn is the hour at which night ends.
 const dawn = 5
 
-func (sc *Scene) countDeedsOfHit(h *Hero, hit *Hit) {
+func (sc *Scene) countDeedsOfHit(h *Hero, hit *Hit, clock time.Time) {
 	sc.countDeed(h, kindTitles[hit.Kind])
 	if hit.Crit > 1 {
 		sc.countDeed(h, Lucky)
 	}
-	if sc.Now.In(sc.Zone).Hour() < dawn {
+	if clock.Hour() < dawn {
 		sc.countDeed(h, NightOwl)
 	}
 }

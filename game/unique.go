@@ -19,6 +19,8 @@ type Unique struct {
 	Perk      perk.ID
 	MinLevel  int
 	Weight    float64
+	// Pack is the key of the pack that the row belongs to, or empty.
+	Pack string
 }
 
 // Unique returns the row with that key, or nil.
@@ -43,7 +45,7 @@ func (o *Owner) chooseUnique() *Unique {
 	appraiser, tier := c.appraiser(h, &h.Path), c.tiers[h.Level]
 	return pickByWeight(&o.Dice.loot, c.Uniques, func(u *Unique) float64 {
 		first := o.Inventory.unique(u.Key)
-		if u.MinLevel > h.Level || len(tier.shelves[u.Slot]) == 0 || first != nil && first.BaseLevel >= tier.level {
+		if !c.InPlay(u.Pack) || u.MinLevel > h.Level || len(tier.shelves[u.Slot]) == 0 || first != nil && first.BaseLevel >= tier.level {
 			return 0
 		}
 		weight := u.Weight * (1 + 2*min(max(appraiser.worth(u.Perk).Total()/suitedWorth, 0), 1))
@@ -86,7 +88,7 @@ func (o *Owner) findUnique(u *Unique) {
 	*first = it
 	o.changed()
 	o.Tidy()
-	o.Chat.report(News{
+	o.announce(News{
 		Kind: DropNews, User: o.Hero.User, Name: o.Hero.Name,
 		Item: it.Name, Rarity: it.Rarity(), Fate: Raised, Chest: true, Key: u.Key,
 	})

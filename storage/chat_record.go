@@ -31,6 +31,7 @@ func (c *coder) chat(chat *Chat) {
 		integer(c, &chat.Leader.XP)
 		c.ladder(&chat.Danger)
 		list(c, &chat.Allowances, (*coder).allowance)
+		c.chatHistory(&chat.Chat)
 	}
 }
 
@@ -54,6 +55,9 @@ func (c *coder) preferences(p *game.Preferences) {
 	integer(c, &p.Topic)
 	c.flag(&p.AtHome)
 	c.flag(&p.Paused)
+	if c.since(2) {
+		c.flag(&p.Pinned)
+	}
 }
 
 func (c *coder) noise(n *game.Noise) {
@@ -61,6 +65,9 @@ func (c *coder) noise(n *game.Noise) {
 	integer(c, &n.LastPost)
 	c.flag(&n.Eventful)
 	c.flag(&n.HasCard)
+	if c.since(2) {
+		integer(c, &n.LastCard)
+	}
 }
 
 func (c *coder) journey(j *game.Journey) {
@@ -119,6 +126,9 @@ func (c *coder) dayTally(t *game.DayTally) {
 	integer(c, &t.Star)
 	c.word(&t.StarName)
 	integer(c, &t.StarHits)
+	if c.since(2) {
+		c.float(&t.StarUsual)
+	}
 }
 
 func (c *coder) goal(g *game.Goal) {

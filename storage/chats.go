@@ -77,11 +77,12 @@ func (tx *Tx) Chat(ctx context.Context, id game.ChatID) (*Chat, error) {
 	return chat, failed("read a chat", err)
 }
 
-func scanChat(r row) (*Chat, error) {
+// scanChat reads an id and a record, and any further columns into more.
+func scanChat(r row, more ...any) (*Chat, error) {
 	chat := new(Chat)
 	var record []byte
 	// A chat that has only been locked has an empty record.
-	if err := r.Scan(&chat.ID, &record); err != nil || len(record) == 0 {
+	if err := r.Scan(append([]any{&chat.ID, &record}, more...)...); err != nil || len(record) == 0 {
 		return chat, err
 	}
 	if err := chatRecord.decode(record, chat); err != nil {
@@ -90,10 +91,13 @@ func scanChat(r row) (*Chat, error) {
 	return chat, nil
 }
 
-// SaveChats writes locked chats back.
+// SaveChats writes locked chats back, and files their new entries in their chronicles.
 func (tx *Tx) SaveChats(ctx context.Context, chats []*Chat) error {
 	if len(chats) == 0 {
 		return nil
+	}
+	if err := tx.fileEntries(ctx, chats); err != nil {
+		return err
 	}
 	set := rowSet{
 		intColumn("chat_id", chats, func(c *Chat) game.ChatID { return c.ID }),
@@ -105,8 +109,8 @@ func (tx *Tx) SaveChats(ctx context.Context, chats []*Chat) error {
 	return failed("save chats", err)
 }
 
-// MoveChat gives one locked chat's heroes, finished fights, entries and jobs to
-// another. Where a person has a hero in both, the one in to is replaced: merge
+// MoveChat gives one locked chat's heroes, chronicle, finished fights, entries and
+// jobs to another. Where a person has a hero in both, the one in to is replaced: merge
 // it first.
 func (tx *Tx) MoveChat(ctx context.Context, from, to game.ChatID) error {
 	for _, statement := range []string{
@@ -114,6 +118,8 @@ func (tx *Tx) MoveChat(ctx context.Context, from, to game.ChatID) error {
 		`UPDATE heroes SET chat_id = $2 WHERE chat_id = $1`,
 		`DELETE FROM inventories WHERE chat_id = $2 AND user_id IN (SELECT user_id FROM inventories WHERE chat_id = $1)`,
 		`UPDATE inventories SET chat_id = $2 WHERE chat_id = $1`,
+		`DELETE FROM chronicles WHERE chat_id = $2 AND EXISTS (SELECT 1 FROM chronicles WHERE chat_id = $1)`,
+		`UPDATE chronicles SET chat_id = $2 WHERE chat_id = $1`,
 		`UPDATE held_updates SET chat_id = $2 WHERE chat_id = $1 AND waits_for <> 0`,
 		`UPDATE fights SET chat_id = $2 WHERE chat_id = $1 AND NOT EXISTS
 			(SELECT 1 FROM fights AS f WHERE f.chat_id = $2 AND f.number = fights.number AND f.ended_at = fights.ended_at)`,

@@ -50,6 +50,9 @@ func (c *coder) enemy(e *game.Enemy) {
 	c.flag(&e.OwnAttack)
 	c.float(&e.HPScale)
 	c.float(&e.AttackScale)
+	if c.since(2) {
+		c.word(&e.Pack)
+	}
 }
 
 func (c *coder) tally(t *game.FightTally) {
@@ -102,6 +105,9 @@ func (c *coder) duel(d *game.Duel) {
 	integer(c, &d.Mover)
 	integer(c, &d.Moves)
 	integer(c, &d.Deadline)
+	if c.since(2) {
+		c.flag(&d.Quick)
+	}
 }
 
 func (c *coder) side(d *game.Side) {

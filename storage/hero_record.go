@@ -32,6 +32,7 @@ func (c *coder) hero(h *game.Hero) {
 		c.path(&h.Path)
 		array(c, h.Finds[:], integer)
 		optional(c, &h.ChosenTitle, integer)
+		c.heroHistory(h)
 	}
 }
 

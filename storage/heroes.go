@@ -214,6 +214,7 @@ func (tx *Tx) Forget(ctx context.Context, user game.UserID) error {
 		`DELETE FROM inventories WHERE user_id = $1 AND chat_id IN (SELECT chat_id FROM heroes WHERE user_id = $1)`,
 		`DELETE FROM heroes WHERE user_id = $1`,
 		`DELETE FROM fights WHERE chat_id = $1`,
+		`DELETE FROM chronicles WHERE chat_id = $1`,
 		`DELETE FROM chats WHERE chat_id = $1`,
 	} {
 		if _, err := tx.exec(ctx, statement, user); err != nil {

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"slovoboy/game"
+	"slovoboy/game/chronicle"
 )
 
 // A record is the stored form of a struct: a format, then its fields in a fixed
@@ -34,6 +35,7 @@ var (
 	heroRecord      = recordKind[game.Hero]{2, (*coder).hero}
 	inventoryRecord = recordKind[game.Inventory]{2, (*coder).inventory}
 	fightRecord     = recordKind[game.FightRecord]{2, (*coder).fight}
+	bookRecord      = recordKind[chronicle.Book]{2, (*coder).book}
 	reportRecord    = recordKind[BalanceReport]{1, (*coder).report}
 	proposalRecord  = recordKind[Proposal]{1, (*coder).proposal}
 )
@@ -113,7 +115,7 @@ func (c *coder) length(n int) int {
 }
 
 // integer stores a negative number, which is rare, in ten bytes.
-func integer[N ~int | ~int64 | ~uint8 | ~uint32 | ~uint64](c *coder, n *N) {
+func integer[N ~int | ~int32 | ~int64 | ~uint8 | ~uint32 | ~uint64](c *coder, n *N) {
 	if stored := c.varint(uint64(*n)); c.reading {
 		*n = N(stored)
 	}

@@ -50,7 +50,9 @@ func (w *UnitOfWork) request(ctx context.Context, in game.ChatID, origin Origin)
 
 func (r *request) id() chat.ID { return chat.ID(r.chat.ID) }
 
-func (r *request) view() screen.View { return screen.In(r.chat.Preferences.Language) }
+func (r *request) view() screen.View {
+	return screen.In(r.chat.Preferences.Language).Using(r.catalogue)
+}
 
 func (r *request) asker() chat.Person { return chat.Person{ID: r.User, Name: r.name} }
 

@@ -14,10 +14,11 @@ const fallenShown = 5
 // Card is the fight card: the monster, then what has happened lately.
 func (v View) Card(sc *game.Scene) chat.Post {
 	var p page
+	v = v.Using(sc.Catalogue)
 	c, m := sc.Chat, &sc.Chat.Monster
 	p.add(dotted(
-		v.Say("card.monster."+m.Rank.String(), locales.Markup("Icon", typeIcon(m.Enemy.MonsterType)), v.content("Monster", m.Enemy.Name)),
-		when(m.Enemy.MonsterType != "", v.monsterType("type.", m.Enemy.MonsterType)),
+		v.Say("card.monster."+m.Rank.String(), locales.Markup("Icon", v.TypeIcon(m.Enemy.MonsterType)), v.content("Monster", m.Enemy.Name)),
+		when(m.Enemy.MonsterType != "", v.TypeName(m.Enemy.MonsterType)),
 	))
 	p.add(dotted(
 		v.percentBar("card.health", m.Health),
@@ -61,27 +62,6 @@ func percentLeft(fraction float64) locales.Arg {
 		percent = min(max(percent, 1), 99)
 	}
 	return locales.Decimal("Percent", percent, 0)
-}
-
-func typeIcon(monsterType string) string {
-	switch monsterType {
-	case "undead":
-		return "💀"
-	case "beast":
-		return "🐾"
-	case "demon":
-		return "👹"
-	default:
-		return "👾"
-	}
-}
-
-// monsterType words a type. One that content has added is shown as it is spelt.
-func (v View) monsterType(prefix, monsterType string, args ...locales.Arg) string {
-	if text, known := v.Lookup(prefix+monsterType, args...); known && monsterType != "other" {
-		return text
-	}
-	return v.Say(prefix+"other", append(args, locales.Text("Type", monsterType))...)
 }
 
 func (v View) fallen(fallen []game.Fallen) string {

@@ -58,7 +58,7 @@ func (v View) bonus(bonus game.Bonus, value float64) string {
 	case game.MediaBonus:
 		return v.Say("media."+bonus.Kind.String(), by)
 	case game.SlayerBonus:
-		return v.monsterType("slayer.", bonus.MonsterType, by)
+		return v.Against(bonus.MonsterType, value)
 	default:
 		return v.Say("bonus."+bonus.Stat.String(), by)
 	}

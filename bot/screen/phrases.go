@@ -58,8 +58,8 @@ func (p Phrases) Effects(c *game.Catalogue, effects []game.Effect) string {
 }
 
 // MonsterType words a type of monster.
-func (p Phrases) MonsterType(_ *game.Catalogue, monsterType string) string {
-	return when(monsterType != "", p.v.monsterType("type.", monsterType))
+func (p Phrases) MonsterType(monsterType string) string {
+	return when(monsterType != "", p.v.TypeName(monsterType))
 }
 
 // Place says where the fight is.

@@ -23,10 +23,12 @@ import (
 // View draws screens in one language.
 type View struct {
 	*locales.Printer
+	// catalogue names the types of monsters. It may be nil.
+	catalogue *game.Catalogue
 }
 
 // In returns the view for a language code.
-func In(language string) View { return View{locales.For(language)} }
+func In(language string) View { return View{Printer: locales.For(language)} }
 
 // page is a post being put together.
 type page struct {

@@ -22,7 +22,7 @@ func (v View) Shop(o *game.Owner) chat.Post {
 		p.gap()
 		if offer := o.Inventory.Offer(id); offer != nil {
 			p.add(v.offer(o, offer, number)...)
-			key, press.Detail = "shop.buy", int64(o.Cost(offer.Price))
+			key, press.Detail = "shop.buy", int64(o.OfferCost(offer))
 		} else if it := o.Inventory.Item(id); it != nil {
 			p.add(v.Say("shop.owned", number, locales.Markup("Item", v.item(it))), v.whyUnworn(o, it))
 			if canUpgrade(o, it) {
@@ -56,7 +56,7 @@ func (v View) offer(o *game.Owner, it *game.Item, number locales.Arg) []string {
 	return []string{
 		v.Say("shop.offer", number, locales.Markup("Item", v.item(it)), locales.Number("Level", it.TotalLevel())),
 		listed(v.properties(it)),
-		dotted(v.Say("shop.cost", locales.Number("Gold", o.Cost(it.Price))), v.change(o.Compare(it))),
+		dotted(v.Say("shop.cost", locales.Number("Gold", o.OfferCost(it))), v.change(o.Compare(it))),
 		when(it.BaseLevel > o.Hero.Level, v.Say("item.needs", locales.Number("Level", it.BaseLevel))),
 	}
 }

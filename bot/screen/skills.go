@@ -134,6 +134,7 @@ func (v View) cost(skill *game.Skill) string {
 	return dotted(
 		when(skill.Points > 0, v.Say("skill.points", locales.Number("Points", skill.Points))),
 		when(skill.Mana > 0, v.Say("skill.mana", locales.Number("Mana", skill.Mana))),
+		when(skill.Health > 0, v.Say("skill.health", locales.Number("Health", skill.Health))),
 	)
 }
 

@@ -39,7 +39,7 @@ func (p Player) Buy(revision int64, offer game.ItemID, price game.Gold) (Purchas
 	if it == nil {
 		return Purchase{}, game.Stale
 	}
-	cost := o.Cost(it.Price)
+	cost := o.OfferCost(it)
 	if err := checkPrice(cost, price); err != nil {
 		return Purchase{}, err
 	}

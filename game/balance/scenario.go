@@ -1,6 +1,12 @@
 package balance
 
-import "slovoboy/game"
+import (
+	"math/rand/v2"
+
+	"slovoboy/game"
+	"slovoboy/game/perk"
+	"slovoboy/game/talk"
+)
 
 // MessageSeconds is the time between two messages of the reference talker, who
 // is the top talker of any party. That is slower than swings return, so nobody
@@ -22,11 +28,40 @@ type Scenario struct {
 	Rank  game.Rank
 	// Party has at least one talker, and every share is above zero.
 	Party []Talker
+	// Power is nil for a fight at danger 0 with no perks, which is what the band measures.
+	Power *Power
 	// mix is the share of each kind of message. Zero means the usual mix.
 	mix game.Mix
 	// size, unless zero, is the party's size at every hit. Otherwise the size
 	// follows the recent hits, as in a chat that has been talking for a while.
 	size float64
+}
+
+// Power is all that perks and danger bring to a scenario. [NewPower] makes one.
+type Power struct {
+	Danger, LeaderLevel int
+	Quirks              []string
+	// Shared are the perks that every talker has.
+	Shared []perk.ID
+	// Talkers follow the party's order, and repeat if there are fewer.
+	Talkers []Manner
+
+	moments []talk.Moment
+}
+
+// Manner is one talker's path, and their own weights of the kinds. With none they
+// write as the whole party does.
+type Manner struct {
+	Path game.Path
+	Mix  game.Mix
+}
+
+// NewPower returns a Power for talkers, at least one, whose conversation has those habits.
+func NewPower(habits talk.Habits, talkers ...Manner) *Power {
+	const sampled = 200
+	p := &Power{Talkers: talkers, moments: make([]talk.Moment, sampled)}
+	habits.Sample(p.moments, rand.New(rand.NewPCG(1, 1)))
+	return p
 }
 
 // Crowd returns n talkers of one level in the same gear, of whom the k-th
@@ -39,8 +74,8 @@ func Crowd(n, level int, gear *game.Gear) []Talker {
 	return party
 }
 
-// Replay returns the scenario of a real fight: its monster, rank, mix and mean
-// party size, and its members first and in their order. Fighters whom the record
+// Replay returns the scenario of a real fight: its monster, rank, danger, perks, mix
+// and mean party size, and its members first and in their order. Fighters whom the record
 // does not describe copy those it does. Replay reports false if the monster has
 // left the content or no message hit it. Skills that heroes cast are not replayed.
 func (l *Lab) Replay(record *game.FightRecord) (Scenario, bool) {
@@ -57,6 +92,9 @@ func (l *Lab) Replay(record *game.FightRecord) (Scenario, bool) {
 		sc.Party = append(sc.Party, Talker{member.Level, &member.Gear, float64(member.Turns)})
 		turns -= member.Turns
 	}
+	if record.Habits.Hits > 0 { // A fight from before perks has none.
+		sc.Power = powerOf(record)
+	}
 	others := min(record.Fighters-len(record.Members), turns)
 	for i := range others {
 		other := sc.Party[i%len(record.Members)]
@@ -64,4 +102,17 @@ func (l *Lab) Replay(record *game.FightRecord) (Scenario, bool) {
 		sc.Party = append(sc.Party, other)
 	}
 	return sc, true
+}
+
+func powerOf(record *game.FightRecord) *Power {
+	manners := make([]Manner, len(record.Members))
+	for i := range record.Members {
+		manners[i].Path = record.Members[i].Path
+		for kind, n := range record.Members[i].Kinds {
+			manners[i].Mix[kind] = float64(n)
+		}
+	}
+	p := NewPower(record.Habits, manners...)
+	p.Danger, p.LeaderLevel, p.Quirks, p.Shared = record.Danger, record.LeaderLevel, record.Quirks, record.Perks
+	return p
 }

@@ -57,17 +57,20 @@ type Simulation struct {
 	// newcomer is the monster as it appears, before anyone has met it.
 	newcomer game.Foe
 	recent   game.Party
-	// Only those who get a word in take a seat, so a crowd costs no more than
-	// its speakers. seatOf may point at a seat that has changed hands.
-	seats, seatOf []*seat
-	seated        int
+	previous game.UserID
+	// Only those who write in a fight are armed, so a crowd costs no more than its
+	// speakers. entrantOf may point at an entrant that another talker has reused.
+	entrants, entrantOf []*entrant
+	entered             int
 }
 
-// seat is a talker in the fight.
-type seat struct {
+// entrant is a talker in the fight.
+type entrant struct {
 	talker int
 	kit    Kit
 	share  game.Share
+	// kinds is a running sum of shares, ending at 1.
+	kinds game.Mix
 	game.Bout
 }
 
@@ -76,7 +79,7 @@ func (l *Lab) Stage(sc Scenario) *Simulation {
 	c := l.catalogue
 	s := &Simulation{lab: l, scenario: sc, settings: &c.Settings, kinds: sc.mix}
 	s.arena = game.Arena{Catalogue: c, Dice: &s.dice}
-	s.seatOf, s.speakers = make([]*seat, len(sc.Party)), make([]float64, len(sc.Party))
+	s.entrantOf, s.speakers = make([]*entrant, len(sc.Party)), make([]float64, len(sc.Party))
 	topLevel := 1
 	for i, talker := range sc.Party {
 		s.speakers[i], topLevel = talker.Share, max(topLevel, talker.Level)
@@ -90,6 +93,9 @@ func (l *Lab) Stage(sc Scenario) *Simulation {
 	}
 	accumulate(s.kinds[:])
 	s.monster = game.Monster{Enemy: *sc.Enemy, Rank: sc.Rank}
+	if p := sc.Power; p != nil {
+		s.monster.Danger, s.monster.LeaderLevel, s.monster.Quirks = p.Danger, p.LeaderLevel, p.Quirks
+	}
 	c.Meet(&s.newcomer, &s.monster, topLevel, &game.Gear{})
 	return s
 }
@@ -116,11 +122,14 @@ func (s *Simulation) Fight(seed uint64, number int) Fight {
 	for outcome == game.Ongoing && f.Messages < MostMessages {
 		f.Messages++
 		f.Seconds = float64(f.Messages) * s.gap
-		who, kind, now := s.seat(s.speaker()), s.kind(), game.Time(f.Seconds)
+		who, now := s.entrant(s.speaker()), game.Time(f.Seconds)
+		kind := s.kind(who)
 		if !s.monster.Admit(s.settings, &who.Hero, &who.share, now) {
 			continue
 		}
-		f.Turns++
+		if f.Turns++; s.scenario.Power != nil {
+			s.converse(who)
+		}
 		landed := s.arena.Hit(&who.Hero, &who.Foe, kind, s.size(who))
 		if s.Watch != nil {
 			s.show(who, landed, f.Seconds)
@@ -135,7 +144,7 @@ func (s *Simulation) Fight(seed uint64, number int) Fight {
 // Health returns the fraction of health that the last fight left to a talker,
 // by their place in the party, and whether they took part in it.
 func (s *Simulation) Health(talker int) (health float64, fought bool) {
-	if who := s.seatOf[talker]; s.holds(who, talker) {
+	if who := s.entrantOf[talker]; s.holds(who, talker) {
 		return who.share.Health, true
 	}
 	return 1, false
@@ -145,7 +154,7 @@ func (s *Simulation) begin(seed, number uint64) {
 	s.dice.Seed(seed, number)
 	s.talk.Seed(seed, number*golden)
 	s.monster.Begin(&s.newcomer)
-	s.seated, s.recent, s.arena.Log = 0, s.recent[:0], nil
+	s.entered, s.recent, s.arena.Log = 0, s.recent[:0], nil
 	if s.Watch != nil {
 		s.arena.Log = &s.log
 	}
@@ -169,40 +178,50 @@ func (s *Simulation) speaker() int {
 	return talker
 }
 
-func (s *Simulation) kind() game.Kind {
+func (s *Simulation) kind(who *entrant) game.Kind {
 	kind, roll := game.KindText, s.chance()
-	for roll >= s.kinds[kind] {
+	for roll >= who.kinds[kind] {
 		kind++
 	}
 	return kind
 }
 
-func (s *Simulation) size(who *seat) float64 {
+// converse says how the next message stands in the conversation. A reply answers the
+// previous speaker.
+func (s *Simulation) converse(who *entrant) {
+	moments := s.scenario.Power.moments
+	if s.arena.Moment = moments[int(s.chance()*float64(len(moments)))]; s.arena.Moment.Reply && s.previous != who.Hero.User {
+		s.monster.Parry(s.previous)
+	}
+	s.previous = who.Hero.User
+}
+
+func (s *Simulation) size(who *entrant) float64 {
 	if len(s.recent) == 0 {
 		return max(1, s.scenario.size)
 	}
 	return s.recent.Join(s.settings, who.Hero.User)
 }
 
-func (s *Simulation) holds(who *seat, talker int) bool {
+func (s *Simulation) holds(who *entrant, talker int) bool {
 	return who != nil && who.talker == talker && who.share.Fight == s.monster.Number
 }
 
-func (s *Simulation) seat(talker int) *seat {
-	if who := s.seatOf[talker]; s.holds(who, talker) {
+func (s *Simulation) entrant(talker int) *entrant {
+	if who := s.entrantOf[talker]; s.holds(who, talker) {
 		return who
 	}
 	return s.join(talker)
 }
 
 // join arms a talker for their first turn of a fight.
-func (s *Simulation) join(talker int) *seat {
-	if s.seated == len(s.seats) {
-		s.seats = append(s.seats, new(seat))
+func (s *Simulation) join(talker int) *entrant {
+	if s.entered == len(s.entrants) {
+		s.entrants = append(s.entrants, new(entrant))
 	}
-	c, who, hero := s.lab.catalogue, s.seats[s.seated], &s.scenario.Party[talker]
-	s.seated++
-	s.seatOf[talker], who.talker = who, talker
+	c, who, hero := s.lab.catalogue, s.entrants[s.entered], &s.scenario.Party[talker]
+	s.entered++
+	s.entrantOf[talker], who.talker = who, talker
 	gear := hero.Gear
 	if gear == nil {
 		who.kit.roll(c, hero.Level, nil, &s.dice)
@@ -210,11 +229,19 @@ func (s *Simulation) join(talker int) *seat {
 	}
 	c.Arm(&who.Hero, hero.Level, gear, &who.share.Condition)
 	c.Meet(&who.Foe, &s.monster, hero.Level, gear)
-	who.Hero.User = userOf(talker)
+	who.Hero.User, who.kinds = userOf(talker), s.kinds
+	if p := s.scenario.Power; p != nil {
+		own := &p.Talkers[talker%len(p.Talkers)]
+		c.Empower(&who.Bout, &own.Path, p.Shared)
+		if own.Mix != (game.Mix{}) {
+			who.kinds = own.Mix
+			accumulate(who.kinds[:])
+		}
+	}
 	return who
 }
 
-func (s *Simulation) show(who *seat, landed bool, seconds float64) {
+func (s *Simulation) show(who *entrant, landed bool, seconds float64) {
 	turn := Turn{Seconds: seconds, Events: s.log, Hero: &who.Hero, Foe: &who.Foe}
 	if landed {
 		turn.Hit = &s.arena.Last

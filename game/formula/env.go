@@ -24,6 +24,8 @@ const (
 	Attack
 	Defence
 	Point
+	MP
+	MPMax
 	count
 )
 
@@ -40,6 +42,8 @@ var vars = map[string]Var{
 	"attack": Attack, "atk": Attack,
 	"defence": Defence, "defense": Defence,
 	"point": Point,
+	"mp":    MP, "mana": MP,
+	"mp_max": MPMax, "mana_max": MPMax,
 }
 
 // Lookup finds a Var by its long or short name, without "a." or "b.".

@@ -12,6 +12,8 @@ package perk
 import (
 	"hash/fnv"
 	"slices"
+	"strconv"
+	"strings"
 
 	"slovoboy/game/formula"
 )
@@ -94,6 +96,8 @@ type Perk struct {
 	StatusTurns int
 	// Everyone marks a perk that every hero has.
 	Everyone bool
+	// Pack, unless it is empty, limits Everyone to the days of that pack.
+	Pack string
 }
 
 // Percent returns the perk's value for a hit, or 0 if its condition does not hold.
@@ -110,4 +114,29 @@ func (p *Perk) Reads() formula.Reading {
 		return p.Value.Reads()
 	}
 	return p.Value.Reads().And(p.Condition.Reads())
+}
+
+// Placeholder stands for a number in a description.
+const Placeholder = "{value}"
+
+// Fill puts a number in place of [Placeholder].
+func Fill(text Text, value int) Text {
+	number := strconv.Itoa(value)
+	return Text{strings.ReplaceAll(text.RU, Placeholder, number), strings.ReplaceAll(text.EN, Placeholder, number)}
+}
+
+// Described returns the description with the perk's value filled in.
+func (p *Perk) Described() Text {
+	value, _ := p.Value.Constant()
+	return Fill(p.Description, min(value, MostPercent))
+}
+
+// Times returns the perk with its value multiplied, under a key of its own.
+func (p *Perk) Times(n int) *Perk {
+	stacked, factor := *p, "*"+strconv.Itoa(n)
+	stacked.Key += factor
+	if value, err := formula.Compile("(" + p.Value.String() + ")" + factor); err == nil { // It fails only at the limit of length.
+		stacked.Value = value
+	}
+	return &stacked
 }

@@ -26,10 +26,16 @@ type Ready struct {
 func NewIndex(perks []Perk) Index {
 	index := make(Index, len(perks))
 	for i := range perks {
-		p := &perks[i]
-		index[IDOf(p.Key)] = &Ready{Perk: p, ID: IDOf(p.Key), reading: p.Reads()}
+		index.Add(&perks[i])
 	}
 	return index
+}
+
+// Add indexes one more perk, and returns its ID.
+func (index Index) Add(p *Perk) ID {
+	id := IDOf(p.Key)
+	index[id] = &Ready{Perk: p, ID: id, reading: p.Reads()}
+	return id
 }
 
 // Set is the perks that bear on one hero in one fight. It can be emptied and

@@ -32,7 +32,7 @@ const (
 	Spent Measure = "spent"
 )
 
-// Share is the percentage of a fight's hits that were of one kind. Its
+// Share is the percentage of all the fights' hits that were of one kind. Its
 // prediction is the usual mix, on which monsters are tuned.
 func Share(kind game.Kind) Measure { return Measure("share." + kind.String()) }
 
@@ -72,7 +72,9 @@ type auditor struct {
 	resales  map[int]float64
 
 	hits, health, wins, earned, spent, skilledHits pairs
-	shares                                         [game.KindCount]pairs
+	// shares count messages, and turns is those of all kinds.
+	turns  float64
+	shares [game.KindCount]pairs
 }
 
 func (a *auditor) add(fight *game.FightRecord) {
@@ -116,8 +118,9 @@ func (a *auditor) addMix(kinds [game.KindCount]int, turns float64) {
 		total += weight
 	}
 	for kind, n := range kinds {
-		a.shares[kind].add(100*float64(n)/turns, 100*usual[kind]/total)
+		a.shares[kind].add(float64(n), turns*usual[kind]/total)
 	}
+	a.turns += turns
 }
 
 // result judges each measure. An allowance covers what a record does not hold:
@@ -132,7 +135,7 @@ func (a *auditor) result() Result {
 		a.spent.compare(Spent, allowance{percent: 100}), // Even nothing spent is within it.
 	}
 	for kind := range a.shares {
-		a.Comparisons = append(a.Comparisons, a.shares[kind].compare(Share(game.Kind(kind)), allowance{points: 5}))
+		a.Comparisons = append(a.Comparisons, a.shares[kind].inPercentOf(a.turns).compare(Share(game.Kind(kind)), allowance{points: 5}))
 	}
 	a.SkilledHits = a.skilledHits.means(Hits)
 	return a.Result

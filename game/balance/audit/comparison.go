@@ -44,6 +44,13 @@ func (p *pairs) add(actual, predicted float64) {
 	p.squares += (actual - predicted) * (actual - predicted)
 }
 
+// inPercentOf rescales counts so that their means are percentages of a total. A long
+// fight then weighs more than a short one, as it should.
+func (p *pairs) inPercentOf(total float64) *pairs {
+	scale := 100 * float64(p.n) / max(1, total)
+	return &pairs{p.n, p.actual * scale, p.predicted * scale, p.squares * scale * scale}
+}
+
 func (p *pairs) means(measure Measure) Comparison {
 	n := float64(max(1, p.n))
 	return Comparison{Measure: measure, Fights: p.n, Real: p.actual / n, Predicted: p.predicted / n}

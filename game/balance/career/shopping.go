@@ -40,7 +40,7 @@ func (l *life) bestDeal() (best deal, found bool) {
 		}
 	}
 	for _, offer := range l.Inventory.Offers {
-		consider(deal{item: offer, cost: l.Cost(offer.Price), gain: l.Compare(offer).Gain()})
+		consider(deal{item: offer, cost: l.OfferCost(offer), gain: l.Compare(offer).Gain()})
 	}
 	for _, worn := range l.Inventory.Worn {
 		if worn == nil {

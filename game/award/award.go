@@ -1,0 +1,91 @@
+// Package award hands out the newspaper's weekly awards. Each person is measured
+// against their own usual week, and gets one award at most, so awards go round.
+//
+//	hero.Record.Count(week, award.Replies)
+//	given := award.Give(awards, week, candidates, 12)
+package award
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"slovoboy/game/perk"
+)
+
+// Award is a row of awards.
+type Award struct {
+	Key string
+	// What says what is counted, as a label that stands before a number.
+	Name, What perk.Text
+	Measure    Measure
+	// Least is the smallest count that can win.
+	Least int
+}
+
+// Candidate is someone who played in the week.
+type Candidate struct {
+	User   int64
+	Record *Record
+	// LastAward is the key of their latest award, and LastAt its time. Both are
+	// zero if none is remembered.
+	LastAward string
+	LastAt    int64
+}
+
+// Given is an award and its winner.
+type Given struct {
+	Key          string
+	User         int64
+	Count, Usual int
+}
+
+// Give returns up to limit awards for a week, the most remarkable first. Those who
+// have waited longest choose first, and each gets the free award for which they most
+// outdid themselves. It reorders the candidates.
+func Give(awards []Award, week int64, candidates []Candidate, limit int) []Given {
+	// Among equals the quieter go first, as they have less to choose from.
+	slices.SortFunc(candidates, func(a, b Candidate) int {
+		return cmp.Or(cmp.Compare(a.LastAt, b.LastAt), cmp.Compare(a.Record.Counts[Hits], b.Record.Counts[Hits]), cmp.Compare(a.User, b.User))
+	})
+	var given []Given
+	var taken [MeasureCount]bool
+	for _, c := range candidates {
+		if len(given) == limit || c.Record.Week != week {
+			continue
+		}
+		if a := c.best(awards, week, &taken); a != nil {
+			taken[a.Measure] = true
+			given = append(given, Given{a.Key, c.User, int(c.Record.Counts[a.Measure]), int(math.Round(c.Record.Usual(a.Measure)))})
+		}
+	}
+	slices.SortStableFunc(given, func(a, b Given) int {
+		return cmp.Compare(surprise(float64(b.Count), float64(b.Usual)), surprise(float64(a.Count), float64(a.Usual)))
+	})
+	return given
+}
+
+// best returns the award that suits the candidate most, or nil if they outdid
+// themselves in nothing that is free.
+func (c *Candidate) best(awards []Award, week int64, taken *[MeasureCount]bool) (best *Award) {
+	most := 0.0
+	for i := range awards {
+		// The search starts at another row each week, so rows of one measure take turns.
+		a := &awards[(i+int(week%int64(len(awards))))%len(awards)]
+		count, usual := float64(c.Record.Counts[a.Measure]), c.Record.Usual(a.Measure)
+		if taken[a.Measure] || count < float64(a.Least) || count <= math.Round(usual) || a.Key == c.LastAward {
+			continue
+		}
+		if score := surprise(count, usual); score > most {
+			best, most = a, score
+		}
+	}
+	return best
+}
+
+// surprise says how far a count is above the usual one. Large counts swing more
+// than chance alone would make them, so the scale grows a little faster than a
+// standard deviation; otherwise "most hits" would beat every rarer deed.
+func surprise(count, usual float64) float64 {
+	return (count - usual) / math.Sqrt(1+usual+count*count/25)
+}

@@ -1,0 +1,117 @@
+package award
+
+import "slices"
+
+// Measure is something that is counted for each hero each week.
+type Measure uint8
+
+// The measures. Their numbers are stored, so a new one goes last.
+const (
+	// Text to Audio count hits by kind.
+	Text Measure = iota
+	Link
+	Sticker
+	Photo
+	Audio
+	Hits
+	Replies
+	// Welcomes are replies to someone who has just come back.
+	Welcomes
+	// Chains are hits in a chain of three people or more.
+	Chains
+	// Icebreakers are first words after half an hour of silence.
+	Icebreakers
+	// Switches are changes of the kind of message.
+	Switches
+	Crits
+	Weaknesses
+	BossHits
+	// Finishes are last blows.
+	Finishes
+	Finds
+	Levels
+	Casts
+	// Parries are heavy blows turned away from a friend.
+	Parries
+	Falls
+	Mornings
+	Evenings
+	Weekends
+	// Days are those with a hit.
+	Days
+	Gifts
+	Votes
+	Duels
+	MeasureCount
+)
+
+var measureNames = [MeasureCount]string{
+	"text", "link", "sticker", "photo", "audio", "hits", "replies", "welcomes", "chains", "icebreakers",
+	"switches", "crits", "weaknesses", "boss_hits", "finishes", "finds", "levels", "casts", "parries", "falls",
+	"mornings", "evenings", "weekends", "days", "gifts", "votes", "duels",
+}
+
+func (m Measure) String() string { return measureNames[m] }
+
+// ParseMeasure is the inverse of [Measure.String].
+func ParseMeasure(name string) (Measure, bool) {
+	i := slices.Index(measureNames[:], name)
+	return Measure(max(i, 0)), i >= 0
+}
+
+// usualMemory is about how many weeks make a usual one.
+const usualMemory = 3
+
+// Record is what one hero did in their latest week of play, and does in a usual one.
+// Weeks away leave it as it is.
+type Record struct {
+	Week   int64
+	Counts [MeasureCount]int32
+	// Tenths are the counts of a usual week, times ten. They are all zero in the first.
+	Tenths [MeasureCount]int32
+}
+
+// Count adds one to a measure in that week.
+func (r *Record) Count(week int64, m Measure) {
+	if week != r.Week {
+		r.closeWeek()
+		r.Week = week
+	}
+	r.Counts[m]++
+}
+
+func (r *Record) closeWeek() {
+	first := r.Tenths == [MeasureCount]int32{}
+	for m, count := range r.Counts {
+		if first {
+			r.Tenths[m] = 10 * count
+		}
+		r.Tenths[m] = (r.Tenths[m]*(usualMemory-1) + 10*count) / usualMemory
+	}
+	clear(r.Counts[:])
+}
+
+// Usual returns a measure's count in the hero's usual week.
+func (r *Record) Usual(m Measure) float64 { return float64(r.Tenths[m]) / 10 }
+
+// DailyHits returns the hits of the hero's usual day. In their first week that is
+// the mean of its days so far.
+func (r *Record) DailyHits() float64 {
+	if r.Tenths[Hits] == 0 {
+		return float64(r.Counts[Hits]) / float64(max(1, r.Counts[Days]))
+	}
+	return r.Usual(Hits) / 7
+}
+
+// Add adds what another hero of the same person did in the same week or a later one.
+func (r *Record) Add(other *Record) {
+	if other.Week > r.Week {
+		r.closeWeek()
+		r.Week = other.Week
+	}
+	for m, count := range other.Counts {
+		if other.Week == r.Week {
+			r.Counts[m] += count
+		}
+	}
+}

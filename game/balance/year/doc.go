@@ -1,0 +1,9 @@
+// Package year plays a whole chat for some days, on the real rules and actions, and
+// measures what its people would feel. It does no I/O and has no rule of its own.
+//
+//	result, err := year.Play(ctx, catalogue, year.Plan{Cast: cast, Days: 400, Seed: 1})
+//	fmt.Println(result.Chat.Danger.Level, result.Figures().LateBossWinPercent)
+//
+// People talk the same whatever their habit, so two casts that differ only in habits
+// differ only by what buttons bring.
+package year

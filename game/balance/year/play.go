@@ -1,0 +1,187 @@
+package year
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"slovoboy/game"
+	"slovoboy/game/chronicle"
+)
+
+const day game.Seconds = 24 * 60 * 60
+
+// firstMorning begins every chat. It is a Wednesday, so the first newspaper is of a
+// part of a week, as in most real chats.
+var firstMorning = game.At(time.Date(2026, time.January, 14, 8, 0, 0, 0, time.UTC))
+
+// Post is something that the bot says unprompted. Its pointers are good only during
+// the call that it is passed to.
+type Post struct {
+	// Day counts from 1.
+	Day   int
+	Kind  game.PostKind
+	Scene *game.Scene
+	// One of these is set, unless the post is a card.
+	Occasions game.Occasions
+	Digest    *game.Digest
+	Newspaper *chronicle.Newspaper
+}
+
+// chat is a plan being played.
+type chat struct {
+	*Result
+	plan  *Plan
+	scene *game.Scene
+	// choices is the dice of people's own decisions.
+	choices *rand.Rand
+	// wrote marks those who have written today.
+	wrote []bool
+	// shownRound is the round of the road's ballot that the last card showed.
+	shownRound int64
+}
+
+// Play plays a plan on one core. The result depends on the content and the plan
+// alone. It fails only if ctx is done.
+func Play(ctx context.Context, catalogue *game.Catalogue, plan Plan) (*Result, error) {
+	c := &chat{
+		Result:  &Result{Chat: new(game.Chat), Heroes: make([]Hero, len(plan.Cast)), began: firstMorning},
+		plan:    &plan,
+		choices: rand.New(rand.NewPCG(plan.Seed, 2)),
+		wrote:   make([]bool, len(plan.Cast)),
+	}
+	c.scene = &game.Scene{Catalogue: catalogue, Chat: c.Chat, Dice: game.NewDice(plan.Seed, 0), Zone: time.UTC}
+	for i, person := range plan.Cast {
+		c.Heroes[i].Person = person
+	}
+	talk := &talker{cast: plan.Cast, dice: rand.New(rand.NewPCG(plan.Seed, 1))}
+	for n := range plan.Days {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		c.playDay(max(c.Chat.Time, firstMorning.Add(game.Seconds(n)*day)), talk.day())
+		if plan.DayDone != nil {
+			plan.DayDone()
+		}
+	}
+	for i := range c.Heroes {
+		c.enter(i) // Someone who never wrote is shown as a newcomer.
+	}
+	return c.Result, nil
+}
+
+func (c *chat) playDay(now game.Time, lines []line) {
+	clear(c.wrote)
+	for i := range lines {
+		now = now.Add(lines[i].pause)
+		c.say(now, &lines[i])
+	}
+	for i, wrote := range c.wrote {
+		if wrote && c.Heroes[i].Habit != Passive {
+			c.player(c.enter(i)).spendEvening()
+		}
+	}
+	c.file()
+	c.closeDay()
+}
+
+// enter returns a person's hero, which it makes at their first appearance, and counts
+// the gold from now on as theirs.
+func (c *chat) enter(person int) *Hero {
+	h := &c.Heroes[person]
+	if h.Hero == nil {
+		h.Hero, h.Inventory = c.scene.NewHero(userOf(person), h.Person.Name)
+	}
+	c.scene.Ledger = &h.Ledger
+	return h
+}
+
+func (c *chat) say(now game.Time, l *line) {
+	c.scene.Advance(now)
+	if c.Chat.History.Closed != nil {
+		c.file()
+		c.scene.WriteNewspaper(&c.Book, c.candidates())
+		c.noteAwards()
+	}
+	h := c.enter(l.speaker)
+	c.Messages++
+	c.wrote[l.speaker] = true
+	if turn := c.scene.Strike(h.Hero, l.Message); turn.NeedsInventory() {
+		c.scene.Owner(h.Hero, h.Inventory).Finish(turn)
+	}
+	c.speak()
+	if h.Habit&Casts != 0 && c.Chat.Monster.Rank == game.Boss {
+		c.player(h).useSkill()
+	}
+}
+
+// candidates returns the most active heroes of the week that has closed.
+func (c *chat) candidates() (heroes []*game.Hero) {
+	for i := range c.Heroes {
+		if h := c.Heroes[i].Hero; h != nil && h.Week == c.Chat.History.Closed.Number {
+			heroes = append(heroes, h)
+		}
+	}
+	slices.SortStableFunc(heroes, func(a, b *game.Hero) int { return cmp.Compare(b.WeekXP, a.WeekXP) })
+	return heroes[:min(len(heroes), game.NewspaperCandidates)]
+}
+
+// file moves the chat's new entries into its book, as storage does.
+func (c *chat) file() {
+	if entries := c.Chat.History.Unfiled; len(entries) > 0 {
+		c.Book.Add(entries...)
+		c.Entries, c.Chat.History.Unfiled = append(c.Entries, entries...), nil
+	}
+}
+
+func (c *chat) noteAwards() {
+	c.Newspapers++
+	for _, given := range c.Book.Newspaper.Awards {
+		c.Heroes[given.User-1].Awards++
+	}
+}
+
+// speak makes the unprompted post that the bot would, if any.
+func (c *chat) speak() {
+	post := Post{Day: len(c.Days) + 1, Kind: c.scene.NextPost(), Scene: c.scene}
+	switch post.Kind {
+	case game.NoPost:
+		return
+	case game.CardPost:
+		c.Chat.CardPosted()
+		c.Cards++
+		newEvent := c.scene.OpenRoadEvent() != nil && c.Chat.Road.Ballot.Round != c.shownRound
+		if c.shownRound = c.Chat.Road.Ballot.Round; len(c.Chat.News) == 0 && !newEvent {
+			c.CardsWithoutNews++
+		}
+	case game.DigestPost:
+		post.Digest, c.Chat.Digest = c.Chat.Digest, nil
+	case game.OccasionPost:
+		post.Occasions = c.Chat.TakeOccasions()
+	case game.NewspaperPost:
+		post.Newspaper = c.Book.Newspaper
+	}
+	if c.Posts++; c.plan.Watch != nil {
+		c.plan.Watch(post)
+	}
+}
+
+func (c *chat) closeDay() {
+	ladder := &c.Chat.Danger
+	today := Day{
+		Danger: ladder.Level, BossesWon: ladder.Won, BossesLost: ladder.Lost, LeaderLevel: c.Chat.Leader.Level,
+	}
+	for _, built := range c.Chat.Camp.Built {
+		today.CampLevels += built.Level
+	}
+	for i := range c.Heroes {
+		if h := &c.Heroes[i]; h.Hero != nil {
+			h.closeDay()
+			today.Gold += h.Gold
+			today.EpicItems += h.EpicItems()
+		}
+	}
+	c.Days = append(c.Days, today)
+}

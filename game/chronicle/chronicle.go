@@ -1,0 +1,132 @@
+// Package chronicle keeps what a group will want to remember: dated entries, the
+// latest newspaper, and the bestiary. It holds ids and keys, never names, so a
+// renamed or forgotten person needs no rewriting.
+//
+//	book.Add(chronicle.Entry{At: now, Kind: chronicle.BossWon, Key: "koschei"})
+//
+// A [Book] is stored apart from its chat, and most messages never open it.
+package chronicle
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Kind says what an entry is about.
+type Kind uint8
+
+// The kinds. Their numbers are stored, so a new one goes last.
+const (
+	// BossWon and BossLost have the boss's slug, the danger after the fight, and
+	// the first fighters.
+	BossWon Kind = iota
+	BossLost
+	// Act has the number of the act completed, and Danger the new height.
+	Act
+	Danger
+	// Monster has the slug of one first met.
+	Monster
+	// Unique has the item's key and its finder.
+	Unique
+	// Building has its key and its new level.
+	Building
+	// Road has the event's key and the number of its ending.
+	Road
+	// Award has its key, its winner and their count.
+	Award
+	// Season has the key of one that began.
+	Season
+	KindCount
+)
+
+var kindNames = [KindCount]string{
+	"boss_won", "boss_lost", "act", "danger", "monster", "unique", "building", "road", "award", "season",
+}
+
+func (k Kind) String() string { return kindNames[k] }
+
+// Entry is one thing that happened. Its Kind says what the other fields hold.
+type Entry struct {
+	// At is in Unix seconds of the chat's time.
+	At     int64
+	Kind   Kind
+	Key    string
+	Number int
+	Users  []int64
+}
+
+// Subject returns what the entry is about as one word: "koschei", "12" or "smithy:3".
+func (e *Entry) Subject() string {
+	switch e.Kind {
+	case Act, Danger:
+		return strconv.Itoa(e.Number)
+	case Building:
+		return e.Key + ":" + strconv.Itoa(e.Number)
+	default:
+		return e.Key
+	}
+}
+
+// An entry is kept while it is among the latest of all, or of its kind. So a flood
+// of finds in a large chat does not push out its acts.
+const (
+	keptOfAll   = 200
+	keptOfAKind = 60
+	// MostEntries bounds a book.
+	MostEntries = keptOfAll + keptOfAKind*int(KindCount-1)
+)
+
+// Book is one chat's chronicle.
+type Book struct {
+	// Entries are oldest first.
+	Entries []Entry
+	// Newspaper is the latest, or nil.
+	Newspaper *Newspaper
+}
+
+// Add appends entries, and drops those that are too old to keep.
+func (b *Book) Add(entries ...Entry) {
+	b.Entries = append(b.Entries, entries...)
+	left := map[Kind]int{}
+	for i := range b.Entries {
+		left[b.Entries[i].Kind]++
+	}
+	kept := b.Entries[:0]
+	for i, entry := range b.Entries {
+		if len(b.Entries)-i <= keptOfAll || left[entry.Kind] <= keptOfAKind {
+			kept = append(kept, entry)
+		}
+		left[entry.Kind]--
+	}
+	b.Entries = kept
+}
+
+// Forget removes a person from the book.
+func (b *Book) Forget(user int64) {
+	b.Entries = Forget(b.Entries, user)
+	if b.Newspaper != nil {
+		b.Newspaper.forget(user)
+	}
+}
+
+// Forget removes a person from entries, and with them the entries that are about
+// nobody else: their finds and their awards.
+func Forget(entries []Entry, user int64) []Entry {
+	entries = slices.DeleteFunc(entries, func(e Entry) bool {
+		return (e.Kind == Unique || e.Kind == Award) && slices.Contains(e.Users, user)
+	})
+	for i := range entries {
+		entries[i].Users = slices.DeleteFunc(entries[i].Users, func(other int64) bool { return other == user })
+	}
+	return entries
+}
+
+// LastAward returns a person's latest award that the book remembers, or nil.
+func (b *Book) LastAward(user int64) *Entry {
+	for i := len(b.Entries) - 1; i >= 0; i-- {
+		if e := &b.Entries[i]; e.Kind == Award && slices.Contains(e.Users, user) {
+			return e
+		}
+	}
+	return nil
+}
