@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slovoboy/game/audience"
 	"slovoboy/game/award"
 	"slovoboy/game/perk"
 	"slovoboy/game/talk"
@@ -60,6 +61,10 @@ type Hero struct {
 	Gifts  Gifts
 	// Bounty is the chat's when the hero was last paid from it.
 	Bounty Bounty
+
+	// Attendance and Rhythm are for the operator's counts. No rule reads them.
+	Attendance audience.Attendance
+	Rhythm     audience.Rhythm
 
 	Last LastMessage
 	// LastPerks are those that acted in the turn of Last.Hit.

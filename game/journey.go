@@ -162,3 +162,17 @@ func (c *Catalogue) isBoss(e *Enemy) bool {
 	}
 	return false
 }
+
+// SummonEnemy puts an ordinary monster of that row in place of the chat's, which
+// counts as neither won nor lost. A boss that it displaces comes back next.
+func (sc *Scene) SummonEnemy(enemy *Enemy) {
+	sc.Summon()
+	chat, m := sc.Chat, &sc.Chat.Monster
+	if m.Rank == Boss {
+		chat.Journey.Omen = &Omen{At: sc.Now, Enemy: m.Enemy.Type, Quirks: m.Quirks, Finale: chat.Journey.Finale}
+	}
+	m.Rank, m.Quirks, chat.Journey.Finale, chat.Tally = Ordinary, nil, false, FightTally{}
+	level := max(1, chat.Leader.Level)
+	act, _ := sc.whereabouts(level)
+	sc.meet(enemy, act, level)
+}

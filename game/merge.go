@@ -42,6 +42,7 @@ func (o *Owner) Absorb(twin *Hero, items *Inventory) {
 		h.Finds[rarity] += n
 	}
 	h.Talk.Habits.Add(twin.Talk.Habits)
+	h.Attendance.Add(twin.Attendance)
 	h.Record.Add(&twin.Record)
 	h.Fortune.Chests += twin.Fortune.Chests
 	h.Rest = min(o.RestedHits(h), o.RestedHits(twin))

@@ -15,6 +15,7 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/game/balance/audit"
+	"slovoboy/game/perk"
 	"slovoboy/locales"
 )
 
@@ -41,6 +42,7 @@ func families(t *testing.T) map[string][]string {
 		"title.": titles, "deed.": titles,
 		"voice.": voices, "voice.about_": voices,
 		"type.": types, "slayer.": types,
+		"fired.":  names(0, perk.EffectCount),
 		"slot.":   names(0, game.SlotCount),
 		"rarity.": names(0, game.RarityCount),
 		"weapon.": names(0, game.StyleCount),

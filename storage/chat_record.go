@@ -32,6 +32,8 @@ func (c *coder) chat(chat *Chat) {
 		c.ladder(&chat.Danger)
 		list(c, &chat.Allowances, (*coder).allowance)
 		c.chatHistory(&chat.Chat)
+		c.attendance(&chat.Attendance)
+		list(c, &chat.Banned, integer)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"slovoboy/game"
+	"slovoboy/game/audience"
 )
 
 // Chat is a chat's game, and how the bot itself stands there.
@@ -16,7 +17,10 @@ type Chat struct {
 	// Allowances has an entry for each person who has just used a command or a button.
 	Allowances []Allowance
 	// Feed is kept only while the Mini App is on.
-	Feed Feed
+	Feed       Feed
+	Attendance audience.Attendance
+	// Banned holds a keyed hash for each person whom an operator has banned here.
+	Banned []uint64
 }
 
 // Presence is what the bot knows of its own place in a chat.

@@ -33,6 +33,8 @@ func (c *coder) hero(h *game.Hero) {
 		array(c, h.Finds[:], integer)
 		optional(c, &h.ChosenTitle, integer)
 		c.heroHistory(h)
+		c.attendance(&h.Attendance)
+		c.rhythm(&h.Rhythm)
 	}
 }
 

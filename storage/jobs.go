@@ -176,3 +176,6 @@ func (db *DB) JobCount(ctx context.Context) (n int, err error) {
 	})
 	return n, failed("count jobs", err)
 }
+
+// JobPin and JobUnpin are left by the sender. Their payload is a card's message id.
+const JobPin, JobUnpin = "pin", "unpin"

@@ -9,6 +9,11 @@ type Posting struct {
 	// CardTopic is the topic of the card, and SinceCard counts what people have
 	// written there below it.
 	CardTopic, SinceCard int
+	// CardAt and CardBeforeAt are when the last two cards were posted, by the clock,
+	// in Unix milliseconds.
+	CardAt, CardBeforeAt int64
+	// WasPinned says that the card before this one was pinned.
+	WasPinned bool
 
 	// PostponedAt is when the chat last refused a post that still waits, or zero
 	// if none waits. See [Tx.Postpone].
@@ -23,6 +28,9 @@ func (c *coder) posting(p *Posting) {
 	integer(c, &p.TalkTopic)
 	integer(c, &p.CardTopic)
 	integer(c, &p.SinceCard)
+	integer(c, &p.CardAt)
+	integer(c, &p.CardBeforeAt)
+	c.flag(&p.WasPinned)
 	integer(c, &p.PostponedAt)
 	c.flag(&p.TopicClosed)
 	integer(c, &p.ClosedTopic)

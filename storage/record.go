@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"slovoboy/game"
+	"slovoboy/game/audience"
 	"slovoboy/game/chronicle"
 )
 
@@ -36,6 +37,7 @@ var (
 	inventoryRecord = recordKind[game.Inventory]{2, (*coder).inventory}
 	fightRecord     = recordKind[game.FightRecord]{2, (*coder).fight}
 	bookRecord      = recordKind[chronicle.Book]{2, (*coder).book}
+	tallyRecord     = recordKind[audience.Tally]{2, (*coder).audienceTally}
 	reportRecord    = recordKind[BalanceReport]{1, (*coder).report}
 	proposalRecord  = recordKind[Proposal]{1, (*coder).proposal}
 )

@@ -20,6 +20,11 @@ const (
 	ShowFriends Verb = "friends" // Object is a skill for a friend, Detail the page.
 	ShowHelp    Verb = "help"    // Object is the page.
 	ShowTop     Verb = "top"     // Object is 0 for the week, 1 for all time.
+	ShowPath    Verb = "path"    // Object is 0 for the hero's own calling, else a kind plus one.
+	ShowTitles  Verb = "titles"
+	ShowForge   Verb = "anvil" // Object is the item, Detail 0 or an affix's place plus one.
+	ShowCamp    Verb = "camp"
+	ShowBook    Verb = "book" // Object is the part of the chronicle, Detail the page.
 )
 
 // Verbs that change something.
@@ -39,12 +44,24 @@ const (
 	Forget    Verb = "forget" // Object is 1 for yes; Revision is when it was asked.
 	Configure Verb = "set"    // Object is the setting, Detail its value.
 	Tune      Verb = "tune"   // Object is the proposal.
+
+	Reforge     Verb = "forge"  // Object is the item. Detail packs the affix, its new sort and the price.
+	TakeCalling Verb = "call"   // Object is the kind.
+	TakeTalent  Verb = "talent" // Object is the perk.
+	TakeTitle   Verb = "title"  // Object is 0 to follow the hero's habits, else the title plus one.
+	Give        Verb = "give"   // Object is the gold.
+	VoteRoad    Verb = "road"   // Object is the choice, Revision the ballot's round.
+	VoteProject Verb = "build"  // Object is the building's code, Revision the ballot's round.
+	VotePrey    Verb = "prey"   // Object is the type's code, or 0 to take the vote back.
+	DuelQuick   Verb = "quick"  // Object is the duel.
+	Publish     Verb = "pub"    // Object is the upload, Detail 1 to publish it.
 )
 
 var verbs = []Verb{
 	ShowHero, ShowShop, ShowBag, ShowItem, ShowSkills, ShowHelp, ShowTop,
 	Buy, Restock, Wear, TakeOff, Sell, Sharpen, SellWorse, Cast, DuelMove, DuelQuit, Forget, Configure, Tune,
-	ShowFriends, SellLot, DuelYield,
+	ShowFriends, SellLot, DuelYield, ShowPath, ShowTitles, ShowForge, ShowCamp, ShowBook,
+	Reforge, TakeCalling, TakeTalent, TakeTitle, Give, VoteRoad, VoteProject, VotePrey, DuelQuick, Publish,
 }
 
 // ButtonData is a button's data. A client can send any data, so a handler must check

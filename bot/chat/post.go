@@ -7,6 +7,32 @@ type Post struct {
 	Keyboard [][]Button `json:"keyboard,omitempty"`
 	// Photo is a PNG file.
 	Photo []byte `json:"photo,omitempty"`
+	// Picture names a drawing to send in place of a Photo, if the chat takes photos.
+	Picture *Picture `json:"picture,omitempty"`
+	// PhotoID, in place of a Photo, is the messenger's id of one that was sent before.
+	PhotoID string `json:"-"`
+	// Document is a file to send, with Text as its caption.
+	Document *File `json:"document,omitempty"`
+	// Pin asks for a new card to be pinned, and UnpinOld for the one that it replaces to be unpinned.
+	Pin      bool `json:"pin,omitempty"`
+	UnpinOld bool `json:"unpin_old,omitempty"`
+}
+
+// Picture names one of the game's drawings: a building if that is set, else a monster
+// in an act's landscape, or with no monster the landscape alone.
+type Picture struct {
+	Act         int    `json:"act,omitempty"`
+	Monster     string `json:"monster,omitempty"`
+	Archetype   string `json:"archetype,omitempty"`
+	MonsterType string `json:"monster_type,omitempty"`
+	Building    string `json:"building,omitempty"`
+	Level       int    `json:"level,omitempty"`
+}
+
+// File is a document with its name.
+type File struct {
+	Name string `json:"name"`
+	Data []byte `json:"data"`
 }
 
 // Button is one key under a post.

@@ -56,6 +56,7 @@ type Update struct {
 	Status  *StatusChange
 	Move    *Move
 	Roster  *RosterChange
+	Upload  *Upload
 }
 
 // Kind is the sort of a message that counts as an attack.
@@ -81,6 +82,8 @@ type Message struct {
 	// Album is the same for all parts of one album, and empty outside one.
 	Album     string
 	Forwarded bool
+	// ReplyTo is the person whose message this one answers, or zero.
+	ReplyTo UserID
 	// ContentHash and AlbumHash replace Content and Album in a message that is
 	// stored to be played later. Both are zero in any other.
 	ContentHash, AlbumHash uint32
@@ -95,10 +98,19 @@ type Command struct {
 	// Name is in lower case, without the slash and the bot's name.
 	Name string
 	// Args are the words after the name: at most 16, of at most 128 bytes each.
-	Args  []string
+	Args []string
+	// Text is all that follows the name, on one line, cut to 2,000 bytes.
+	Text  string
 	Place Place
 	// Answered is the author of the message that the command replies to, or nil.
 	Answered *Person
+}
+
+// Upload is a document that someone sent the bot in a private chat. It is not downloaded yet.
+type Upload struct {
+	From         Person
+	FileID, Name string
+	Size         int64
 }
 
 // Place says where a message stands in its chat.

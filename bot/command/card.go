@@ -2,9 +2,9 @@ package command
 
 import (
 	"context"
+	"fmt"
 
 	"slovoboy/bot/chat"
-	"slovoboy/bot/screen"
 	"slovoboy/game"
 	"slovoboy/storage"
 )
@@ -18,14 +18,17 @@ const cardOutOfSight = 100
 // headlines sums up the news on a card, as against its bars and counters. Two
 // values differ if something worth telling happened in between.
 type headlines struct {
-	monster      int64
-	latest       game.News
-	news, fallen int
-	goalMet      bool
+	monster            int64
+	latest             game.News
+	news, fallen       int
+	goalMet            bool
+	occasions, threats int
+	roadRound          int64
 }
 
 func headlinesOf(c *storage.Chat) headlines {
 	h := headlines{monster: c.Monster.Number, news: len(c.News), fallen: len(c.Monster.Fallen), goalMet: c.Goal.Met}
+	h.occasions, h.threats, h.roadRound = len(c.Occasions.News), len(c.Monster.Threats), c.Road.Ballot.Round
 	if len(c.News) > 0 {
 		h.latest = c.News[len(c.News)-1]
 	}
@@ -35,7 +38,7 @@ func headlinesOf(c *storage.Chat) headlines {
 // showTurn asks for the card to be edited after a turn of the fight, unless it
 // has scrolled out of sight: then its news waits for the next card.
 func (r *request) showTurn() {
-	if r.chat.Noise.HasCard && r.chat.Presence.Posting.SinceCard < cardOutOfSight {
+	if r.chat.Noise.HasCard && (r.chat.Preferences.Pinned || r.chat.Presence.Posting.SinceCard < cardOutOfSight) {
 		r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: cardSlot, Class: storage.Card, News: headlinesOf(r.chat) != r.headlines})
 	}
 }
@@ -57,14 +60,15 @@ func (r *request) postCard(topic chat.Topic, command chat.MessageID) {
 	r.chat.CardPosted()
 	posting := &r.chat.Presence.Posting
 	posting.CardTopic, posting.SinceCard = int(topic), 0
+	posting.CardBeforeAt, posting.CardAt, posting.WasPinned = posting.CardAt, r.clock.UnixMilli(), r.chat.Preferences.Pinned
 	r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: cardSlot, Class: storage.Card, Topic: int(topic), ReplyTo: int(command), Anew: true})
 }
 
 // speakUp makes the one unprompted post that the noise budget allows, if any.
-func (r *request) speakUp() {
+func (r *request) speakUp() error {
 	if !r.chat.Presence.Greeted {
 		r.greet()
-		return
+		return nil
 	}
 	switch r.scene.NextPost() {
 	case game.CardPost:
@@ -73,7 +77,14 @@ func (r *request) speakUp() {
 		digest := r.chat.Digest
 		r.chat.Digest = nil
 		r.announce("digest", digest.Star, r.view().Digest(&r.chat.Chat, digest))
+	case game.OccasionPost:
+		slot := fmt.Sprintf("occasion:%d", r.Update)
+		r.announce(slot, storage.AboutSeveral, r.view().Occasions(r.scene, r.chat.TakeOccasions()))
+		r.showTurn()
+	case game.NewspaperPost:
+		return r.postNewspaper()
 	}
+	return nil
 }
 
 // greet introduces the bot and shows the monster, outside the noise budget.
@@ -95,16 +106,4 @@ func (w *UnitOfWork) CardLost(ctx context.Context, in game.ChatID) error {
 		r.postCard(r.home(), 0)
 	}
 	return err
-}
-
-// DrawOldCard returns what a chat's earlier card becomes if it cannot be deleted.
-func (h *Host) DrawOldCard(ctx context.Context, id chat.ID) (post chat.Post, err error) {
-	err = h.DB.View(ctx, func(tx *storage.Tx) error {
-		c, err := tx.Chat(ctx, game.ChatID(id))
-		if err == nil {
-			post = screen.In(c.Preferences.Language).Notice("card.old")
-		}
-		return err
-	})
-	return post, err
 }

@@ -55,9 +55,11 @@ func (r *request) turnHelp(action chat.ButtonData) error {
 }
 
 func (r *request) fight(cmd *chat.Command) error {
-	if r.hiddenIn(r.chat.ID) { // The asker gets a copy, and the chat's live card stays where it is.
+	if r.hiddenIn(r.chat.ID) || r.chat.Preferences.Pinned && r.chat.Noise.HasCard {
+		// The asker gets a copy, and the chat's live card stays where it is.
 		r.scene.Summon()
-		r.say(r.view().Card(r.scene))
+		r.namesOthers = true
+		r.say(r.host.card(r.scene, r.chat))
 	} else {
 		r.postCard(r.Topic, r.Message)
 	}

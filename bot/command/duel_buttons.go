@@ -29,6 +29,17 @@ func (r *request) duelMove(d *game.Duel, press chat.ButtonData) error {
 	if err := r.scene.Move(d, move, &log); err != nil {
 		return err
 	}
+	r.toast = r.view().DuelToast(d, log) // The edit may have to wait for the group's limit.
+	return r.showDuel(d, log, storage.OutboxEntry{Topic: int(r.Topic)})
+}
+
+// duelQuick accepts a challenge, and plays it out at once.
+func (r *request) duelQuick(d *game.Duel, press chat.ButtonData) error {
+	var log game.Log
+	if err := r.scene.AcceptQuick(d, game.Move{User: game.UserID(r.User), Moves: press.Revision}, &log); err != nil {
+		return err
+	}
+	r.toast = r.view().DuelToast(d, nil)
 	return r.showDuel(d, log, storage.OutboxEntry{Topic: int(r.Topic)})
 }
 

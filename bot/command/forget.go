@@ -38,6 +38,9 @@ func (r *request) forget(action chat.ButtonData) error {
 	if err != nil {
 		return err
 	}
+	if err := r.withdrawVotes(chats, user); err != nil {
+		return err
+	}
 	if err := r.Tx.Forget(r.ctx, user); err != nil {
 		return err
 	}
@@ -47,15 +50,8 @@ func (r *request) forget(action chat.ButtonData) error {
 	maps.DeleteFunc(r.heroes, func(key storage.HeroKey, _ *storage.Hero) bool { return key.User == user })
 	delete(r.chats, game.ChatID(user))
 	for _, id := range chats {
-		if c := r.chats[id]; c != nil {
-			r.forgetIn(c, user)
-			if c != r.chat { // Here the allowance still has to catch a second tap.
-				c.Allowances = slices.DeleteFunc(c.Allowances, belongsTo(r.pseudonym(r.User, "")))
-			}
-		} else if id != game.ChatID(user) {
-			r.jobs = append(r.jobs, storage.Job{
-				Key: fmt.Sprintf("%s:%d:%d", JobForget, id, r.Update), Kind: JobForget, Chat: id, Payload: fmt.Sprint(user),
-			})
+		if err := r.forgetNowOrLater(id, user); err != nil {
+			return err
 		}
 	}
 	r.toast = view.Plain("forget.done")
@@ -63,6 +59,40 @@ func (r *request) forget(action chat.ButtonData) error {
 	if n := len(r.entries); n > 0 {
 		r.entries[n-1].About = 0
 	}
+	return nil
+}
+
+// withdrawVotes takes back the votes of a person's heroes, as far as they can be read.
+func (r *request) withdrawVotes(chats []game.ChatID, user game.UserID) error {
+	for _, id := range chats {
+		h, err := r.hero(r.ctx, id, user)
+		if err != nil && !storage.IsUnreadable(err) {
+			return err
+		}
+		if c := r.chats[id]; c != nil && h != nil {
+			c.WithdrawVotes(h.Hero)
+		}
+	}
+	return nil
+}
+
+// forgetNowOrLater takes a person out of a group's records, and leaves a job for
+// those that cannot be read.
+func (r *request) forgetNowOrLater(id game.ChatID, user game.UserID) error {
+	if id == game.ChatID(user) {
+		return nil
+	}
+	if c := r.chats[id]; c != nil {
+		if c != r.chat { // Here the allowance still has to catch a second tap.
+			c.Allowances = slices.DeleteFunc(c.Allowances, belongsTo(r.pseudonym(r.User, "")))
+		}
+		if err := r.forgetIn(r.ctx, c, user); !storage.IsUnreadable(err) {
+			return err
+		}
+	}
+	r.jobs = append(r.jobs, storage.Job{
+		Key: fmt.Sprintf("%s:%d:%d", JobForget, id, r.Update), Kind: JobForget, Chat: id, Payload: fmt.Sprint(user),
+	})
 	return nil
 }
 
@@ -96,17 +126,19 @@ const JobForget = "forget"
 // ForgetIn does the work of a [JobForget].
 func (w *UnitOfWork) ForgetIn(ctx context.Context, in game.ChatID, user game.UserID) error {
 	c, err := w.chat(ctx, in)
-	if err == nil {
-		w.forgetIn(c, user)
+	if err != nil {
+		return err
 	}
-	return err
+	return w.forgetIn(ctx, c, user)
 }
 
-// forgetIn takes a person off the messages that the bot still edits in a chat.
-func (w *UnitOfWork) forgetIn(c *storage.Chat, user game.UserID) {
+// forgetIn takes a person off the messages that the bot still edits in a chat,
+// and out of its chronicle.
+func (w *UnitOfWork) forgetIn(ctx context.Context, c *storage.Chat, user game.UserID) error {
 	c.Feed.Forget(user)
 	for _, broken := range c.Forget(user) {
 		w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: duelSlot(&broken), Post: EncodePost(screen.In(c.Preferences.Language).Notice("duel.broken"))})
 	}
 	w.refreshCard(c)
+	return w.forgetInBook(ctx, c, user)
 }

@@ -13,6 +13,10 @@ import (
 	"slovoboy/storage"
 )
 
+// someoneElse stands in a held reply for the person whom it answers, so that it is still
+// a reply, and need not be dropped if that person is forgotten.
+const someoneElse chat.UserID = -1
+
 // heldPayload is the stored form of an update that waits to be played. Backups
 // carry it, so its JSON names stay.
 type heldPayload struct {
@@ -31,7 +35,7 @@ func (w *UnitOfWork) Hold(ctx context.Context, queue storage.HeldQueue, updates 
 	for _, u := range updates {
 		if u.Press != nil {
 			w.Answer(chat.Answer{Query: u.Press.Query, Text: screen.In(w.languageOf(ctx, queue.Chat)).Plain("press.later")})
-		} else {
+		} else if !w.ignores(u) {
 			held = append(held, w.heldUpdate(u))
 		}
 	}
@@ -55,6 +59,9 @@ func (w *UnitOfWork) heldUpdate(u chat.Update) storage.HeldUpdate {
 		m := *u.Message
 		content, album := w.fingerprints(u.ID, &m)
 		m.Content, m.Album, m.ContentHash, m.AlbumHash = "", "", uint32(content), uint32(album)
+		if m.ReplyTo != 0 && m.ReplyTo != m.From.ID {
+			m.ReplyTo = someoneElse
+		}
 		u.Message = &m
 	}
 	if u.Command != nil {
@@ -81,10 +88,10 @@ func peopleIn(u chat.Update) []game.UserID {
 // that it does not know, and a player's arguments other than a time zone.
 func (w *UnitOfWork) withoutText(cmd chat.Command) *chat.Command {
 	if commandNamed(cmd.Name) == nil {
-		cmd.Name, cmd.Args = "?", nil
+		cmd.Name, cmd.Args, cmd.Text = "?", nil, ""
 	}
 	if !w.host.isOperator(cmd.From.ID) {
-		cmd.Args = slices.Clone(cmd.Args)
+		cmd.Args, cmd.Text = slices.Clone(cmd.Args), ""
 		for i, arg := range cmd.Args {
 			if _, isZone := w.host.zone(arg); !isZone || cmd.Name != "settings" {
 				cmd.Args[i] = "?"

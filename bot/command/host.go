@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"slovoboy/bot/chat"
-	"slovoboy/bot/screen"
 	"slovoboy/game"
+	"slovoboy/game/audience"
 	"slovoboy/storage"
 )
 
@@ -84,36 +84,17 @@ func (h *Host) newUnitOfWork(ctx context.Context, tx *storage.Tx) (*UnitOfWork, 
 	return &UnitOfWork{
 		Tx: tx, host: h, catalogue: catalogue, clock: h.Clock(), keyed: hmac.New(sha256.New, h.DB.Secret()),
 		chats: map[game.ChatID]*storage.Chat{}, heroes: map[storage.HeroKey]*storage.Hero{},
+		ledgers: map[audience.Date]*game.Ledger{},
 	}, err
-}
-
-// DrawCard returns a chat's fight card as it stands, or false if it has none.
-// Cards are drawn as they are sent, not as they change: a chat changes far more
-// often than Telegram lets its card be edited.
-func (h *Host) DrawCard(ctx context.Context, id chat.ID) (card chat.Post, ok bool, err error) {
-	err = h.DB.View(ctx, func(tx *storage.Tx) error {
-		c, err := tx.Chat(ctx, game.ChatID(id))
-		if err != nil || c.Monster.Number == 0 {
-			return err
-		}
-		catalogue, err := h.Catalogue(ctx, tx)
-		if err == nil {
-			view := screen.In(c.Preferences.Language)
-			card, ok = view.Card(h.scene(catalogue, c, h.Clock())), true
-			if h.AppLink != nil {
-				card = view.WithAppButton(card, h.AppLink(id))
-			}
-		}
-		return err
-	})
-	return card, ok, err
 }
 
 // scene sets a chat at the later of its own time and the clock, as presses and
 // jobs see it. It has no dice yet.
 func (h *Host) scene(catalogue *game.Catalogue, c *storage.Chat, clock time.Time) *game.Scene {
 	zone, _ := h.zone(c.Preferences.Zone)
-	return &game.Scene{Catalogue: catalogue, Chat: &c.Chat, Zone: zone, Now: max(c.Time, game.At(clock))}
+	scene := &game.Scene{Catalogue: catalogue, Chat: &c.Chat, Zone: zone, Now: max(c.Time, game.At(clock))}
+	scene.FollowCalendar()
+	return scene
 }
 
 // zone returns the named zone, or the default one and false.

@@ -25,6 +25,13 @@ const (
 	JobReload  = "reload"
 	JobBalance = "balance"
 	JobTune    = "tune"
+	// JobStats and JobWorkbook are /stats and /content.
+	JobStats    = "stats"
+	JobWorkbook = "workbook"
+	// JobUpload checks an operator's file, whose id and name are its Args and whose
+	// size is its Object. JobPublish is the press that publishes it, or drops it.
+	JobUpload  = "upload"
+	JobPublish = "publish"
 )
 
 // JobPayload is what a job needs to know of the request that left it.
@@ -62,7 +69,7 @@ func (r *request) delegate(kind string, payload JobPayload) {
 func (r *request) job(kind string, payload JobPayload) storage.Job {
 	payload.Origin, payload.Language = r.Origin, r.chat.Preferences.Language
 	return storage.Job{
-		Key: fmt.Sprintf("%s:%d", kind, r.Update), Kind: kind, Slow: kind == JobBalance,
+		Key: fmt.Sprintf("%s:%d", kind, r.Update), Kind: kind, Slow: kind == JobBalance || kind == JobUpload,
 		Chat: r.chat.ID, About: game.UserID(r.User), Payload: payload.encode(),
 	}
 }

@@ -6,15 +6,15 @@ import (
 	"slovoboy/locales"
 )
 
-// audience is a set of menus, with a bit for each chat.Audience.
-type audience uint
+// readers is a set of menus, with a bit for each chat.Audience.
+type readers uint
 
 const (
-	operators    audience = 1 << chat.OneChat
-	groupMembers audience = 1<<chat.Groups | 1<<chat.GroupAdmins
+	operators    readers = 1 << chat.OneChat
+	groupMembers readers = 1<<chat.Groups | 1<<chat.GroupAdmins
 	// admins includes private chats, where everyone is their own admin.
-	admins  audience = 1<<chat.GroupAdmins | 1<<chat.PrivateChats | operators
-	players          = groupMembers | admins
+	admins  readers = 1<<chat.GroupAdmins | 1<<chat.PrivateChats | operators
+	players         = groupMembers | admins
 )
 
 // Menus returns the command menu of each audience in each language.

@@ -26,11 +26,18 @@ func (w *UnitOfWork) Move(ctx context.Context, from, to game.ChatID) error {
 		return err
 	}
 	w.refreshCard(successor) // A card that it has posted already shows a monster that is about to go.
+	if old.Time != 0 {       // The successor's own chronicle is of a game that is about to go.
+		if err := w.Tx.DeleteBook(ctx, to); err != nil {
+			return err
+		}
+	}
 	successor.Inherit(&old.Chat)
 	successor.Presence.Greeted = successor.Presence.Greeted || old.Presence.Greeted
 	successor.Presence.Heard = successor.Presence.Heard || old.Presence.Heard
 	successor.Presence.PrivacyTold = successor.Presence.PrivacyTold || old.Presence.PrivacyTold
 	successor.Presence.LanguageOpenUntil = old.Presence.LanguageOpenUntil
+	successor.Banned = append(successor.Banned, old.Banned...)
+	successor.Attendance.Add(old.Attendance)
 	*old = storage.Chat{ID: from, Presence: storage.Presence{MovedTo: to}}
 	if err := w.mergeTwins(ctx, from, successor); err != nil {
 		return err

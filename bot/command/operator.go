@@ -1,16 +1,17 @@
 package command
 
 import (
-	"errors"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"slovoboy/bot/chat"
-	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/storage"
 )
 
-const mostGoldGranted = 1_000_000_000
+// longestAnnouncement, in characters, leaves a card room for the fight.
+const longestAnnouncement = 200
 
 // operatorOnly reports whether the asker is an operator, and refuses them if not.
 func (r *request) operatorOnly() bool {
@@ -34,13 +35,18 @@ func (r *request) balance(cmd *chat.Command) error {
 }
 
 // tune plays the button that applies a tuning.
-func (r *request) tune(action chat.ButtonData) error {
+func (r *request) tune(press chat.ButtonData) error {
+	r.delegateButton(JobTune, press)
+	return nil
+}
+
+// delegateButton leaves an operator's button to a job, and refuses anyone else.
+func (r *request) delegateButton(kind string, press chat.ButtonData) {
 	if r.host.isOperator(r.User) {
-		r.delegate(JobTune, JobPayload{Object: action.Object, Detail: action.Detail})
+		r.delegate(kind, JobPayload{Object: press.Object, Detail: press.Detail})
 	} else {
 		r.toast = r.view().Plain("operator.only", locales.Text("ID", strconv.FormatInt(int64(r.User), 10)))
 	}
-	return nil
 }
 
 func (r *request) reload(cmd *chat.Command) error {
@@ -54,73 +60,73 @@ func (r *request) reload(cmd *chat.Command) error {
 	return nil
 }
 
-// grant gives something to the author of the answered message, or to the operator.
-func (r *request) grant(cmd *chat.Command) error {
+func (r *request) stats(*chat.Command) error {
+	if r.operatorOnly() {
+		r.delegate(JobStats, JobPayload{})
+	}
+	return nil
+}
+
+// summon puts a monster in place of the chat's, and shows its card.
+func (r *request) summon(cmd *chat.Command) error {
 	if !r.operatorOnly() {
 		return nil
 	}
-	view := r.view()
-	give, err := r.gift(cmd.Args)
-	if unforged, ok := errors.AsType[*game.ForgeError](err); ok {
-		r.say(view.Unforged(unforged))
+	if len(cmd.Args) != 1 {
+		r.say(r.view().Notice("summon.usage"))
 		return nil
 	}
-	if err != nil {
-		r.say(view.Notice("grant.usage", locales.Number("MaxLevel", game.MaxLevel), locales.Number("MaxGold", mostGoldGranted)))
-		return nil //nolint:nilerr // The operator has been told.
+	enemy := r.catalogue.Enemy(cmd.Args[0])
+	if enemy == nil {
+		r.say(r.view().Notice("summon.unknown", locales.Text("Key", cmd.Args[0])))
+		return nil
 	}
-	to := cmd.From
-	if cmd.Answered != nil {
-		to = *cmd.Answered
-	}
-	owner, err := r.ownerOf(to)
-	if err == nil {
-		r.about = game.UserID(to.ID) // The reply shows the recipient's data, and goes if they are forgotten.
-		r.say(give(owner))
-	}
-	return err
+	r.scene.SummonEnemy(enemy)
+	r.refreshCard()
+	return r.fight(cmd)
 }
 
-var errUsage = errors.New("wrong usage")
-
-// gift reads the arguments of /grant, and returns what gives the gift.
-func (r *request) gift(args []string) (func(*game.Owner) chat.Post, error) {
-	if len(args) < 2 {
-		return nil, errUsage
+// announceLine sets the line that each chat's next card carries.
+func (r *request) announceLine(cmd *chat.Command) error {
+	line, key := cmd.Text, "announce.done"
+	switch {
+	case !r.operatorOnly():
+		return nil
+	case line == "" || utf8.RuneCountInString(line) > longestAnnouncement:
+		r.say(r.view().Notice("announce.usage", locales.Number("Most", longestAnnouncement)))
+		return nil
+	case strings.EqualFold(line, "off"):
+		line, key = "", "announce.withdrawn"
 	}
-	view := r.view()
-	n, err := strconv.Atoi(args[1])
-	isNumber := err == nil && len(args) == 2 && n >= 1
-	switch what := strings.ToLower(args[0]); {
-	case what == "level" && isNumber && n <= game.MaxLevel:
-		return func(o *game.Owner) chat.Post {
-			o.SetLevel(n)
-			return view.Granted("grant.level", o.Hero)
-		}, nil
-	case what == "gold" && isNumber && n <= mostGoldGranted:
-		return func(o *game.Owner) chat.Post {
-			o.Hero.Gold += game.Gold(n)
-			return view.Granted("grant.gold", o.Hero)
-		}, nil
-	case what == "item":
-		item, err := r.forge(args[1], args[2:])
-		return func(o *game.Owner) chat.Post { return view.Granted("grant.item", o.Hero, view.Item(o.Grant(item))) }, err
+	r.say(r.view().Notice(key, locales.Text("Line", line)))
+	return r.Tx.Announce(r.ctx, storage.Announcement{Line: line, MadeAt: r.clock})
+}
+
+// content asks for the workbook.
+func (r *request) content(*chat.Command) error {
+	switch {
+	case !r.operatorOnly():
+	case r.id().Private():
+		r.delegate(JobWorkbook, JobPayload{})
 	default:
-		return nil, errUsage
+		r.whisper(r.view().Notice("content.in_private"))
 	}
+	return nil
 }
 
-// forge makes an item of a base and affixes written as key=value, or as a bare
-// key for the best value.
-func (r *request) forge(base string, affixes []string) (game.Item, error) {
-	wishes := make([]game.Wish, len(affixes))
-	for i, affix := range affixes {
-		key, value, hasValue := strings.Cut(affix, "=")
-		n, err := strconv.Atoi(value)
-		if hasValue && err != nil {
-			return game.Item{}, errUsage
-		}
-		wishes[i] = game.Wish{Key: key, Value: n, Best: !hasValue}
-	}
-	return r.catalogue.Forge(base, wishes)
+// ignores reports whether an update is a file from someone who is no operator. Such
+// a file is not downloaded, and makes no chat.
+func (w *UnitOfWork) ignores(u chat.Update) bool {
+	return u.Upload != nil && !w.host.isOperator(u.Upload.From.ID)
+}
+
+// upload leaves an operator's file to a job, which downloads and checks it.
+func (r *request) upload(file *chat.Upload) {
+	r.delegate(JobUpload, JobPayload{Args: []string{file.FileID, file.Name}, Object: file.Size})
+}
+
+// publish plays the buttons under a file's changes.
+func (r *request) publish(press chat.ButtonData) error {
+	r.delegateButton(JobPublish, press)
+	return nil
 }

@@ -40,6 +40,13 @@ func (r *request) screen(o *game.Owner, verb chat.Verb, object int64) (chat.Post
 	case chat.ShowSkills:
 		r.scene.Summon()
 		return r.skills(o.Hero, int(object), nil)
+	case chat.ShowPath:
+		return view.Path(o, object), nil
+	case chat.ShowTitles:
+		return view.Titles(o), nil
+	case chat.ShowCamp:
+		r.scene.Summon()
+		return view.Camp(o), nil
 	case chat.ShowItem:
 		if it := o.Inventory.Item(game.ItemID(object)); it != nil {
 			return view.ItemCard(o, it), nil

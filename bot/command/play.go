@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"time"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
@@ -17,7 +18,7 @@ func (w *UnitOfWork) Play(ctx context.Context, u chat.Update) error {
 	case u.Chat == 0 && u.Press != nil:
 		w.Answer(chat.Answer{Query: u.Press.Query, User: u.Press.From.ID, Text: screen.In("").Plain("press.unknown")})
 		return nil
-	case u.Chat == 0:
+	case u.Chat == 0, w.ignores(u):
 		return nil
 	case isBlocking(u):
 		return w.followAccess(ctx, game.ChatID(u.Chat), u.Status.Now)
@@ -42,7 +43,13 @@ func (w *UnitOfWork) Play(ctx context.Context, u chat.Update) error {
 	r.expireAllowances()
 	r.adoptLanguage(from)
 	if u.Press == nil {
-		r.advance(u)
+		if err := r.advance(u); err != nil {
+			return err
+		}
+	}
+	if r.isBanned(r.User) && !isForgetting(u) {
+		r.turnAway(u)
+		return nil
 	}
 	if err := r.followRoster(u); err != nil {
 		return err
@@ -57,11 +64,14 @@ func (w *UnitOfWork) Play(ctx context.Context, u chat.Update) error {
 	}
 	switch {
 	case u.Message != nil:
-		return r.message(u.Message)
+		return r.message(u.Message, u.Date)
 	case u.Command != nil:
 		return r.command(u.Command)
 	case u.Press != nil:
 		return r.press(u.Press.Data)
+	case u.Upload != nil:
+		r.upload(u.Upload)
+		return nil
 	case u.Status != nil && r.id() == u.Chat:
 		return r.statusChanged(*u.Status)
 	default:
@@ -70,23 +80,29 @@ func (w *UnitOfWork) Play(ctx context.Context, u chat.Update) error {
 }
 
 // message plays something that a person said.
-func (r *request) message(m *chat.Message) error {
+func (r *request) message(m *chat.Message, sent time.Time) error {
 	h, err := r.heroOf(m.From)
 	if err != nil {
 		return err
 	}
+	counted := h.Messages
+	first := firstMessage{ofHero: counted == [game.KindCount]int64{}, ofChat: !r.chat.Presence.Heard}
 	r.chat.Presence.Heard = true
 	kind, _ := game.ParseKind(string(m.Kind))
 	content, album := r.fingerprints(r.Update, m)
-	turn := r.scene.Strike(h.Hero, game.Message{Kind: kind, Content: content, Album: album, Forwarded: m.Forwarded})
+	turn := r.scene.Strike(h.Hero, game.Message{
+		Kind: kind, Content: content, Album: album, Forwarded: m.Forwarded, ReplyTo: game.UserID(m.ReplyTo),
+	})
+	if h.Messages != counted { // A pause, and the later parts of an album, count for nothing.
+		r.countMessage(h.Hero, sent, first)
+	}
 	if hit := h.Last.Hit; r.host.AppLink != nil && turn.Played && h.Last.Refusal == "" {
 		r.chat.Feed.Add(storage.FeedHit{User: h.User, Kind: hit.Kind, Damage: hit.Damage, Crit: hit.Crit > 1})
 	}
 	if err := r.follow(h, turn); err != nil {
 		return err
 	}
-	r.speakUp()
-	return nil
+	return r.speakUp()
 }
 
 // follow does what a turn of the fight leaves to be done.

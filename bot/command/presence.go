@@ -50,6 +50,7 @@ func (r *request) statusChanged(change chat.StatusChange) error {
 	if change.Was == chat.Gone && chat.Status(presence.Status) == chat.Gone {
 		presence.Greeted, r.chat.Noise.HasCard = false, false
 	}
+	r.countComingAndGoing(change.Now)
 	presence.Status = string(change.Now)
 	if change.Now == chat.Gone && presence.Posting.PostponedAt != 0 {
 		// The postponed posts are dropped below, and the warning may be among them.

@@ -44,7 +44,7 @@ func (w *UnitOfWork) request(ctx context.Context, in game.ChatID, origin Origin)
 		origin.setPlace(chat.Place{Ephemeral: origin.Ephemeral})
 	}
 	scene := w.host.scene(w.catalogue, c, w.clock)
-	scene.Dice = w.dice(c.ID, origin.Update)
+	scene.Dice, scene.Ledger = w.dice(c.ID, origin.Update), w.ledgerOn(w.clock)
 	return &request{UnitOfWork: w, ctx: ctx, chat: c, scene: scene, Origin: origin, headlines: headlinesOf(c)}, nil
 }
 

@@ -29,15 +29,20 @@ func (r *request) followRoster(u chat.Update) error {
 			return err
 		case h == nil:
 		case change.Left:
-			h.LeftAt = game.At(u.Date)
-			r.chat.Unlist(h.User)
-			r.chat.Feed.Forget(h.User)
-			r.refreshCard()
-		case !predatesLeaving(game.At(u.Date), h):
+			r.unlist(h, game.At(u.Date))
+		case h.HasLeft() && !predatesLeaving(game.At(u.Date), h) && !r.isBanned(user):
 			h.LeftAt = 0
 		}
 	}
 	return nil
+}
+
+// unlist takes a hero off the chat's rankings and its card.
+func (r *request) unlist(h *storage.Hero, since game.Time) {
+	h.LeftAt = since
+	r.chat.Unlist(h.User)
+	r.chat.Feed.Forget(h.User)
+	r.refreshCard()
 }
 
 // predatesLeaving reports whether an update of that date was overtaken by the

@@ -108,6 +108,10 @@ func (r *request) configure(payload JobPayload) {
 		prefs.Zone = screen.Zones()[value]
 	case setting == screen.SetHome:
 		prefs.AtHome, prefs.Topic = value != 0, int(r.Topic)
+	case setting == screen.SetPinned:
+		r.setPinned(value != 0)
+	case setting == screen.RenameCompany:
+		r.scene.NameCompany()
 	case setting == screen.SetPause:
 		prefs.Paused = value != 0
 		r.refreshCard()
@@ -116,7 +120,7 @@ func (r *request) configure(payload JobPayload) {
 		return
 	}
 	r.scene.Zone, _ = r.host.zone(prefs.Zone)
-	if post := r.view().Settings(r.scene, r.Topic); r.Query == "" {
+	if post := r.view().SettingsScreen(r.scene, r.Topic, r.mayPin()); r.Query == "" {
 		r.say(post)
 	} else {
 		r.redraw(post)

@@ -12,10 +12,26 @@ var table = []definition{
 	},
 	{name: "reload", audience: operators, menuText: "menu.reload", run: (*request).reload},
 	{name: "grant", audience: operators, menuText: "menu.grant", run: (*request).grant},
-	{name: "fight", audience: players, menuText: "menu.fight", run: (*request).fight, anonymous: true},
+	{name: "stats", audience: operators, menuText: "menu.stats", run: (*request).stats},
+	{
+		name: "content", audience: operators, menuText: "menu.content", run: (*request).content,
+		ownButtons: buttons{chat.Publish: (*request).publish},
+	},
+	{name: "summon", audience: operators, menuText: "menu.summon", run: (*request).summon},
+	{name: "announce", audience: operators, menuText: "menu.announce", run: (*request).announceLine},
+	{name: "ban", run: banning(true)},
+	{name: "unban", run: banning(false)},
+	{
+		name: "fight", audience: players, menuText: "menu.fight", run: (*request).fight, anonymous: true,
+		sharedButtons: buttons{chat.VoteRoad: (*request).voteOnRoad},
+	},
 	{
 		name: "hero", audience: players, menuText: "menu.hero", run: opens(chat.ShowHero), hidden: true,
 		sharedButtons: buttons{chat.ShowHero: (*request).show},
+		ownButtons: buttons{
+			chat.ShowPath: (*request).show, chat.TakeCalling: trade(takeCalling, chat.ShowPath), chat.TakeTalent: trade(takeTalent, chat.ShowPath),
+			chat.ShowTitles: (*request).show, chat.TakeTitle: trade(takeTitle, chat.ShowTitles),
+		},
 	},
 	{
 		name: "shop", audience: players, menuText: "menu.shop", run: opens(chat.ShowShop), hidden: true,
@@ -28,6 +44,7 @@ var table = []definition{
 		ownButtons: buttons{
 			chat.Wear: (*request).pressWear, chat.TakeOff: trade(takeOff, chat.ShowBag), chat.Sharpen: trade(sharpen, chat.ShowItem),
 			chat.Sell: trade(sell, chat.ShowBag), chat.SellWorse: (*request).askToSell, chat.SellLot: trade(sellLot, chat.ShowBag),
+			chat.ShowForge: (*request).showForge, chat.Reforge: trade(reforge, chat.ShowItem),
 		},
 	},
 	{
@@ -37,9 +54,22 @@ var table = []definition{
 	},
 	{name: "why", audience: players, menuText: "menu.why", run: (*request).why, hidden: true},
 	{
+		name: "camp", audience: players, menuText: "menu.camp", run: opens(chat.ShowCamp), hidden: true,
+		sharedButtons: buttons{chat.ShowCamp: (*request).show},
+		ownButtons: buttons{
+			chat.Give: trade(give, chat.ShowCamp), chat.VoteProject: trade(voteForProject, chat.ShowCamp), chat.VotePrey: trade(voteForPrey, chat.ShowCamp),
+		},
+	},
+	{
+		name: "chronicle", audience: players, menuText: "menu.chronicle", run: (*request).chronicle, anonymous: true,
+		sharedButtons: buttons{chat.ShowBook: (*request).turnBook},
+	},
+	{
 		name: "duel", audience: groupMembers, menuText: "menu.duel", run: (*request).challenge,
-		sharedButtons: buttons{chat.DuelMove: inDuel((*request).duelMove), chat.DuelQuit: inDuel((*request).duelQuit)},
-		ownButtons:    buttons{chat.DuelYield: inDuel((*request).duelYield)},
+		sharedButtons: buttons{
+			chat.DuelMove: inDuel((*request).duelMove), chat.DuelQuick: inDuel((*request).duelQuick), chat.DuelQuit: inDuel((*request).duelQuit),
+		},
+		ownButtons: buttons{chat.DuelYield: inDuel((*request).duelYield)},
 	},
 	{
 		name: "top", audience: groupMembers, menuText: "menu.top", run: (*request).top, anonymous: true,
@@ -66,7 +96,7 @@ type definition struct {
 	name string
 	// audience says whose menus list the command. It authorises nothing: anyone
 	// can type any command.
-	audience audience
+	audience readers
 	// menuText is the key of the command's description in package locales.
 	menuText string
 	// hidden makes Telegram hide the command from the rest of a group, when it is

@@ -9,6 +9,7 @@ import (
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
+	"slovoboy/game/audience"
 	"slovoboy/storage"
 )
 
@@ -29,6 +30,8 @@ type UnitOfWork struct {
 	entries []storage.OutboxEntry
 	jobs    []storage.Job
 	fights  []storage.Fight
+	tally   audience.Tally
+	ledgers map[audience.Date]*game.Ledger
 	// awake are the chats whose parked reports may go out.
 	awake       []game.ChatID
 	afterCommit AfterCommit
@@ -40,7 +43,7 @@ func (w *UnitOfWork) Lock(ctx context.Context, updates []chat.Update) error {
 	for _, u := range updates {
 		if u.Move != nil {
 			ids = append(ids, game.ChatID(u.Move.From), game.ChatID(u.Move.To))
-		} else if u.Chat != 0 && !isBlocking(u) {
+		} else if u.Chat != 0 && !isBlocking(u) && !w.ignores(u) {
 			ids = append(ids, game.ChatID(u.Chat))
 		}
 	}
@@ -99,6 +102,8 @@ func author(u chat.Update) chat.Person {
 		return u.Command.From
 	case u.Press != nil:
 		return u.Press.From
+	case u.Upload != nil:
+		return u.Upload.From
 	default:
 		return chat.Person{}
 	}
@@ -150,6 +155,9 @@ func (w *UnitOfWork) save(ctx context.Context) error {
 		return err
 	}
 	if err := w.Tx.AddFights(ctx, w.fights, w.clock); err != nil {
+		return err
+	}
+	if err := w.Tx.AddTally(ctx, w.takeTally()); err != nil {
 		return err
 	}
 	if err := w.Tx.ReleaseReports(ctx, w.awake...); err != nil {

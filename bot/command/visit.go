@@ -57,7 +57,7 @@ func (w *UnitOfWork) visit(ctx context.Context, key storage.HeroKey, work func(*
 	if err != nil {
 		return err
 	}
-	if h == nil || h.HasLeft() {
+	if h == nil || h.HasLeft() || r.isBanned(r.User) {
 		return ErrNotAdmitted
 	}
 	return work(&Visit{Tx: w.Tx, Scene: r.scene, Chat: r.chat, Hero: h, request: r})

@@ -2,7 +2,6 @@ package jobs
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"time"
@@ -35,6 +34,8 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 		return func(ctx context.Context, work *command.UnitOfWork) error {
 			return work.ForgetIn(ctx, job.Chat, game.UserID(user))
 		}, err
+	case storage.JobPin, storage.JobUnpin:
+		return w.pin(ctx, job)
 	case jobReport:
 		return w.report(ctx)
 	}
@@ -70,9 +71,8 @@ func (w *Worker) inspect(ctx context.Context, in game.ChatID, payload command.Jo
 	if err == nil && status == chat.Member {
 		err = w.Telegram.CheckPrivacy(ctx)
 	}
-	if refusal, ok := errors.AsType[*chat.APIError](err); ok && refusal.Cause != chat.Unavailable && refusal.Cause != chat.TooFast {
-		// Asking again would not help; the chat's next command will ask anew.
-		return func(context.Context, *command.UnitOfWork) error { return nil }, nil
+	if isFinal(err) {
+		return noEffect, nil // The chat's next command will ask anew.
 	}
 	return func(ctx context.Context, work *command.UnitOfWork) error {
 		return work.Inspected(ctx, in, payload, status)

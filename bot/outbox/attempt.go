@@ -111,16 +111,19 @@ func (a *attempt) deliver(ctx context.Context, post chat.Post) record {
 	}
 	if learnt.noPhoto {
 		post.Photo = nil
+	} else if post.Picture != nil {
+		a.attachPicture(ctx, &post)
 	}
 
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
 	start, edited := time.Now(), message
+	var keepPhoto, cleanUp, pins record
 	var err error
 	if edited != 0 {
 		err = a.config.API.Edit(ctx, a.chat, edited, post)
 	} else {
-		message, err = a.config.API.Send(ctx, to, post)
+		message, keepPhoto, err = a.post(ctx, to, post)
 	}
 	end := time.Now()
 
@@ -133,15 +136,25 @@ func (a *attempt) deliver(ctx context.Context, post chat.Post) record {
 		return a.afterRefusal(edited, to, post)
 	}
 	a.state.workarounds.slot = ""
-	var cleanUp record
+	if entry.Class == storage.Card && edited == 0 {
+		pins = a.movePin(post, message)
+	}
 	if entry.Class == storage.Card && entry.Superseded != 0 {
 		cleanUp = a.removeOldCard(ctx, post)
 	}
 	return func(ctx context.Context, tx *storage.Tx) error {
-		if err := tx.Delivered(ctx, entry, int(message), digest(post)); err != nil || cleanUp == nil {
-			return err
+		delivered := func(ctx context.Context, tx *storage.Tx) error {
+			return tx.Delivered(ctx, entry, int(message), digest(post))
 		}
-		return cleanUp(ctx, tx)
+		for _, step := range []record{pins, delivered, cleanUp, keepPhoto} { // Jobs are locked before entries, as workers do.
+			if step == nil {
+				continue
+			}
+			if err := step(ctx, tx); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
 }
 

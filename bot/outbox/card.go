@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -120,4 +121,16 @@ func (a *attempt) drawOld(ctx context.Context) (chat.Post, bool) {
 	}
 	post, err := a.config.DrawOldCard(ctx, a.chat)
 	return post, err == nil
+}
+
+// movePin leaves jobs that pin a new card and unpin the old one, where the post asks for that.
+func (a *attempt) movePin(card chat.Post, message chat.MessageID) record {
+	var jobs []storage.Job
+	if card.Pin {
+		jobs = append(jobs, a.job(storage.JobPin, strconv.Itoa(int(message))))
+	}
+	if card.UnpinOld && a.entry.Superseded != 0 {
+		jobs = append(jobs, a.job(storage.JobUnpin, strconv.Itoa(a.entry.Superseded)))
+	}
+	return func(ctx context.Context, tx *storage.Tx) error { return tx.Schedule(ctx, jobs) }
 }

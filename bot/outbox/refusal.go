@@ -21,6 +21,8 @@ type workarounds struct {
 	goneMessage chat.MessageID
 	// goneTopic sends the post to General, and noPhoto sends its text alone.
 	goneTopic, noPhoto bool
+	// stalePhotoID uploads the picture again. An id is good for one bot only.
+	stalePhotoID bool
 }
 
 // afterRefusal decides what becomes of an entry whose call was refused. The call
@@ -45,7 +47,11 @@ func (a *attempt) afterRefusal(edited chat.MessageID, to chat.Address, post chat
 	case cause == chat.TopicGone && to != chat.Address{Chat: a.chat}:
 		a.state.workarounds.goneTopic = true
 		return nil
-	case cause == chat.NoRights && len(post.Photo) > 0 && post.Text != "":
+	case cause == chat.Invalid && post.PhotoID != "":
+		a.state.workarounds.stalePhotoID = true
+		return nil
+	case cause == chat.NoRights && (len(post.Photo) > 0 || post.PhotoID != "") && post.Text != "",
+		cause == chat.Invalid && post.Picture != nil && len(post.Photo) > 0:
 		a.state.workarounds.noPhoto = true
 		return nil
 	case (cause == chat.TopicGone || cause == chat.NoRights) && edited == 0 && (entry.Unprompted || entry.Class == storage.Card):

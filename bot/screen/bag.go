@@ -36,8 +36,9 @@ func (v View) Bag(o *game.Owner, number int) chat.Post {
 
 	items := inv.Spare()
 	changes := make(map[*game.Item]game.Change, len(items))
+	compare, hunts := o.Comparer(), inv.Hunts()
 	for _, it := range items {
-		changes[it] = o.Compare(it)
+		changes[it] = compare(it)
 	}
 	slices.SortStableFunc(items, func(a, b *game.Item) int { return cmp.Compare(changes[b].Gain(), changes[a].Gain()) })
 	shown, number, turns := paginate(v, items, bagPage, number, pagesOf(chat.ShowBag, o.Hero.User))
@@ -45,7 +46,7 @@ func (v View) Bag(o *game.Owner, number int) chat.Post {
 	p.add(v.bagCount(o))
 	for i, it := range shown {
 		label := strconv.Itoa(number*bagPage + i + 1)
-		marks := when(it.BaseLevel > o.Hero.Level, " 🔒") + when(slices.Contains(inv.Storeroom, it), " 📦")
+		marks := when(it.BaseLevel > o.Hero.Level, " 🔒") + when(hunts(it), " 👑") + when(slices.Contains(inv.Storeroom, it), " 📦")
 		p.add(label + ". " + v.item(it) + " " + trend(changes[it]) + marks)
 		spare = append(spare, open(label, it))
 	}
@@ -72,7 +73,7 @@ func (v View) bagCount(o *game.Owner) string {
 	inv, size := o.Inventory, o.Catalogue.Settings.BagSize
 	inBag := min(len(inv.Bag), size)
 	beyond := len(inv.Bag) + len(inv.Storeroom) - inBag
-	if inBag+beyond == 0 {
+	if inBag+beyond+len(inv.Uniques) == 0 {
 		return v.Say("bag.empty")
 	}
 	return dotted(
@@ -128,6 +129,8 @@ func (v View) ItemCard(o *game.Owner, it *game.Item) chat.Post {
 	for _, property := range v.properties(it) {
 		p.add("• " + property)
 	}
+	p.add(v.uniqueLines(o.Catalogue, it)...)
+	p.add(when(o.Inventory.Hunts()(it), v.Say("item.hunts")))
 	p.gap()
 	if o.Inventory.Wears(it) {
 		p.add(v.Say("item.worn"), when(it.Chosen, v.Say("item.chosen")))
@@ -135,8 +138,11 @@ func (v View) ItemCard(o *game.Owner, it *game.Item) chat.Post {
 	} else {
 		change, locked := o.Compare(it), it.BaseLevel > o.Hero.Level
 		p.add(v.Say("item.if_worn", locales.Markup("Change", v.change(change))), when(locked || change.Better(), v.whyUnworn(o, it)))
-		p.rows(2, does(when(locked, "🔒 ")+v.Plain("item.wear"), chat.Wear, 0),
-			does(v.Plain("item.sell", locales.Number("Gold", it.Resale)), chat.Sell, 0))
+		buttons := []chat.Button{does(when(locked, "🔒 ")+v.Plain("item.wear"), chat.Wear, 0)}
+		if it.Unique == "" {
+			buttons = append(buttons, does(v.Plain("item.sell", locales.Number("Gold", it.Resale)), chat.Sell, 0))
+		}
+		p.rows(2, buttons...)
 	}
 	if cost, change, err := o.Sharpening(it); err == nil {
 		key := "item.if_sharpened_and_worn"
@@ -145,6 +151,9 @@ func (v View) ItemCard(o *game.Owner, it *game.Item) chat.Post {
 		}
 		p.add(v.Say(key, locales.Markup("Change", v.change(change))))
 		p.rows(1, does(v.Plain("item.sharpen", locales.Number("Gold", cost)), chat.Sharpen, cost))
+	}
+	if len(o.Reforgings(it, 0)) > 0 {
+		p.rows(1, button(v.Plain("item.reforge"), chat.ButtonData{Verb: chat.ShowForge, Owner: chat.UserID(o.Hero.User), Object: int64(it.ID)}))
 	}
 	p.rows(1, button(v.Plain("item.back"), chat.ButtonData{Verb: chat.ShowBag, Owner: chat.UserID(o.Hero.User)}))
 	return p.post()

@@ -3,6 +3,8 @@ package screen
 import (
 	"html"
 	"math"
+	"strings"
+	"unicode/utf8"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
@@ -11,15 +13,49 @@ import (
 
 const fallenShown = 5
 
+// A card is cut down until it takes no more than cardLines on a phone, whose lines
+// hold about lineWidth characters.
+const cardLines, lineWidth = 25, 40
+
+// The parts of a card that give way when it is too long, in the order in which they do.
+const (
+	wholeCard = iota
+	withoutParting
+	withoutGreeting
+	withoutShownNews
+	withoutGoal
+	withoutEnding
+	withoutQuirkHints
+)
+
 // Card is the fight card: the monster, then what has happened lately.
 func (v View) Card(sc *game.Scene) chat.Post {
-	var p page
 	v = v.Using(sc.Catalogue)
+	p := v.cardPage(sc, wholeCard)
+	for cut := wholeCard + 1; cut <= withoutQuirkHints && height(p.lines) > cardLines; cut++ {
+		p = v.cardPage(sc, cut)
+	}
+	p.rows(2, v.roadButtons(sc)...)
+	tabs := v.tabs(0, chat.ShowBag)
+	if sc.Chat.Camp.Founded {
+		tabs = append(tabs, button(v.Plain("tab.camp"), chat.ButtonData{Verb: chat.ShowCamp}))
+	}
+	p.rows(4, tabs...)
+	return p.post()
+}
+
+// height estimates how many lines a phone needs.
+func height(lines []string) (n int) {
+	for _, line := range lines {
+		n += max(1, (utf8.RuneCountInString(locales.Visible(line))+lineWidth-1)/lineWidth)
+	}
+	return n
+}
+
+func (v View) cardPage(sc *game.Scene, cut int) *page {
+	p := new(page)
 	c, m := sc.Chat, &sc.Chat.Monster
-	p.add(dotted(
-		v.Say("card.monster."+m.Rank.String(), locales.Markup("Icon", v.TypeIcon(m.Enemy.MonsterType)), v.content("Monster", m.Enemy.Name)),
-		when(m.Enemy.MonsterType != "", v.TypeName(m.Enemy.MonsterType)),
-	))
+	p.add(v.monsterLine(&m.Enemy, m.Rank))
 	p.add(dotted(
 		v.percentBar("card.health", m.Health),
 		when(m.Shield >= 0.005, v.Say("card.shield", locales.Decimal("Percent", m.Shield*100, 0))),
@@ -27,26 +63,29 @@ func (v View) Card(sc *game.Scene) chat.Post {
 	if m.Rank == game.Boss {
 		p.add(v.percentBar("card.resolve", 1-m.Resolve.Spent))
 	}
-	p.add(v.quote(m.Enemy.Greeting))
-	if kind := m.Enemy.Weakness; kind != nil {
-		p.add(v.Say("weakness."+kind.String(), locales.Decimal("Times", sc.Catalogue.Settings.WeaknessMultiplier, 2)))
-	}
-	p.add(v.effects(sc.Catalogue, m.Effects), v.fallen(m.StillOut(nil, sc.Now)), when(c.Preferences.Paused, v.Say("card.paused")))
+	p.add(when(cut < withoutGreeting, v.quote(m.Enemy.Greeting)), v.weakness(sc.Catalogue, &m.Enemy))
+	p.add(v.quirks(sc.Catalogue, m.Quirks, cut < withoutQuirkHints)...)
+	p.add(v.threats(m), v.effects(sc.Catalogue, m.Effects), v.fallen(m.StillOut(nil, sc.Now)), when(c.Preferences.Paused, v.Say("card.paused")))
 
 	p.gap()
-	if c.Ending != nil {
-		p.add(v.ending(c.Ending), when(c.Ending.Line.RU != "", v.Say("card.parting", v.content("Line", c.Ending.Line))))
+	if e := c.Ending; e != nil && cut < withoutEnding {
+		p.add(v.ending(e), when(e.Line.RU != "" && cut < withoutParting, v.Say("card.parting", v.content("Line", e.Line))))
 	}
-	for _, news := range c.News {
-		p.add(v.news(sc.Catalogue, news))
-	}
+	p.add(v.lately(sc, cut < withoutShownNews)...)
+	p.gap()
+	p.add(v.roadEvent(sc))
 
 	p.gap()
-	p.add(v.place(sc))
-	if sc.Now < c.Day.Ends {
+	p.add(v.omen(sc), v.place(sc))
+	if sc.Now < c.Day.Ends && cut < withoutGoal {
 		p.add(v.goal(c))
 	}
-	p.rows(3, v.tabs(0, chat.ShowBag)...)
+	return p
+}
+
+// WithAnnouncement puts an operator's line at the end of a card.
+func (v View) WithAnnouncement(card chat.Post, line string) chat.Post {
+	p := page{lines: append(strings.Split(card.Text, "\n"), v.Say("card.announcement", locales.Text("Line", line))), keys: card.Keyboard}
 	return p.post()
 }
 
@@ -78,79 +117,23 @@ func (v View) fallen(fallen []game.Fallen) string {
 
 func (v View) ending(e *game.Ending) string {
 	monster := v.content("Monster", e.Monster)
-	if !e.Won {
+	switch {
+	case e.Rank == game.Boss && e.Won:
+		return v.Say("card.boss_won", monster)
+	case e.Rank == game.Boss:
+		return v.Say("card.boss_lost", monster)
+	case e.Won:
+		return v.Say("card.victory", monster, locales.Count(e.Turns), v.person(e.Name))
+	default:
 		return v.Say("card.escape", monster)
 	}
-	return v.Say("card.victory", monster, locales.Count(e.Turns), v.person(e.Name))
-}
-
-func (v View) news(c *game.Catalogue, news game.News) string {
-	who := v.person(news.Name)
-	switch news.Kind {
-	case game.LevelNews:
-		return v.Say("news.level", who, locales.Number("Level", news.Level))
-	case game.DropNews:
-		return v.drop(news)
-	case game.TitleNews:
-		return v.Say("news.title", who, v.title(news.Title))
-	}
-	if news.Level >= len(c.Acts) {
-		return v.Say("news.journey")
-	}
-	act := &c.Acts[news.Level]
-	return v.Say("news.act", locales.Number("Act", news.Level+1), v.content("Name", act.Name), v.content("Intro", act.Intro))
-}
-
-// drop tells of a find, what became of it, and of any sale that made room for it.
-func (v View) drop(news game.News) string {
-	key := [...]string{game.Bagged: "news.drop", game.PutOn: "news.drop_worn", game.SoldOff: "news.drop_sold"}[news.Fate]
-	gold := locales.Number("Gold", news.Proceeds)
-	return dotted(
-		v.Say(key, v.person(news.Name), locales.Markup("Item", v.itemName(news.Item, news.Rarity)), gold),
-		when(news.Fate != game.SoldOff && news.Proceeds > 0, v.Say("news.room", gold)),
-	)
-}
-
-func (v View) title(title game.Title) locales.Arg {
-	return locales.Markup("Title", v.Say("title."+title.String()))
 }
 
 func (v View) place(sc *game.Scene) string {
 	place := v.content("Place", sc.Chat.Monster.Place)
-	if sc.Catalogue.ActOf(sc.Chat) == nil {
-		return v.Say("card.roaming", place)
+	where := v.Say("card.roaming", place)
+	if sc.Catalogue.ActOf(sc.Chat) != nil {
+		where = v.Say("card.place", place, locales.Number("Act", sc.Chat.Journey.Act+1))
 	}
-	return v.Say("card.place", place, locales.Number("Act", sc.Chat.Journey.Act+1))
-}
-
-func (v View) goal(c *game.Chat) string {
-	if c.Goal.Met {
-		return v.Say("goal.met")
-	}
-	key := [...]string{game.HitsGoal: "hits", game.KindGoal: c.Goal.Kind.String(), game.VictoriesGoal: "victories"}[c.Goal.Of]
-	what := v.Say("amount."+key, locales.Count(c.Goal.Target))
-	if c.Progress() == 0 {
-		return v.Say("goal.new", locales.Markup("What", what))
-	}
-	return v.Say("goal.open", locales.Markup("What", what), locales.Number("Left", max(1, c.Goal.Target-c.Progress())))
-}
-
-// Digest sums up yesterday, and names today's goal.
-func (v View) Digest(c *game.Chat, d *game.Digest) chat.Post {
-	amount := func(key string, n int) string { return when(n > 0, v.Say("amount."+key, locales.Count(n))) }
-	var kinds []string
-	for kind := game.KindText + 1; kind < game.KindCount; kind++ {
-		kinds = append(kinds, amount(kind.String(), d.Kinds[kind]))
-	}
-	totals := listed([]string{amount("hits", d.Hits()), amount("victories", d.Victories), amount("levels", d.Levels), amount("drops", d.Drops)})
-	var p page
-	p.add(
-		v.Say("digest.title", locales.Markup("Totals", totals)),
-		when(listed(kinds) != "", v.Say("digest.kinds", locales.Markup("Kinds", listed(kinds)))),
-		when(d.Star != 0, v.Say("digest.star", v.person(d.StarName), locales.Count(d.StarHits))),
-		when(d.GoalMet, v.Say("digest.goal")),
-	)
-	p.gap()
-	p.add(v.goal(c))
-	return p.post()
+	return dotted(where, when(sc.Chat.Danger.Level > 0, v.Say("card.danger", locales.Number("Danger", sc.Chat.Danger.Level))))
 }

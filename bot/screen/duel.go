@@ -63,7 +63,8 @@ func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
 		p.add(v.Say("duel.offer", locales.Markup("Rival", mention), locales.Number("RivalLevel", rival.Level),
 			v.person(challenger.Name), locales.Number("Level", challenger.Level), minutes))
 		decline := chat.ButtonData{Verb: chat.DuelQuit, Object: d.ID, Detail: OnlyDecline}
-		p.rows(2, button(v.Plain("duel.accept"), move), button(v.Plain("duel.decline"), decline))
+		quick := chat.ButtonData{Verb: chat.DuelQuick, Object: d.ID, Revision: d.Moves}
+		p.rows(2, button(v.Plain("duel.accept"), move), button(v.Plain("duel.decline"), decline), button(v.Plain("duel.quick"), quick))
 		return p
 	case game.Declined:
 		p.add(v.Say("duel.declined", mover, other))
@@ -73,6 +74,9 @@ func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
 		return p
 	}
 
+	if d.Quick {
+		return v.quickDuel(d, log)
+	}
 	fighters := [2]*game.Fighter{d.Fighter(c, 0), d.Fighter(c, 1)}
 	p.add(v.Say("duel.title"))
 	for side, f := range fighters {
@@ -81,7 +85,7 @@ func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
 		p.add(v.gauges(c, f)...)
 	}
 	p.gap()
-	p.add(v.Story(log, Names{challenger.User: v.PersonName(challenger.Name), rival.User: v.PersonName(rival.Name)})...)
+	p.add(v.Story(log, v.duellists(d))...)
 	p.gap()
 	switch d.State {
 	case game.Decided:

@@ -7,7 +7,7 @@ import (
 )
 
 // helpPages are in the order that buttons number them.
-var helpPages = []string{"start", "fights", "items", "skills", "group"}
+var helpPages = []string{"start", "fights", "items", "skills", "group", "power", "history"}
 
 // Help shows one page of the help; the first fits a phone's screen.
 func (v View) Help(s *game.Settings, number int) chat.Post {
@@ -19,6 +19,7 @@ func (v View) Help(s *game.Settings, number int) chat.Post {
 		locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds),
 		locales.Number("Full", s.FullHitsPerDay), locales.Number("Tired", s.TiredHitsPerDay),
 		locales.Decimal("TiredPercent", s.TiredShare*100, 0),
+		locales.Number("CallingLevel", game.CallingLevel),
 		locales.Number("HitsPerPoint", s.HitsPerPoint), locales.Number("PostCost", s.PostCost)))
 	var buttons []chat.Button
 	for i, name := range helpPages {

@@ -15,7 +15,9 @@ func (v View) Hero(o *game.Owner, changes game.Changes) chat.Post {
 	var p page
 	c, h := o.Catalogue, o.Hero
 	s, fighter := &c.Settings, &o.Preview(h).Hero
-	p.add(dotted(v.Say("hero.title", v.person(h.Name), locales.Number("Level", h.Level)), v.latestTitle(h)), v.changes(changes))
+	p.add(dotted(v.Say("hero.title", v.person(h.Name), locales.Number("Level", h.Level)), v.Using(c).shownTitle(h)), v.changes(changes))
+	path := c.PathOf(h)
+	p.add(when(path.Called && c.Calling(path.Calling) != nil, v.Say("hero.calling", v.callingName(c, path.Calling))))
 	p.gap()
 	if h.Level < game.MaxLevel {
 		floor := min(c.XPFor(h.Level), h.XP)
@@ -44,12 +46,20 @@ func (v View) Hero(o *game.Owner, changes game.Changes) chat.Post {
 	}
 
 	p.gap()
-	p.add(v.workday(s, h.HitsToday(o.Now)))
+	p.add(v.workday(s, h.HitsToday(o.Now)), v.rest(o.Scene, h))
 	p.add(when(h.DuelsWon+h.DuelsLost > 0, v.Say("hero.duels", locales.Number("Won", h.DuelsWon), locales.Number("Lost", h.DuelsLost))))
 	if next, ok := s.NextTitle(h); ok && h.Deeds[next] > 0 {
 		p.add(v.Say("hero.next_title", v.title(next), locales.Markup("Deed", v.Say("deed."+next.String())),
 			locales.Number("Done", h.Deeds[next]), locales.Number("Needed", s.TitleDeeds[next])))
 	}
+	var choices []chat.Button
+	if path.Called {
+		choices = append(choices, button(v.Plain("hero.path"), chat.ButtonData{Verb: chat.ShowPath, Owner: chat.UserID(h.User)}))
+	}
+	if len(h.Titles) > 0 {
+		choices = append(choices, button(v.Plain("hero.titles"), chat.ButtonData{Verb: chat.ShowTitles, Owner: chat.UserID(h.User)}))
+	}
+	p.rows(2, choices...)
 	p.rows(3, v.tabs(h.User, chat.ShowHero)...)
 	return p.post()
 }
@@ -62,11 +72,22 @@ func (v View) timeOut(sc *game.Scene, h *game.Hero) string {
 // minutesIn rounds up, so that a wait is never shown as none.
 func minutesIn(span game.Seconds) int { return int(span+59) / 60 }
 
-func (v View) latestTitle(h *game.Hero) string {
+// shownTitle is the title that a hero wears. A view with no catalogue shows their latest.
+func (v View) shownTitle(h *game.Hero) string {
 	if len(h.Titles) == 0 {
 		return ""
 	}
-	return v.Say("hero.titled", v.title(h.Titles[len(h.Titles)-1]))
+	title, worn := h.Titles[len(h.Titles)-1], true
+	if v.catalogue != nil {
+		title, worn = v.catalogue.TitleOf(h)
+	}
+	return when(worn, v.Say("hero.titled", v.title(title)))
+}
+
+// rest tells of the hits of higher pay that a hero has saved up.
+func (v View) rest(sc *game.Scene, h *game.Hero) string {
+	hits := sc.RestedHits(h)
+	return when(hits > 0, v.Say("hero.rest", locales.Number("Hits", hits), locales.Decimal("Times", sc.Catalogue.Settings.RestMultiplier, 1)))
 }
 
 func (v View) changes(changes game.Changes) string {

@@ -20,7 +20,27 @@ func (v View) itemName(name game.ItemName, rarity game.Rarity) string {
 // item is an item's name with its rarity and sharpening.
 func (v View) item(it *game.Item) string {
 	sharpened := v.Say("item.sharpened", locales.Number("Steps", it.Sharpened))
-	return v.itemName(it.Name, it.Rarity()) + when(it.Sharpened > 0, " "+sharpened)
+	name := v.itemName(it.Name, it.Rarity())
+	if it.Unique != "" {
+		name = v.uniqueName(it.Name)
+	}
+	return name + when(it.Sharpened > 0, " "+sharpened)
+}
+
+func (v View) uniqueName(name game.ItemName) string {
+	return "🌟 " + html.EscapeString(v.ItemName(name))
+}
+
+func (v View) lore(unique *game.Unique) string {
+	return when(unique.Lore.RU != "", "<i>"+v.escaped(unique.Lore)+"</i>")
+}
+
+// uniqueLines are the lore and the perk of a unique item, and nothing for another.
+func (v View) uniqueLines(c *game.Catalogue, it *game.Item) []string {
+	if unique := c.Unique(it.Unique); unique != nil {
+		return present([]string{v.lore(unique), v.perkLine(c.Perk(it.Perk))})
+	}
+	return nil
 }
 
 // Item names an item in a toast or a notice.

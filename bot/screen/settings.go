@@ -23,6 +23,8 @@ const (
 	SetHome     // 1 for the topic of the press, 0 to follow the talk.
 	SetPause    // 1 or 0.
 	GreetIn     // As SetLanguage, but it redraws the greeting.
+	SetPinned   // 1 or 0.
+	RenameCompany
 )
 
 // Languages returns those that buttons offer. Buttons carry indexes, so the list
@@ -42,8 +44,13 @@ func configure(label string, chosen bool, setting Setting, value int) chat.Butto
 	return button(when(chosen, "✓ ")+label, chat.ButtonData{Verb: chat.Configure, Object: int64(setting), Detail: int64(value)})
 }
 
-// Settings shows a chat's preferences. The topic is where the screen stands.
+// Settings is [View.SettingsScreen] for a chat in which the bot may not pin.
 func (v View) Settings(sc *game.Scene, topic chat.Topic) chat.Post {
+	return v.SettingsScreen(sc, topic, false)
+}
+
+// SettingsScreen shows a chat's preferences. The topic is where the screen stands.
+func (v View) SettingsScreen(sc *game.Scene, topic chat.Topic, mayPin bool) chat.Post {
 	var p page
 	prefs, s := &sc.Chat.Preferences, &sc.Catalogue.Settings
 	p.add(v.Say("settings.title"))
@@ -54,6 +61,8 @@ func (v View) Settings(sc *game.Scene, topic chat.Topic) chat.Post {
 		v.Say("voice.about_"+prefs.Voice.String(),
 			locales.Number("Minutes", s.PostGapSeconds[prefs.Voice]/60), locales.Decimal("Hours", float64(s.PostGapSeconds[prefs.Voice])/3600, 1)),
 		when(prefs.AtHome, v.Say("settings.at_home")),
+		when(prefs.Pinned, v.Say("settings.pinned")),
+		when(sc.Chat.Company.RU != "", v.Say("settings.company", v.content("Company", sc.Chat.Company))),
 		when(prefs.Paused, v.Say("settings.paused")),
 	)
 
@@ -72,6 +81,14 @@ func (v View) Settings(sc *game.Scene, topic chat.Topic) chat.Post {
 	}
 	if prefs.AtHome {
 		p.rows(1, configure(v.Plain("settings.roam"), false, SetHome, 0))
+	}
+	if prefs.Pinned {
+		p.rows(1, configure(v.Plain("settings.unpin"), false, SetPinned, 0))
+	} else if mayPin {
+		p.rows(1, configure(v.Plain("settings.pin"), false, SetPinned, 1))
+	}
+	if sc.Chat.Company.RU != "" {
+		p.rows(1, configure(v.Plain("settings.rename"), false, RenameCompany, 0))
 	}
 	if prefs.Paused {
 		p.rows(1, configure(v.Plain("settings.resume"), false, SetPause, 0))

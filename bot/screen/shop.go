@@ -53,10 +53,11 @@ func (v View) Shop(o *game.Owner) chat.Post {
 }
 
 func (v View) offer(o *game.Owner, it *game.Item, number locales.Arg) []string {
+	hunt, _ := v.huntGain(o, it)
 	return []string{
 		v.Say("shop.offer", number, locales.Markup("Item", v.item(it)), locales.Number("Level", it.TotalLevel())),
 		listed(v.properties(it)),
-		dotted(v.Say("shop.cost", locales.Number("Gold", o.OfferCost(it))), v.change(o.Compare(it))),
+		dotted(v.Say("shop.cost", locales.Number("Gold", o.OfferCost(it))), v.change(o.Compare(it)), hunt),
 		when(it.BaseLevel > o.Hero.Level, v.Say("item.needs", locales.Number("Level", it.BaseLevel))),
 	}
 }

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"hash/crc32"
 	"html"
 	"slices"
 	"strings"
@@ -17,7 +16,7 @@ const (
 )
 
 // SkillCode names a skill in a button, where its id might not fit. It is never 0.
-func SkillCode(skill *game.Skill) int64 { return int64(crc32.ChecksumIEEE([]byte(skill.ID))) + 1 }
+func SkillCode(skill *game.Skill) int64 { return KeyCode(skill.ID) }
 
 // SkillsPage returns the page of a hero's skills that holds the given one.
 func SkillsPage(c *game.Catalogue, h *game.Hero, skill *game.Skill) int {

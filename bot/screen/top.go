@@ -61,5 +61,5 @@ func (v View) standing(s Standing, period Period) string {
 		xp = h.WeekXP
 	}
 	line := v.Say("top.line", v.person(h.Name), locales.Number("Level", h.Level), locales.Number("XP", xp))
-	return place + " " + dotted(line, v.latestTitle(h))
+	return place + " " + dotted(line, v.shownTitle(h))
 }

@@ -1,13 +1,21 @@
 package screen
 
 import (
+	"slices"
+
 	"slovoboy/bot/chat"
 	"slovoboy/game"
+	"slovoboy/game/perk"
 	"slovoboy/locales"
 )
 
 // Why takes a hero's last hit apart, or says why their last message did not hit.
 func (v View) Why(sc *game.Scene, h *game.Hero) chat.Post {
+	p := page{lines: v.why(sc, h)}
+	return p.post()
+}
+
+func (v View) why(sc *game.Scene, h *game.Hero) []string {
 	var p page
 	s, last := &sc.Catalogue.Settings, &h.Last
 	switch {
@@ -19,24 +27,51 @@ func (v View) Why(sc *game.Scene, h *game.Hero) chat.Post {
 	default:
 		p.add(v.Say("why.title", v.person(h.Name), v.content("Monster", last.Monster)))
 		p.gap()
-		p.add(v.terms(last.Hit)...)
+		p.add(v.terms(sc.Catalogue, h)...)
 		p.gap()
 		p.add(
 			when(last.Taken > 0, v.Say("why.taken", locales.Number("Damage", last.Taken))),
+			when(last.Crushed, v.Say("why.crushed")),
 			when(last.XP > 0 || last.Gold+last.Prize > 0, v.Say("why.earned", locales.Number("XP", last.XP), locales.Number("Gold", last.Gold+last.Prize))),
 			when(last.Prize > 0, v.Say("why.prize", locales.Number("Gold", last.Prize))),
-			when(s.EarningShare(h.HitsToday(sc.Now)) < 1, v.workday(s, h.HitsToday(sc.Now))),
 		)
+		p.add(v.payTerms(last.Pay)...)
+		p.add(v.firedPerks(sc.Catalogue, h.LastPerks, false)...)
+		p.add(when(s.EarningShare(h.HitsToday(sc.Now)) < 1, v.workday(s, h.HitsToday(sc.Now))))
 	}
-	return p.post()
+	return p.lines
 }
 
-// terms lists a hit's terms in the order in which they apply.
-func (v View) terms(hit *game.Hit) []string {
+// payTerms lists what raised a hit's pay.
+func (v View) payTerms(pay game.Pay) []string {
+	term := func(key string, value float64) string {
+		return when(value >= 1.005, v.Say(key, locales.Decimal("By", value, 2)))
+	}
+	return []string{term("why.rest", pay.Rest), term("why.catch_up", pay.CatchUp), term("why.danger", pay.Danger)}
+}
+
+// firedPerks lists the perks that acted on a hit's damage, or those that did anything else.
+func (v View) firedPerks(c *game.Catalogue, all []perk.Fired, onDamage bool) (lines []string) {
+	for _, fired := range all {
+		if onDamage != (fired.Effect == perk.Damage || fired.Effect == perk.DamageLess) {
+			continue
+		}
+		name := v.Plain("perk.dropped")
+		if p := c.Perk(fired.Perk); p != nil {
+			name = v.Pick(p.Name)
+		}
+		lines = append(lines, v.Say("fired."+fired.Effect.String(), locales.Text("Perk", name), locales.Number("Percent", fired.Percent)))
+	}
+	return lines
+}
+
+// terms lists the terms of a hero's last hit, in the order in which they apply.
+func (v View) terms(c *game.Catalogue, h *game.Hero) []string {
+	hit, perks := h.Last.Hit, v.firedPerks(c, h.LastPerks, true)
 	term := func(key string, value, neutral float64) string {
 		return when(value != neutral, v.Say(key, locales.Decimal("By", value, 2)))
 	}
-	return []string{
+	return slices.Concat([]string{
 		v.Say("why.weapon", locales.Decimal("By", hit.Weapon, 2)),
 		when(hit.Weapon > 0, term("why.speed", hit.Speed, 1)),
 		term("why.stat", hit.StatBonus, 0),
@@ -45,7 +80,9 @@ func (v View) terms(hit *game.Hit) []string {
 		term("why.media", 1+hit.MediaPercent/100, 1),
 		term("why.slayer", hit.Slayer, 0),
 		term("why.boost", hit.Boost, 1),
+		when(len(perks) > 0, v.Say("why.perks", locales.Decimal("By", hit.Perks, 2))),
+	}, perks, []string{
 		term("why.crit", hit.Crit, 1),
 		v.Say("why.total", locales.Number("Damage", hit.Damage)),
-	}
+	})
 }

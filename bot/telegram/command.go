@@ -31,6 +31,7 @@ func (m *message) command(botName string) *chat.Command {
 	command := &chat.Command{
 		Name:     strings.ToLower(name),
 		Args:     arguments(m.Text[len(whole):]),
+		Text:     storable(strings.Join(strings.FieldsFunc(m.Text[len(whole):], isGap), " "), maxTextBytes),
 		Place:    m.place(),
 		Answered: m.answered(),
 	}
@@ -45,9 +46,13 @@ func (m *message) command(botName string) *chat.Command {
 	return command
 }
 
+const maxTextBytes = 2000
+
+func isGap(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+
 func arguments(text string) []string {
 	var args []string
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }) {
+	for word := range strings.FieldsFuncSeq(text, isGap) {
 		if args = append(args, storable(word, maxArgBytes)); len(args) == maxArgs {
 			break
 		}

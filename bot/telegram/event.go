@@ -18,6 +18,8 @@ const (
 	maxAlbumBytes    = 64
 	maxDataBytes     = 64
 	maxLanguageBytes = 16
+	// maxFileBytes bounds a file's id and its name.
+	maxFileBytes = 512
 )
 
 // event says what the update means to the bot of that name. One that means
@@ -55,10 +57,12 @@ func (m *message) event(botName string) chat.Update {
 		event.Roster = rosterChange(m.Chat, false, m.Joined...)
 	case slices.Contains(m.Entities, entity{Type: models.MessageEntityTypeBotCommand, Offset: 0}):
 		event.Command = m.command(botName)
+	case m.Document != nil && m.Animation == nil: // An animation comes as a document too.
+		event.Upload = m.upload()
 	default:
 		event.Message = m.attack()
 	}
-	if event.Move == nil && event.Command == nil && event.Message == nil && event.Roster == nil {
+	if event == (chat.Update{Chat: event.Chat, Date: event.Date}) {
 		return chat.Update{}
 	}
 	return event
@@ -77,7 +81,7 @@ func (m *message) attack() *chat.Message {
 	if kind == "" || !m.byPerson() || m.EphemeralID != 0 {
 		return nil
 	}
-	return &chat.Message{
+	attack := &chat.Message{
 		From:      m.From.person(m.Chat),
 		Topic:     m.place().Topic,
 		Kind:      kind,
@@ -85,6 +89,18 @@ func (m *message) attack() *chat.Message {
 		Album:     storable(m.Album, maxAlbumBytes),
 		Forwarded: m.ForwardOrigin != nil,
 	}
+	if answered := m.answered(); answered != nil {
+		attack.ReplyTo = answered.ID
+	}
+	return attack
+}
+
+func (m *message) upload() *chat.Upload {
+	if !m.Chat.ID.Private() || !m.byPerson() {
+		return nil
+	}
+	file := m.Document
+	return &chat.Upload{From: m.From.person(m.Chat), FileID: storable(file.ID, maxFileBytes), Name: storable(file.Name, maxFileBytes), Size: file.Size}
 }
 
 // kind returns the message's kind and what a repeat of it would share, or

@@ -178,35 +178,3 @@ func (p *Probe) LastSent() Sent {
 	}
 	return sent
 }
-
-// SendFile posts a picture that was uploaded before.
-func (p *Probe) SendFile(ctx context.Context, to chat.Address, file, caption string) (id chat.MessageID, err error) {
-	params := &bot.SendPhotoParams{ChatID: to.Chat, Photo: &models.InputFileString{Data: file}, Caption: caption, DisableNotification: true}
-	if to.ReplyTo != 0 {
-		params.ReplyParameters = &models.ReplyParameters{MessageID: int(to.ReplyTo), AllowSendingWithoutReply: true}
-	}
-	err = p.call(ctx, "sendPhoto", func(ctx context.Context) error {
-		sent, err := p.api.SendPhoto(ctx, params)
-		if err == nil {
-			id = chat.MessageID(sent.ID)
-		}
-		return err
-	})
-	return id, err
-}
-
-// Pin pins a message without a sound.
-func (p *Probe) Pin(ctx context.Context, in chat.ID, message chat.MessageID) error {
-	return p.call(ctx, "pinChatMessage", func(ctx context.Context) error {
-		_, err := p.api.PinChatMessage(ctx, &bot.PinChatMessageParams{ChatID: in, MessageID: int(message), DisableNotification: true})
-		return err
-	})
-}
-
-// Unpin takes the pin off one message.
-func (p *Probe) Unpin(ctx context.Context, in chat.ID, message chat.MessageID) error {
-	return p.call(ctx, "unpinChatMessage", func(ctx context.Context) error {
-		_, err := p.api.UnpinChatMessage(ctx, &bot.UnpinChatMessageParams{ChatID: in, MessageID: int(message)})
-		return err
-	})
-}

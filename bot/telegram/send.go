@@ -19,6 +19,12 @@ const (
 // message to reply to is gone. After chat.Unavailable the post may have
 // appeared all the same.
 func (c *Client) Send(ctx context.Context, to chat.Address, post chat.Post) (chat.MessageID, error) {
+	id, _, err := c.SendForReuse(ctx, to, post)
+	return id, err
+}
+
+// SendForReuse is Send, and also returns the id by which the post's photo can be sent again.
+func (c *Client) SendForReuse(ctx context.Context, to chat.Address, post chat.Post) (id chat.MessageID, photoID string, err error) {
 	where := destination{chat: to.Chat, topic: to.Topic}
 	if to.ReplyTo != 0 {
 		where.reply = &models.ReplyParameters{MessageID: int(to.ReplyTo), AllowSendingWithoutReply: true}
@@ -36,7 +42,7 @@ func (c *Client) SendEphemeral(ctx context.Context, window chat.Window, post cha
 	if window.ReplyTo != 0 {
 		where.reply = &models.ReplyParameters{EphemeralMessageID: int(window.ReplyTo)}
 	}
-	_, err := c.send(ctx, where, post)
+	_, _, err := c.send(ctx, where, post)
 	return err
 }
 
@@ -77,25 +83,34 @@ type destination struct {
 	ephemeral *models.EphemeralMessageParameters
 }
 
-func (c *Client) send(ctx context.Context, to destination, post chat.Post) (chat.MessageID, error) {
+func (c *Client) send(ctx context.Context, to destination, post chat.Post) (id chat.MessageID, photoID string, err error) {
 	var buttons models.ReplyMarkup
 	if markup := keyboard(post); len(markup.InlineKeyboard) > 0 {
 		buttons = markup
 	}
 	var sent *models.Message
-	var err error
-	if len(post.Photo) > 0 {
-		err = c.call(ctx, "sendPhoto", func(ctx context.Context) (err error) {
-			sent, err = c.api.SendPhoto(ctx, &bot.SendPhotoParams{
-				ChatID: to.chat, MessageThreadID: int(to.topic),
-				ReplyParameters: to.reply, EphemeralMessageParameters: to.ephemeral,
-				Photo:   &models.InputFileUpload{Filename: photoName, Data: bytes.NewReader(post.Photo)},
-				Caption: post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
+	switch {
+	case post.Document != nil:
+		err = c.call(ctx, "sendDocument", func(ctx context.Context) (err error) {
+			sent, err = c.api.SendDocument(ctx, &bot.SendDocumentParams{
+				ChatID: to.chat, MessageThreadID: int(to.topic), ReplyParameters: to.reply,
+				Document: &models.InputFileUpload{Filename: post.Document.Name, Data: bytes.NewReader(post.Document.Data)},
+				Caption:  post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
 				DisableNotification: true,
 			})
 			return err
 		})
-	} else {
+	case len(post.Photo) > 0 || post.PhotoID != "":
+		err = c.call(ctx, "sendPhoto", func(ctx context.Context) (err error) {
+			sent, err = c.api.SendPhoto(ctx, &bot.SendPhotoParams{
+				ChatID: to.chat, MessageThreadID: int(to.topic),
+				ReplyParameters: to.reply, EphemeralMessageParameters: to.ephemeral,
+				Photo: photoFile(post), Caption: post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
+				DisableNotification: true,
+			})
+			return err
+		})
+	default:
 		err = c.call(ctx, "sendMessage", func(ctx context.Context) (err error) {
 			sent, err = c.api.SendMessage(ctx, &bot.SendMessageParams{
 				ChatID: to.chat, MessageThreadID: int(to.topic),
@@ -107,9 +122,19 @@ func (c *Client) send(ctx context.Context, to destination, post chat.Post) (chat
 		})
 	}
 	if err != nil {
-		return 0, err
+		return 0, "", err
 	}
-	return chat.MessageID(sent.ID), nil
+	if sizes := sent.Photo; len(sizes) > 0 {
+		photoID = sizes[len(sizes)-1].FileID
+	}
+	return chat.MessageID(sent.ID), photoID, nil
+}
+
+func photoFile(post chat.Post) models.InputFile {
+	if post.PhotoID != "" {
+		return &models.InputFileString{Data: post.PhotoID}
+	}
+	return &models.InputFileUpload{Filename: photoName, Data: bytes.NewReader(post.Photo)}
 }
 
 // keyboard never holds a nil slice: Telegram rejects null, and takes [] for no buttons.

@@ -107,19 +107,24 @@ func (t *transport) Do(request *http.Request) (*http.Response, error) {
 	return &http.Response{StatusCode: r.status, Header: r.header, Body: io.NopCloser(bytes.NewReader(onlyMessageID(r.body)))}, nil
 }
 
-// onlyMessageID cuts a result that is a message down to its id. The rest quotes
+// onlyMessageID cuts a result that is a message down to its id, and the file id of its
+// photo. The rest quotes
 // what a person wrote, and one field there that the library cannot decode would
 // make a post that has appeared look lost, and be sent again and again.
 func onlyMessageID(body []byte) []byte {
 	var reply struct {
 		Result struct {
-			ID *int `json:"message_id"`
+			ID    *int `json:"message_id"`
+			Photo []struct {
+				ID string `json:"file_id"`
+			} `json:"photo,omitempty"`
 		} `json:"result"`
 	}
 	if json.Unmarshal(body, &reply) != nil || reply.Result.ID == nil {
 		return body
 	}
-	return fmt.Appendf(nil, `{"ok":true,"result":{"message_id":%d}}`, *reply.Result.ID)
+	result, _ := json.Marshal(reply.Result) // Strings and numbers always encode.
+	return fmt.Appendf(nil, `{"ok":true,"result":%s}`, result)
 }
 
 // failure returns nil if the reply says "ok", and an *apiError otherwise.

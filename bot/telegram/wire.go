@@ -61,6 +61,7 @@ type message struct {
 	VideoNote *file            `json:"video_note"`
 	Audio     *file            `json:"audio"`
 	Voice     *file            `json:"voice"`
+	Document  *document        `json:"document"`
 }
 
 type answeredMessage struct {
@@ -91,6 +92,12 @@ type entity struct {
 
 type file struct {
 	UniqueID string `json:"file_unique_id"`
+}
+
+type document struct {
+	ID   string `json:"file_id"`
+	Name string `json:"file_name"`
+	Size int64  `json:"file_size"`
 }
 
 type callbackQuery struct {

@@ -106,7 +106,7 @@ func (t *chatTrial) tryPosts(ctx context.Context) {
 		if file == "" {
 			return 0, errors.New("the reply to the upload has no file_id")
 		}
-		return t.Telegram.SendFile(ctx, here, file, "🩺")
+		return t.Telegram.Send(ctx, here, chat.Post{PhotoID: file, Text: "🩺"})
 	}) != 0 && t.Telegram.LastSent().AnswersOwnPin {
 		t.posts, noteFound = append(t.posts, here.ReplyTo), true
 	}

@@ -1,0 +1,69 @@
+package command
+
+import (
+	"context"
+	"time"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+const (
+	// announcementLife is how long an announcement waits for a chat's next card.
+	announcementLife = 7 * 24 * time.Hour
+	// announcementStay is how long it shows on a card that is only ever edited.
+	announcementStay = 24 * time.Hour
+)
+
+// DrawCard returns a chat's fight card as it stands, or false if it has none.
+// Cards are drawn as they are sent, not as they change: a chat changes far more
+// often than Telegram lets its card be edited.
+func (h *Host) DrawCard(ctx context.Context, id chat.ID) (card chat.Post, ok bool, err error) {
+	err = h.DB.View(ctx, func(tx *storage.Tx) error {
+		c, err := tx.Chat(ctx, game.ChatID(id))
+		if err != nil || c.Monster.Number == 0 {
+			return err
+		}
+		catalogue, err := h.Catalogue(ctx, tx)
+		if err != nil {
+			return err
+		}
+		announcement, err := tx.Announcement(ctx)
+		if card, ok = h.card(h.scene(catalogue, c, h.Clock()), c), err == nil; carries(c, announcement, h.Clock()) {
+			card = screen.In(c.Preferences.Language).WithAnnouncement(card, announcement.Line)
+		}
+		card.Pin, card.UnpinOld = c.Preferences.Pinned, c.Presence.Posting.WasPinned
+		return err
+	})
+	return card, ok, err
+}
+
+func (h *Host) card(scene *game.Scene, c *storage.Chat) chat.Post {
+	view := screen.In(c.Preferences.Language)
+	if h.AppLink == nil {
+		return view.Card(scene)
+	}
+	return view.WithAppButton(view.Card(scene), h.AppLink(chat.ID(c.ID)))
+}
+
+// carries reports whether the chat's card is the first since an announcement.
+func carries(c *storage.Chat, a storage.Announcement, now time.Time) bool {
+	posting, age := &c.Presence.Posting, now.Sub(a.MadeAt)
+	isNext := posting.CardBeforeAt <= a.MadeAt.UnixMilli() && a.MadeAt.UnixMilli() <= posting.CardAt
+	onlyEdited := c.Preferences.Pinned || c.Preferences.Voice == game.Silent
+	return a.Line != "" && (isNext && age < announcementLife || onlyEdited && age < announcementStay)
+}
+
+// DrawOldCard returns what a chat's earlier card becomes if it cannot be deleted.
+func (h *Host) DrawOldCard(ctx context.Context, id chat.ID) (post chat.Post, err error) {
+	err = h.DB.View(ctx, func(tx *storage.Tx) error {
+		c, err := tx.Chat(ctx, game.ChatID(id))
+		if err == nil {
+			post = screen.In(c.Preferences.Language).Notice("card.old")
+		}
+		return err
+	})
+	return post, err
+}

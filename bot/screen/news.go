@@ -1,0 +1,85 @@
+package screen
+
+import (
+	"slices"
+
+	"slovoboy/game"
+	"slovoboy/locales"
+)
+
+// waitingShown is how many of the occasions that wait for their post a card mentions.
+const waitingShown = 2
+
+// lately returns the card's news, with the latest occasions that have had no post yet.
+// WithShown includes the news that an earlier card carried too.
+func (v View) lately(sc *game.Scene, withShown bool) (lines []string) {
+	waiting := sc.Chat.Occasions.News
+	for _, news := range slices.Concat(waiting[max(0, len(waiting)-waitingShown):], sc.Chat.News) {
+		if withShown || !news.Posted || news.Kind == game.RoadNews {
+			lines = append(lines, v.news(sc.Catalogue, news))
+		}
+	}
+	return present(lines)
+}
+
+// news is one piece of news in a line. It is empty for what the card shows otherwise.
+func (v View) news(c *game.Catalogue, news game.News) string {
+	who := v.person(news.Name)
+	switch news.Kind {
+	case game.LevelNews:
+		return v.Say("news.level", who, locales.Number("Level", news.Level))
+	case game.DropNews:
+		return v.drop(news)
+	case game.TitleNews:
+		return v.Say("news.title", who, v.title(news.Title))
+	case game.ActNews:
+		return v.newAct(c, news.Level)
+	case game.CallingNews:
+		kind, _ := game.ParseKind(news.Key)
+		return v.Say("news.calling", who, v.callingName(c, kind))
+	case game.BossNews:
+		return v.Say("news.boss")
+	case game.MonsterNews:
+		return v.Say("news.monster", v.monsterName(c, news.Key))
+	case game.CampNews:
+		return v.Say("news.camp", v.buildingName(c, news.Key))
+	case game.BuildingNews:
+		return v.Say("news.building", v.buildingName(c, news.Key), locales.Number("Level", news.Level))
+	case game.RoadNews:
+		return v.roadEnding(c, news.Key, news.Level)
+	case game.SeasonNews:
+		return v.Say("news.season", v.seasonName(c, news.Key))
+	default:
+		return ""
+	}
+}
+
+// newAct tells of the act that follows so many completed ones.
+func (v View) newAct(c *game.Catalogue, completed int) string {
+	if completed >= len(c.Acts) {
+		return v.Say("news.journey")
+	}
+	act := &c.Acts[completed]
+	return v.Say("news.act", locales.Number("Act", completed+1), v.content("Name", act.Name), v.content("Intro", act.Intro))
+}
+
+// drop tells of a find, what became of it, and of any sale that made room for it.
+func (v View) drop(news game.News) string {
+	key := [...]string{game.Bagged: "news.drop", game.PutOn: "news.drop_worn", game.SoldOff: "news.drop_sold", game.Raised: "news.raised"}[news.Fate]
+	if news.Chest && news.Fate <= game.PutOn {
+		key = "news.chest"
+	}
+	item := v.itemName(news.Item, news.Rarity)
+	if news.Key != "" {
+		item = v.uniqueName(news.Item)
+	}
+	gold := locales.Number("Gold", news.Proceeds)
+	return dotted(
+		v.Say(key, v.person(news.Name), locales.Markup("Item", item), gold),
+		when(news.Fate != game.SoldOff && news.Proceeds > 0, v.Say("news.room", gold)),
+	)
+}
+
+func (v View) title(title game.Title) locales.Arg {
+	return locales.Markup("Title", v.Say("title."+title.String()))
+}

@@ -1,0 +1,28 @@
+package storage
+
+import (
+	"context"
+	"time"
+)
+
+// Announcement is an operator's line for the cards of all chats.
+type Announcement struct {
+	// Line is empty if there is none.
+	Line   string
+	MadeAt time.Time
+}
+
+// Announcement returns the latest one.
+func (tx *Tx) Announcement(ctx context.Context) (a Announcement, err error) {
+	var madeAt int64
+	err = tx.queryRow(ctx, `SELECT line, made_at FROM announcements WHERE id = 1`).Scan(&a.Line, &madeAt)
+	a.MadeAt = time.UnixMilli(madeAt)
+	return a, failed("read the announcement", ignoreAbsence(err))
+}
+
+// Announce replaces the announcement.
+func (tx *Tx) Announce(ctx context.Context, a Announcement) error {
+	_, err := tx.exec(ctx, `INSERT INTO announcements (id, line, made_at) VALUES (1, $1, $2)
+		ON CONFLICT (id) DO UPDATE SET line = excluded.line, made_at = excluded.made_at`, a.Line, a.MadeAt.UnixMilli())
+	return failed("store the announcement", err)
+}
