@@ -138,7 +138,7 @@ func (c *checker) each(schema *Schema, read func(r *cursor)) (whole bool) {
 			r.fail(column, "the key is a duplicate of line %d; rename or remove one of the two", first)
 		case repeated:
 			r.fail(column, "the key is a duplicate of another row's; rename or remove one of the two")
-		default:
+		case !schema.freeKeys:
 			r.word(column)
 		}
 		if r.key() != "" {

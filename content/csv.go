@@ -10,34 +10,21 @@ import (
 // headerSearchLines is how many lines with text are searched for the header.
 const headerSearchLines = 30
 
-// Besides a schema's column, a header's cell may stand for one of these.
-const (
-	unnamedColumn = -1 - iota
-	refusedColumn
-)
-
 // readCSV fills the table from delimited text.
 func (t *Table) readCSV(text string) {
 	rs := t.findHeader(text)
 	if rs == nil {
-		t.abandon(0, "no header was found; put a line of column names above the rows: %s", strings.Join(t.schema.headings(), ","))
+		t.refuseHeadless()
 		return
 	}
-	var columns []int
+	grid := gridReader{table: t, delimiter: rs.delimiter}
 	fractions := separators{sure: map[byte]int{}}
 	for rs.rest != "" && !t.partial {
 		line := rs.line
 		cells, err := rs.next()
-		switch {
-		case err != nil:
+		if err != nil {
 			t.abandon(rs.line, "%v", err)
-		case columns == nil:
-			columns = t.readHeader(cells, line)
-		case !slices.ContainsFunc(cells, func(cell string) bool { return trim(cell) != "" }):
-		case len(t.rows) == mostRows:
-			t.refuseRows()
-		default:
-			r := t.readRecord(cells, columns, line, rs.delimiter)
+		} else if r, isRow := grid.read(cells, line); isRow {
 			for i, cell := range r.cells {
 				if t.schema.typeOf(r.cells, i) == Decimal {
 					fractions.see(line, t.schema.Columns[i].Name, cell)
@@ -48,6 +35,7 @@ func (t *Table) readCSV(text string) {
 	}
 	if !t.partial {
 		fractions.report(t)
+		t.warnOfNotes()
 	}
 }
 
@@ -88,58 +76,6 @@ func (s *Schema) headerScore(cells []string) int {
 }
 
 func columnName(cell string) string { return strings.ReplaceAll(strings.ToLower(trim(cell)), " ", "_") }
-
-// readHeader returns the schema's column for each of the header's cells.
-func (t *Table) readHeader(cells []string, line int) []int {
-	columns := make([]int, len(cells))
-	var unknownAt []int
-	for i, cell := range cells {
-		column, known := t.schema.indexOf[columnName(cell)]
-		switch {
-		case trim(cell) == "":
-			column = unnamedColumn
-		case !known:
-			column, unknownAt = refusedColumn, append(unknownAt, i)
-		case slices.Contains(columns[:i], column):
-			t.fault(line, columnName(cell), "the header names it twice; remove or rename one of the two")
-			column = refusedColumn
-		}
-		columns[i] = column
-	}
-	for _, i := range unknownAt[:min(len(unknownAt), mostFields)] {
-		name := columnName(cells[i])
-		t.fault(line, "", "%s", unknown("column", name, t.schema.headings()))
-		// Read a misspelt column as the one that was meant, or every row would report an empty cell.
-		if meant, ok := t.schema.indexOf[nearest(name, t.schema.headings())]; ok && !slices.Contains(columns, meant) {
-			columns[i] = meant
-		}
-	}
-	for i, column := range t.schema.Columns {
-		if column.required && !slices.Contains(columns, i) {
-			t.abandon(line, "the header lacks the column %s; add it", column.Name)
-		}
-	}
-	return columns
-}
-
-func (t *Table) readRecord(cells []string, columns []int, line int, delimiter byte) row {
-	r := row{cells: make([]string, len(t.schema.Columns)), line: line}
-	for i, cell := range cells {
-		switch cell = trim(cell); {
-		case cell == "", r.garbled:
-		case i >= len(columns):
-			t.fault(line, "", "the row has %d cells and the header %d, so a %q splits a cell; put that cell in quotes, "+
-				"or write a decimal point for a decimal comma", len(cells), len(columns), delimiter)
-			r.garbled = true
-		case columns[i] >= 0:
-			r.cells[columns[i]] = unescape(cell)
-		case columns[i] == unnamedColumn:
-			t.fault(line, "", "%s stands in column %d, which has no name; name the column in the header, or empty it", quote(cell), i+1)
-			columns[i] = refusedColumn
-		}
-	}
-	return r
-}
 
 // writeCSV returns the table's file. For Excel it follows the Russian locale.
 func (t Table) writeCSV(excel bool) []byte {

@@ -88,6 +88,9 @@ func (r *cursor) enemy() game.Enemy {
 			r.warn("stats_per_level", "it does nothing, as the row has no stats; fill in stats, or use hp_per_level and attack_per_level")
 		}
 	}
+	if r.cell("defence") != "" {
+		e.OwnDefence, e.Defence = true, r.number("defence", 0, mostHealth)
+	}
 	if weakness := r.cell("weakness"); weakness != "" {
 		e.Weakness = new(game.Kind(max(0, r.choice("weakness", "kind of message", weakness, kindNames))))
 	}

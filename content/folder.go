@@ -128,6 +128,9 @@ func (ts Tables) WriteFolder(dir string, excel bool) error {
 	return nil
 }
 
+// FileName returns the name of the table's file in a folder.
+func (s *Schema) FileName() string { return s.file }
+
 func (t Table) file(excel bool) []byte {
 	if t.schema.isJSON() {
 		return t.writeJSON()

@@ -67,7 +67,7 @@ func truncated(lines []string, limit int, what string) []string {
 func (t *Table) problemAt(line int, key, column, text string) problem {
 	where := "table " + t.schema.Name
 	if t.fromFile {
-		where = t.schema.file
+		where = cmp.Or(t.source, t.schema.file)
 	}
 	if line > 0 {
 		where += ", line " + strconv.Itoa(line)
@@ -77,7 +77,7 @@ func (t *Table) problemAt(line int, key, column, text string) problem {
 	}
 	switch {
 	case column == "":
-	case t.fromFile && t.schema.isJSON():
+	case t.fromFile && t.schema.isJSON() && t.source == "":
 		where += ", field " + column
 	default:
 		where += ", column " + column

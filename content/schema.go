@@ -43,6 +43,8 @@ type Schema struct {
 	// readRow checks one row, and adds it to the content. It is nil for a table
 	// that [Tables.Catalogue] reads with a method of its own.
 	readRow func(*cursor)
+	// freeKeys allows any text as a key.
+	freeKeys bool
 }
 
 // valueList is the column that holds a JSON row's Values, which SQL reserves.
@@ -62,7 +64,7 @@ var (
 	enemiesSchema = newSchema("enemies", ".csv", "type",
 		optional(Whole, "id"), required(Text, "type"), optional(Text, "archetype", "monster_type", "name_ru", "name_en"),
 		required(Whole, "min_level", "max_level"),
-		optional(Decimal, "max_hp", "attack", "hp_per_level", "attack_per_level", "hp_scale", "attack_scale"),
+		optional(Decimal, "max_hp", "attack", "hp_per_level", "attack_per_level", "hp_scale", "attack_scale", "defence"),
 		optional(Text, "special_abilities", "weakness", "stats", "stats_per_level", "traits",
 			"greeting_ru", "greeting_en", "taunt_ru", "taunt_en", "last_words_ru", "last_words_en", packColumn))
 	skillsSchema = newSchema("skills", ".json", "id", []Column{
@@ -156,4 +158,21 @@ func (s *Schema) headings() []string {
 		}
 	}
 	return names
+}
+
+// ColumnNames returns the columns' names in SQL, in a CSV file and in a workbook.
+func (s *Schema) ColumnNames() []string {
+	names := make([]string, len(s.Columns))
+	for i, column := range s.Columns {
+		names[i] = column.Name
+	}
+	return names
+}
+
+// Key returns the name of the column that tells rows apart.
+func (s *Schema) Key() string { return s.Columns[s.key].Name }
+
+// IsNumber reports whether a row's cell in that column holds a number.
+func (s *Schema) IsNumber(cells []string, column int) bool {
+	return s.typeOf(cells, column) != Text && plainNumber.MatchString(cells[column])
 }

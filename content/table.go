@@ -18,6 +18,12 @@ type Table struct {
 	fromFile bool
 	// fromSnapshot is true for a table that was stored after it had passed the check.
 	fromSnapshot bool
+	// source names the file or the sheet in problems, if that is not the table's own file.
+	source string
+	// absent marks the columns that the file's header lacked.
+	absent []bool
+	// notes lists what was passed over in the file, as someone's own remarks.
+	notes []string
 	// warnings are what had to be guessed in order to read the file.
 	warnings []problem
 	// faults are what was wrong with the file, before any cell was looked at.

@@ -63,6 +63,14 @@ func (c *Catalogue) PerksOf(path *Path, level int) (perks [1 + TalentCount]perk.
 // who has not hit since content or the release changed has it already. It changes nothing.
 func (c *Catalogue) PathOf(h *Hero) Path { return c.completePath(h, false) }
 
+// CallingOf returns the kind of a hero's calling, as [Catalogue.PathOf] would.
+func (s *Settings) CallingOf(h *Hero) (kind Kind, called bool) {
+	if h.Path.Called || h.Level < CallingLevel {
+		return h.Path.Calling, h.Path.Called
+	}
+	return s.habitualKind(h), true
+}
+
 // completePath fills what is missing from a path. If reconsider is set, it also
 // makes again the choices that the player has left to it.
 func (c *Catalogue) completePath(h *Hero, reconsider bool) Path {

@@ -38,6 +38,9 @@ type Enemy struct {
 	StatsPerLevel Stats
 	// OwnHP and OwnAttack keep the row's number even beside Stats.
 	OwnHP, OwnAttack bool
+	// Defence, if OwnDefence is set, is its shield at every level, in place of what Stats give.
+	Defence    float64
+	OwnDefence bool
 	// HPScale and AttackScale multiply whatever the row yields, skills too.
 	HPScale, AttackScale float64
 	// Pack is the key of the pack that the row belongs to, or empty.
@@ -71,6 +74,9 @@ func (c *Catalogue) sheet(e *Enemy, level int, env *formula.Env) sheet {
 		if !e.OwnAttack {
 			sh.attack = c.Settings.MonsterAttack.Value(env)
 		}
+	}
+	if e.OwnDefence {
+		sh.defence = e.Defence
 	}
 	sh.health, sh.attack = max(1, sh.health), max(0, sh.attack)
 	return sh

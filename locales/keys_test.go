@@ -43,6 +43,7 @@ func families(t *testing.T) map[string][]string {
 		"voice.": voices, "voice.about_": voices,
 		"type.": types, "slayer.": types,
 		"fired.":  names(0, perk.EffectCount),
+		"flow.":   names(0, game.FlowCount),
 		"slot.":   names(0, game.SlotCount),
 		"rarity.": names(0, game.RarityCount),
 		"weapon.": names(0, game.StyleCount),

@@ -32,3 +32,6 @@ CREATE TABLE audience_days (
     day    BIGINT NOT NULL PRIMARY KEY,
     record BYTEA NOT NULL
 );
+
+-- Unix milliseconds, or 0 for a version from the first release.
+ALTER TABLE content_versions ADD COLUMN made_at BIGINT NOT NULL DEFAULT 0;

@@ -28,6 +28,9 @@ func (tx *Tx) AddTally(ctx context.Context, tally audience.Tally) error {
 // transaction. Its cost follows the days, and not the heroes.
 func (tx *Tx) Audience(ctx context.Context, first, last audience.Date) (audience.Tally, error) {
 	var sum audience.Tally
+	if exists, err := tx.hasTable(ctx, "audience_days"); !exists {
+		return sum.Span(first, last), err
+	}
 	// One statement, so that a fold in another process cannot fall between two.
 	_, err := tx.sumTallies(ctx, &sum, `SELECT record FROM audience_days WHERE day BETWEEN $1 AND $2
 		UNION ALL SELECT record FROM audience_tallies`, first, last)

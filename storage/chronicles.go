@@ -99,8 +99,13 @@ func (tx *Tx) DeleteBook(ctx context.Context, id game.ChatID) error {
 // EachChat visits every chat that has played, with its book, in the order of their
 // ids. It goes on past those that cannot be read, and then returns a [RecordError] for each.
 func (tx *Tx) EachChat(ctx context.Context, visit func(*Chat, *chronicle.Book) error) error {
-	return failed("list chats", tx.queryRecords(ctx,
-		`SELECT c.chat_id, c.record, b.record FROM chats AS c LEFT JOIN chronicles AS b ON b.chat_id = c.chat_id ORDER BY c.chat_id`,
+	query := `SELECT c.chat_id, c.record, b.record FROM chats AS c LEFT JOIN chronicles AS b ON b.chat_id = c.chat_id ORDER BY c.chat_id`
+	if exists, err := tx.hasTable(ctx, "chronicles"); err != nil {
+		return err
+	} else if !exists {
+		query = `SELECT chat_id, record, NULL FROM chats ORDER BY chat_id`
+	}
+	return failed("list chats", tx.queryRecords(ctx, query,
 		func(r row) error {
 			var record []byte
 			chat, err := scanChat(r, &record)

@@ -194,3 +194,9 @@ func cellValue(cell string, numeric bool) any {
 	}
 	return cell
 }
+
+// hasTable reports whether the database has a table. One that was opened without migrating it may not.
+func (tx *Tx) hasTable(ctx context.Context, name string) (bool, error) {
+	columns, err := tx.readableColumns(ctx, ContentTable{Name: name, Columns: []ContentColumn{{}}})
+	return columns != nil, err
+}

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"context"
+	"time"
 )
 
 // keptVersions is how many published versions of content are remembered.
@@ -45,17 +46,48 @@ func (tx *Tx) PublishedContent(ctx context.Context, id int64) (tables string, er
 // PublishContent adds a version, puts it in play and forgets the oldest. The
 // caller holds [Tx.LockContent].
 func (tx *Tx) PublishContent(ctx context.Context, digest, tables string) (id int64, err error) {
-	err = tx.queryRow(ctx, `
-		INSERT INTO content_versions (id, parent, digest, tables)
-		VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM content_versions), (SELECT version FROM content_current WHERE id = 1), $1, $2)
-		RETURNING id`, digest, tables).Scan(&id)
-	if err == nil {
-		_, err = tx.exec(ctx, `DELETE FROM content_versions WHERE id <= $1`, id-keptVersions)
-	}
-	if err != nil {
-		return 0, failed("publish the content", err)
+	if id, err = tx.KeepContent(ctx, digest, tables); err != nil {
+		return 0, err
 	}
 	return id, tx.SetCurrentContent(ctx, id)
+}
+
+// KeepContent is [Tx.PublishContent] for a version that is not to be played.
+func (tx *Tx) KeepContent(ctx context.Context, digest, tables string) (id int64, err error) {
+	const current = `(SELECT version FROM content_current WHERE id = 1)`
+	err = tx.queryRow(ctx, `
+		INSERT INTO content_versions (id, parent, digest, tables, made_at)
+		VALUES ((SELECT COALESCE(MAX(id), 0) + 1 FROM content_versions), `+current+`, $1, $2, $3)
+		RETURNING id`, digest, tables, time.Now().UnixMilli()).Scan(&id)
+	if err == nil {
+		_, err = tx.exec(ctx, `DELETE FROM content_versions WHERE id <= $1 AND id <> `+current, id-keptVersions)
+	}
+	return id, failed("store a version of the content", err)
+}
+
+// DatedVersion is a version with the time it was made, which is zero if it is not known.
+type DatedVersion struct {
+	ContentVersion
+	MadeAt time.Time
+}
+
+// ContentVersions lists those that are remembered, the latest first.
+func (tx *Tx) ContentVersions(ctx context.Context) (versions []DatedVersion, err error) {
+	columns, err := tx.readableColumns(ctx, ContentTable{Name: "content_versions", Columns: []ContentColumn{{Name: "made_at"}}})
+	if err != nil || columns == nil {
+		return nil, err
+	}
+	err = tx.query(ctx, `SELECT id, parent, digest, COALESCE(`+columns[0]+`, 0) FROM content_versions ORDER BY id DESC`, func(r row) error {
+		var v DatedVersion
+		var madeAt int64
+		err := r.Scan(&v.ID, &v.Parent, &v.Digest, &madeAt)
+		if madeAt != 0 {
+			v.MadeAt = time.UnixMilli(madeAt)
+		}
+		versions = append(versions, v)
+		return err
+	})
+	return versions, failed("list the content's versions", err)
 }
 
 // SetCurrentContent puts a version in play. The caller holds [Tx.LockContent].

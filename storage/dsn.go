@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
+
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"slovoboy/internal/setting"
 )
@@ -60,4 +63,19 @@ func sqlitePath(dsn string) (string, error) {
 func fileExists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
+}
+
+// Describe names a database for a person: a file by its whole path, and a server without its password.
+func Describe(dsn string) string {
+	if config, err := pgconn.ParseConfig(dsn); err == nil && postgresDSN.MatchString(setting.Clean(dsn)) {
+		return fmt.Sprintf("the PostgreSQL database %s on %s:%d", config.Database, config.Host, config.Port)
+	}
+	path, err := sqlitePath(dsn)
+	if err == nil {
+		path, err = filepath.Abs(path)
+	}
+	if err != nil {
+		return "the database"
+	}
+	return "the SQLite file " + path
 }

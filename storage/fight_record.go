@@ -52,6 +52,8 @@ func (c *coder) enemy(e *game.Enemy) {
 	c.float(&e.AttackScale)
 	if c.since(2) {
 		c.word(&e.Pack)
+		c.float(&e.Defence)
+		c.flag(&e.OwnDefence)
 	}
 }
 

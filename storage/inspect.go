@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"slovoboy/game"
+	"slovoboy/game/chronicle"
 )
 
 // ErrNoRecord says that there is no such chat or hero.
@@ -90,14 +91,11 @@ func (tx *Tx) HeroesOfChat(ctx context.Context, chat game.ChatID) ([]*Hero, erro
 	return tx.heroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h WHERE h.chat_id = $1 ORDER BY h.user_id`, chat)
 }
 
-// CheckRecords reads every chat, hero, inventory and fight, and returns a
+// CheckRecords reads every chat, chronicle, hero, inventory and fight, and returns a
 // [RecordError] for each that cannot be read.
 func (tx *Tx) CheckRecords(ctx context.Context) error {
 	return errors.Join(
-		tx.queryRecords(ctx, `SELECT chat_id, record FROM chats ORDER BY chat_id`, func(r row) error {
-			_, err := scanChat(r)
-			return err
-		}),
+		tx.EachChat(ctx, func(*Chat, *chronicle.Book) error { return nil }),
 		tx.EachHero(ctx, func(*Hero) error { return nil }),
 		tx.queryRecords(ctx, `SELECT chat_id, number, record FROM fights`, func(r row) error {
 			_, err := scanFight(r)

@@ -12,7 +12,7 @@ import (
 
 // EnemyStatement returns an UPDATE that turns one row of enemies into the
 // other, or "" if they are alike. It covers the columns that balancing touches:
-// not the names, the lines or the stats. Like [BaseStatement], it is one line
+// not the names or the lines. Like [BaseStatement], it is one line
 // that runs as it is on both engines.
 func EnemyStatement(was, now *game.Enemy) string {
 	var set assignments
@@ -28,7 +28,22 @@ func EnemyStatement(was, now *game.Enemy) string {
 	set.text(now.MonsterType != was.MonsterType, "monster_type", now.MonsterType)
 	set.text(!slices.Equal(now.Abilities, was.Abilities), "special_abilities", strings.Join(now.Abilities, ","))
 	set.text(weaknessCell(now) != weaknessCell(was), "weakness", weaknessCell(now))
+	set.number(now.OwnDefence && (!was.OwnDefence || now.Defence != was.Defence), "defence", now.Defence)
+	set.text(now.Archetype != was.Archetype, "archetype", now.Archetype)
+	if now.Stats != nil && (was.Stats == nil || *now.Stats != *was.Stats) {
+		set.text(true, "stats", statsCell(now.Stats))
+		set.text(true, "traits", "") // The stats hold what they added.
+	}
+	set.text(now.StatsPerLevel != was.StatsPerLevel, "stats_per_level", statsCell(&now.StatsPerLevel))
 	return set.statement("enemies", "type", was.Type)
+}
+
+func statsCell(stats *game.Stats) string {
+	pairs := make([]string, len(stats))
+	for stat, value := range stats {
+		pairs[stat] = game.Stat(stat).String() + "=" + strconv.FormatFloat(value, 'f', -1, 64)
+	}
+	return strings.Join(pairs, " ")
 }
 
 func weaknessCell(enemy *game.Enemy) string {

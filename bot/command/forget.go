@@ -132,13 +132,16 @@ func (w *UnitOfWork) ForgetIn(ctx context.Context, in game.ChatID, user game.Use
 	return w.forgetIn(ctx, c, user)
 }
 
-// forgetIn takes a person off the messages that the bot still edits in a chat,
-// and out of its chronicle.
 func (w *UnitOfWork) forgetIn(ctx context.Context, c *storage.Chat, user game.UserID) error {
+	w.takeOffCard(c, user)
+	return w.forgetInBook(ctx, c, user)
+}
+
+// takeOffCard takes a person off the messages that the bot still edits in a chat.
+func (w *UnitOfWork) takeOffCard(c *storage.Chat, user game.UserID) {
 	c.Feed.Forget(user)
 	for _, broken := range c.Forget(user) {
 		w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: duelSlot(&broken), Post: EncodePost(screen.In(c.Preferences.Language).Notice("duel.broken"))})
 	}
 	w.refreshCard(c)
-	return w.forgetInBook(ctx, c, user)
 }

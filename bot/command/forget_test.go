@@ -90,7 +90,7 @@ func TestForgetmeErasesAPersonFromEveryFieldOfAChat(t *testing.T) {
 	if filled < 10 {
 		t.Fatalf("found only %d fields that can hold a person", filled)
 	}
-	new(UnitOfWork).forgetIn(&c, id)
+	new(UnitOfWork).takeOffCard(&c, id)
 	visitPersonal("", reflect.ValueOf(&c).Elem(), false, func(field string, v reflect.Value) {
 		if !v.IsZero() {
 			t.Errorf("%s still holds %v: erase it in game.Chat.Forget, or list it as impersonal", field, v)

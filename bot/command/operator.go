@@ -1,6 +1,7 @@
 package command
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -49,10 +50,12 @@ func (r *request) delegateButton(kind string, press chat.ButtonData) {
 	}
 }
 
+var reloadArgument = regexp.MustCompile(`(?i)^(undo|versions|[1-9]\d{0,8})$`)
+
 func (r *request) reload(cmd *chat.Command) error {
 	switch {
 	case !r.operatorOnly():
-	case len(cmd.Args) == 0 || len(cmd.Args) == 1 && strings.EqualFold(cmd.Args[0], "undo"):
+	case len(cmd.Args) == 0 || len(cmd.Args) == 1 && reloadArgument.MatchString(cmd.Args[0]):
 		r.delegate(JobReload, JobPayload{Args: cmd.Args})
 	default:
 		r.say(r.view().Notice("reload.usage"))

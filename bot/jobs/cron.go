@@ -40,6 +40,7 @@ func (w *Worker) keepTime(ctx context.Context) {
 	})
 	tasks.Go(func() { w.repeat(ctx, correctEvery, func() { w.correctTimes(ctx) }) })
 	tasks.Go(func() { w.repeat(ctx, pruneEvery, func() { w.prune(ctx) }) })
+	tasks.Go(func() { w.repeat(ctx, foldEvery, func() { w.foldTallies(ctx) }) })
 	tasks.Wait()
 }
 

@@ -59,6 +59,14 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 		return w.reload(job.Chat, payload), nil
 	case command.JobBalance:
 		return w.balance(ctx, job.Chat, payload)
+	case command.JobStats:
+		return w.stats(ctx, job.Chat, payload)
+	case command.JobWorkbook:
+		return w.sendWorkbook(ctx, job.Chat, payload)
+	case command.JobUpload:
+		return w.checkUpload(ctx, job.Chat, payload)
+	case command.JobPublish:
+		return publishUpload(job.Chat, payload), nil
 	case command.JobTune:
 		return w.tune(job.Chat, payload), nil
 	default:

@@ -3,7 +3,9 @@ package jobs
 import (
 	"context"
 	"fmt"
+	"strconv"
 	"strings"
+	"time"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
@@ -13,23 +15,31 @@ import (
 	"slovoboy/locales"
 )
 
-// reload publishes the content tables or, given an argument, takes the last
-// publication back.
+// versionsListed is how many versions one message lists.
+const versionsListed = 10
+
+// reload publishes the content tables. Given "undo" or a number it returns to an earlier
+// version, and given "versions" it lists them.
 func (w *Worker) reload(in game.ChatID, payload command.JobPayload) effect {
 	return func(ctx context.Context, work *command.UnitOfWork) (err error) {
 		var result publish.Result
-		undo := len(payload.Args) > 0
-		if undo {
-			result, err = publish.Undo(ctx, work.Tx)
-		} else {
+		undo, view := len(payload.Args) > 0, screen.In(payload.Language)
+		switch {
+		case !undo:
 			result, err = publish.Reload(ctx, work.Tx, w.ContentDir)
+		case strings.EqualFold(payload.Args[0], "versions"):
+			versions, err := publish.Versions(ctx, work.Tx, versionsListed)
+			work.Queue(payload.Reply(in, 1, view.Notice("reload.versions", locales.Markup("Details", view.Details(VersionLines(versions, w.Host.Zone))))))
+			return err
+		default:
+			version, _ := strconv.ParseInt(payload.Args[0], 10, 64) // "undo" gives 0, which is the one before.
+			result, err = publish.ReturnTo(ctx, work.Tx, version)
 		}
 		if err != nil {
 			return err
 		}
-		view := screen.In(payload.Language)
 		work.Queue(payload.Reply(in, 1, published(view, result, undo)))
-		if len(result.Dropped) > 0 { // This is their only trace, and two lists may not fit one message.
+		if len(result.Dropped) > 0 { // Two lists may not fit one message.
 			dropped := locales.Markup("Details", view.Details(changeLines(result.Dropped)))
 			work.Queue(payload.Reply(in, 2, view.Notice("reload.dropped", dropped)))
 		}
@@ -51,6 +61,9 @@ func published(view screen.View, result publish.Result, undo bool) chat.Post {
 		key = "reload.unchanged"
 	}
 	post := view.Notice(key, locales.Number("Version", result.Version), locales.Markup("Details", view.Details(details)))
+	if result.Kept != 0 {
+		post.Text += "\n" + view.Say("reload.kept", locales.Number("Version", result.Kept))
+	}
 	if len(result.Warnings) > 0 {
 		post.Text += "\n" + view.Say("reload.warnings", locales.Count(len(result.Warnings)))
 	}
@@ -65,6 +78,21 @@ func changeLines(changes []publish.TableChange) (lines []string) {
 				lines = append(lines, fmt.Sprintf("%s %s%d: %s", change.Table, [...]string{"+", "−", "~"}[i], len(keys), strings.Join(keys, ", ")))
 			}
 		}
+	}
+	return lines
+}
+
+// VersionLines describes each version in a line. A star marks the one in play.
+func VersionLines(versions []publish.Version, zone *time.Location) (lines []string) {
+	for _, v := range versions {
+		mark, made := " ", "                "
+		if v.InPlay {
+			mark = "*"
+		}
+		if !v.MadeAt.IsZero() {
+			made = v.MadeAt.In(zone).Format("2006-01-02 15:04")
+		}
+		lines = append(lines, fmt.Sprintf("%s%d  %s  %s", mark, v.ID, made, locales.Clip(strings.Join(changeLines(v.Changes), "; "), 200)))
 	}
 	return lines
 }

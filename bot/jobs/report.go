@@ -9,14 +9,19 @@ import (
 	"slovoboy/bot/command"
 	"slovoboy/bot/report"
 	"slovoboy/game"
+	"slovoboy/game/audience"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/audit"
+	"slovoboy/game/balance/worth"
 	"slovoboy/storage"
 )
 
-// reportSlots are for the text and the chart. A report that is still waiting for
-// its recipient is replaced by the next.
-var reportSlots = [...]string{"report", "report:chart"}
+// The slots are for a text and its chart. A report that is still waiting for its
+// recipient is replaced by the next.
+var (
+	reportSlots   = [...]string{"report", "report:chart"}
+	audienceSlots = [...]string{"report:audience", "report:audience_chart"}
+)
 
 // evidence is what a report is made from, as one snapshot showed it.
 type evidence struct {
@@ -48,9 +53,17 @@ func (w *Worker) report(ctx context.Context) (effect, error) {
 	}
 	record := e.record(nightly)
 	nightly.Changes = changesSince(e.last, record, e.enemies)
+	nightly.Skills = worth.Skills(e.catalogue)
+	if nightly.Perks, err = worth.Perks(ctx, e.catalogue); err != nil {
+		return nil, err
+	}
 	entries, err := reportEntries(nightly, e.languages)
+	if err != nil {
+		return nil, err
+	}
+	more, err := w.audienceEntries(ctx, e.languages)
 	return func(ctx context.Context, work *command.UnitOfWork) error {
-		work.Queue(entries...)
+		work.Queue(slices.Concat(entries, more)...)
 		return work.Tx.AddReport(ctx, record)
 	}, err
 }
@@ -98,7 +111,7 @@ func (w *Worker) fatal(err error) bool {
 func (e *evidence) record(n *report.Nightly) *storage.BalanceReport {
 	r := &storage.BalanceReport{MadeAt: e.now, Version: e.version.ID, Digest: e.version.Digest}
 	for i := range n.Measurements {
-		if m := &n.Measurements[i]; !n.Band.Holds(m.Figures) {
+		if m := &n.Measurements[i]; !n.Band.Fits(m) {
 			r.Strays = append(r.Strays, m.Enemy.Type)
 		}
 	}
@@ -159,6 +172,26 @@ func reportEntries(n *report.Nightly, languages map[game.ChatID]string) (entries
 		}
 		for i, post := range sealed[language] {
 			entries = append(entries, storage.OutboxEntry{Chat: to, Slot: reportSlots[i], Class: storage.Report, Anew: true, Post: post})
+		}
+	}
+	return entries, nil
+}
+
+// audienceEntries are the report's second part. It is left out while nobody has played.
+func (w *Worker) audienceEntries(ctx context.Context, languages map[game.ChatID]string) (entries []storage.OutboxEntry, err error) {
+	a, err := w.audience(ctx)
+	if err != nil || !slices.ContainsFunc(a.Tally, func(day audience.Day) bool { return day.Messages > 0 }) {
+		return nil, err
+	}
+	worded := map[string][]chat.Post{}
+	for to, language := range languages {
+		if worded[language] == nil {
+			if worded[language], err = audiencePosts(report.In(language), a); err != nil {
+				return nil, err
+			}
+		}
+		for i, post := range worded[language] {
+			entries = append(entries, storage.OutboxEntry{Chat: to, Slot: audienceSlots[i], Class: storage.Report, Anew: true, Post: command.EncodePost(post)})
 		}
 	}
 	return entries, nil

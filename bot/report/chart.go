@@ -95,7 +95,7 @@ func curvesOf(measurements []balance.Measurement, band balance.Band, labels char
 	var unnamed, named []curve
 	for i := range measurements {
 		m := &measurements[i]
-		switch stray := !band.Holds(m.Figures); {
+		switch stray := !band.Fits(m); {
 		case len(measurements) <= len(namedColours), stray && len(named) < len(namedColours):
 			named = append(named, curve{m.Levels(), namedColours[len(named)], locales.Clip(labels.name(m.Enemy), legendRunes)})
 		case stray:

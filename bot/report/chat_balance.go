@@ -22,8 +22,8 @@ func (c Chat) standings(subject Subject, measurements []balance.Measurement, ban
 	for i := range measurements {
 		m := &measurements[i]
 		figures := locales.Markup("Figures", c.figures(m.Figures, band))
-		if !band.Holds(m.Figures) {
-			entries = slices.Insert(entries, strays, c.Say("balance.stray", c.monster(m.Enemy), figures))
+		if !band.Fits(m) {
+			entries = slices.Insert(entries, strays, c.Say("balance.stray", c.monster(m.Enemy), figures)+c.unevenness(m, band))
 			strays++
 		} else if len(measurements) <= listedWhole {
 			entries = append(entries, c.Say("balance.fair", c.monster(m.Enemy), figures))
@@ -41,6 +41,15 @@ func (c Chat) standings(subject Subject, measurements []balance.Measurement, ban
 		entries = c.levels(&measurements[0], band)
 	}
 	return joined("\n\n", verdict+"\n"+c.typical(measurements, band), c.list(entries, "\n", room), advice)
+}
+
+// unevenness explains why a monster whose medians are in band is listed as out of it.
+func (c Chat) unevenness(m *balance.Measurement, band balance.Band) string {
+	if !band.Holds(m.Figures) {
+		return ""
+	}
+	strays, levels := band.StrayLevels(m)
+	return " " + c.Say("balance.uneven", locales.Number("Strays", strays), locales.Number("Levels", levels))
 }
 
 func (c Chat) levels(m *balance.Measurement, band balance.Band) (entries []string) {

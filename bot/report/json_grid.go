@@ -28,12 +28,13 @@ func figuresAsJSON(f balance.Figures) figuresJSON {
 type measurementJSON struct {
 	enemyJSON
 	figuresJSON
-	InBand   bool         `json:"in_band"`
-	Verdict  string       `json:"verdict,omitempty"`
-	Ceiling  float64      `json:"eased_ceiling,omitempty"`
-	Baseline *figuresJSON `json:"baseline,omitempty"`
-	SQL      string       `json:"sql,omitempty"`
-	Levels   []levelJSON  `json:"levels"`
+	InBand      bool         `json:"in_band"`
+	StrayLevels int          `json:"levels_out_of_band"`
+	Verdict     string       `json:"verdict,omitempty"`
+	Ceiling     float64      `json:"eased_ceiling,omitempty"`
+	Baseline    *figuresJSON `json:"baseline,omitempty"`
+	SQL         string       `json:"sql,omitempty"`
+	Levels      []levelJSON  `json:"levels"`
 }
 
 type levelJSON struct {
@@ -42,7 +43,8 @@ type levelJSON struct {
 }
 
 func measurementAsJSON(m *balance.Measurement, band balance.Band) measurementJSON {
-	object := measurementJSON{enemyJSON: enemyAsJSON(m.Enemy), figuresJSON: figuresAsJSON(m.Figures), InBand: band.Holds(m.Figures)}
+	object := measurementJSON{enemyJSON: enemyAsJSON(m.Enemy), figuresJSON: figuresAsJSON(m.Figures), InBand: band.Fits(m)}
+	object.StrayLevels, _ = band.StrayLevels(m)
 	for _, level := range m.Levels() {
 		object.Levels = append(object.Levels, levelJSON{level.Level, figuresAsJSON(level.Figures)})
 	}

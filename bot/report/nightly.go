@@ -6,6 +6,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/audit"
+	"slovoboy/game/balance/worth"
 	"slovoboy/locales"
 )
 
@@ -23,6 +24,8 @@ type Nightly struct {
 	Audit        audit.Result
 	// Sampled says that there were more fights than the audit took.
 	Sampled bool
+	Skills  []worth.Skill
+	Perks   []worth.Perk
 }
 
 // Changes is how a report differs from the one before.
@@ -39,7 +42,7 @@ type Changes struct {
 // Nightly formats the report: what changed, the monsters, and the real fights.
 func (c Chat) Nightly(n *Nightly) string {
 	return joined("\n\n", c.Say("report.title")+"\n"+c.changes(n),
-		c.standings(Subject{}, n.Measurements, n.Band, listLength/2), c.realFights(n))
+		c.standings(Subject{}, n.Measurements, n.Band, listLength/2), c.Outliers(n.Skills, n.Perks), c.realFights(n))
 }
 
 func (c Chat) changes(n *Nightly) string {

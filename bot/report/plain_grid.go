@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"slovoboy/bot/report/commentary"
+	"slovoboy/game"
 	"slovoboy/game/balance"
 )
 
@@ -17,7 +18,7 @@ func (p Plain) Measurements(measurements []balance.Measurement, grid balance.Gri
 		m := &measurements[i]
 		page.monster(m, grid)
 		page.figures("baseline", m, grid, band)
-		if band.Holds(m.Figures) {
+		if band.Fits(m) {
 			inBand++
 		}
 	}
@@ -66,6 +67,9 @@ func (p *plainPage) terms(grid balance.Grid, band balance.Band) {
 		cells = "Legacy: the middle level in median gear"
 	}
 	p.line("%s × %d fights, party of %d, seed %d.", cells, grid.Iterations, grid.Party, grid.Seed)
+	if grid.Rank != game.Ordinary {
+		p.line("Rank: %v, at danger 0 with no quirks or perks. The band is for ordinary monsters, so go by the win rate.", grid.Rank)
+	}
 	seconds, health := band.SecondsRange(), band.HealthRange()
 	p.line("Band: %.5g-%.5g s, %.4g-%.4g%% of health left, at least %.4g%% won. ± holds 19 times in 20.",
 		seconds.Low, seconds.High, health.Low, health.High, 100*band.MinWinRate)
@@ -95,7 +99,13 @@ func (p *plainPage) figures(label string, m *balance.Measurement, grid balance.G
 		p.line("  %-8s  %s  %s  %s", label, scales, medians, standing(m.Figures, band))
 		return
 	}
-	p.line("  %-8s  %s  %s", label, scales, standing(m.Figures, band))
+	verdict := standing(m.Figures, band)
+	if strays, levels := band.StrayLevels(m); band.Holds(m.Figures) && band.Uneven(m) {
+		verdict = fmt.Sprintf("OUT OF BAND at %d of its %d levels, though their medians hold: its growth is off", strays, levels)
+	} else if band.Holds(m.Figures) && strays > 0 {
+		verdict += fmt.Sprintf(", but for %d of its %d levels", strays, levels)
+	}
+	p.line("  %-8s  %s  %s", label, scales, verdict)
 	p.line("            %s", medians)
 	var seconds, health, won []float64
 	for _, cell := range m.Cells {

@@ -22,7 +22,7 @@ func (p Plain) Weighings(weighings []balance.Weighing) error {
 		fmt.Fprintln(table, "hits saved\thealth saved\tsuited\toff prices\tdearer drops\t  point of")
 		for _, w := range weighing.Weights {
 			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t  %s\n",
-				worth(w.Turns), worth(w.Losses), worth(w.Suited), worth(balance.Estimate{Value: w.Discount}), worth(w.Drops), w.Bonus)
+				signedPercent(w.Turns), signedPercent(w.Losses), signedPercent(w.Suited), signedPercent(balance.Estimate{Value: w.Discount}), signedPercent(w.Drops), w.Bonus)
 		}
 		table.Flush()
 		for _, affix := range weighing.Affixes {
@@ -44,7 +44,7 @@ func (p Plain) Weighings(weighings []balance.Weighing) error {
 	return p.write(&page)
 }
 
-func worth(e balance.Estimate) string {
+func signedPercent(e balance.Estimate) string {
 	switch {
 	case e == balance.Estimate{}:
 		return "-"

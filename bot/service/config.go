@@ -19,6 +19,9 @@ import (
 
 const maxOperators = 100
 
+// DefaultZone is the time zone when TIMEZONE is not set.
+const DefaultZone = "Europe/Moscow"
+
 // Config is the bot's settings, checked.
 type Config struct {
 	// DSN names the database, and ContentDir the folder that start-up and
@@ -61,7 +64,7 @@ func readSettings(getenv func(string) string) (Config, []error) {
 	c.recipients = parseSetting(env, "REPORT_CHAT_ID", "",
 		"give one numeric chat id such as -1001234567890, or leave it empty for the operators' private chats",
 		func(field string) ([]chat.ID, error) { return parseRecipients(field, c.operators) })
-	c.zone = parseSetting(env, "TIMEZONE", "Europe/Moscow", "use a name from the tz database, such as Europe/Moscow", time.LoadLocation)
+	c.zone = parseSetting(env, "TIMEZONE", DefaultZone, "use a name from the tz database, such as Europe/Moscow", time.LoadLocation)
 	c.schedule = parseSetting(env, "BALANCE_CRON", "0 3 * * *",
 		`write minute, hour, day, month and weekday, as in "0 3 * * *", or "@every 24h"`,
 		func(line string) (*jobs.Schedule, error) { return jobs.ParseSchedule(line, cmp.Or(c.zone, time.UTC)) })

@@ -28,9 +28,10 @@ type metrics struct {
 	telegramErrors, jobs                  *prometheus.CounterVec
 }
 
-func newMetrics(db *storage.DB) *metrics {
+func newMetrics(db *storage.DB, zone *time.Location) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	registry.MustRegister(audienceCollector{db, zone})
 	factory := promauto.With(prometheus.WrapRegistererWithPrefix("slovoboy_", registry))
 	counter := func(name, help string) prometheus.CounterOpts { return prometheus.CounterOpts{Name: name, Help: help} }
 	depth := func(name, help string, count func(context.Context) (int, error)) {

@@ -61,7 +61,7 @@ func (s *service) run(ctx context.Context) (err error) {
 	if err := s.publishContent(ctx); err != nil {
 		return err
 	}
-	s.metrics = newMetrics(s.db)
+	s.metrics = newMetrics(s.db, s.config.zone)
 
 	parts, ctx := errgroup.WithContext(ctx)
 	if addr := s.config.metricsAddr; addr != "" {

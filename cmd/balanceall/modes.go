@@ -13,6 +13,8 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/career"
+	"slovoboy/game/balance/worth"
+	"slovoboy/game/balance/year"
 )
 
 // printer is a format of results: [report.Plain] or [report.JSON].
@@ -25,6 +27,8 @@ type printer interface {
 	GearChecks([]balance.GearCheck, balance.GearLimits) error
 	Weighings([]balance.Weighing) error
 	Careers(career.Result) error
+	Year(*year.Result) error
+	Worths([]worth.Skill, []worth.Perk) error
 }
 
 // study is one run of the program, with its content loaded.
@@ -63,7 +67,11 @@ func execute(ctx context.Context, con console, opts *options) error {
 		return s.weigh(ctx)
 	case opts.career:
 		return s.playCareers(ctx)
-	case opts.adjust:
+	case opts.cast != "":
+		return s.playChat(ctx)
+	case opts.worths:
+		return s.checkWorths(ctx)
+	case opts.adjust && opts.grid.Rank == game.Ordinary:
 		return s.tune(ctx)
 	default:
 		return s.measure(ctx)
@@ -116,10 +124,14 @@ func (s *study) measure(ctx context.Context) error {
 }
 
 func (s *study) drawChart(measurements []balance.Measurement) error {
+	return s.writeChart(func() ([]byte, error) { return report.Chart(measurements, s.band) })
+}
+
+func (s *study) writeChart(draw func() ([]byte, error)) error {
 	if s.chart == "" {
 		return nil
 	}
-	png, err := report.Chart(measurements, s.band)
+	png, err := draw()
 	if err == nil {
 		err = os.WriteFile(s.chart, png, 0o666)
 	}
@@ -153,20 +165,42 @@ func (s *study) weigh(ctx context.Context) error {
 	return s.printer.Weighings(weighings)
 }
 
-// playCareers simulates careers against all the monsters, not only the chosen ones.
-func (s *study) playCareers(ctx context.Context) error {
+func (s *study) checkWorths(ctx context.Context) error {
+	skills := worth.Skills(s.catalogue)
+	perks, err := worth.Perks(ctx, s.catalogue)
+	if err == nil {
+		err = s.printer.Worths(skills, perks)
+	}
+	tooStrong := slices.ContainsFunc(skills, func(s worth.Skill) bool { return s.TooStrong }) ||
+		slices.ContainsFunc(perks, func(p worth.Perk) bool { return p.TooStrong })
+	if err == nil && tooStrong {
+		return errors.New("a skill or a perk is too strong")
+	}
+	return err
+}
+
+// wholeGame returns the content with every monster patched, not only the chosen ones.
+func (s *study) wholeGame() (*game.Catalogue, error) {
 	tables := s.catalogue.Content
 	tables.Enemies = slices.Clone(tables.Enemies)
 	for i := range tables.Enemies {
 		tables.Enemies[i] = *s.patched(&tables.Enemies[i])
 	}
 	for level := 1; level <= game.MaxLevel; level++ {
-		if !slices.ContainsFunc(tables.Enemies, func(e game.Enemy) bool { return e.Covers(level) }) {
-			return fmt.Errorf("-config %s leaves level %d without a monster, and a career needs one at every level", s.config, level)
+		if !slices.ContainsFunc(tables.Enemies, func(e game.Enemy) bool { return e.Covers(level) && e.Pack == "" }) {
+			return nil, fmt.Errorf("-config %s leaves level %d without a monster, and a career needs one at every level", s.config, level)
 		}
 	}
+	return game.NewCatalogue(tables), nil
+}
+
+func (s *study) playCareers(ctx context.Context) error {
+	catalogue, err := s.wholeGame()
+	if err != nil {
+		return err
+	}
 	hide := s.showProgress("playing careers", unknownTotal)
-	result, err := career.Run(ctx, game.NewCatalogue(tables), s.grid.Seed)
+	result, err := career.Run(ctx, catalogue, s.grid.Seed)
 	if hide(); err != nil {
 		return err
 	}

@@ -6,9 +6,13 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
+	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/game/balance/year"
+	"slovoboy/locales"
 	"slovoboy/storage"
 )
 
@@ -26,6 +30,8 @@ Examples:
   balanceall -adjust-enemies=false -chart balance.png
   balanceall -enemy-type wolf -target-sec 400 -apply
   balanceall -gear-check -gear-check-strict -enemy-archetype wolf
+  balanceall -enemy-type koschei -rank boss -party 6
+  balanceall -chat docs/casts/six-friends.csv -days 400 -chart year.png
 `
 
 // options is the command line.
@@ -45,10 +51,14 @@ type options struct {
 	filter string
 	limit  int
 
-	listEnemies, listArchetypes, gearSQL, gearCheck, weights, career bool
+	listEnemies, listArchetypes, gearSQL, gearCheck, weights, career, worths bool
 
-	adjust, sql, apply, json bool
-	chart                    string
+	// cast is the file of -chat, and posts the language of -posts.
+	cast, posts string
+	days        int
+
+	adjust, refit, sql, apply, json bool
+	chart                           string
 }
 
 func parseOptions(con console, args []string) (*options, error) {
@@ -96,16 +106,24 @@ func (o *options) declareScope(flags *flag.FlagSet) {
 	number(flags, &o.grid.Iterations, "iterations", 1, 10_000_000, "the `number` of fights in each cell")
 	number(flags, &o.grid.GearVariants, "gear-variants", 1, 100, "the `number` of cells at each level: one in median gear, the rest in rolled gear")
 	number(flags, &o.grid.Party, "party", 1, 10_000, "the `number` of talkers, of whom the k-th writes 1/k as much as the first")
+	flags.Func("rank", "measure the monsters at this `rank`, and tune nothing: ordinary, weakling, elite or boss", func(name string) error {
+		var known bool
+		if o.grid.Rank, known = game.ParseRank(name); !known {
+			return errors.New("write ordinary, weakling, elite or boss")
+		}
+		return nil
+	})
 }
 
 func (o *options) declareModes(flags *flag.FlagSet) {
-	o.refine, o.limit = balance.DefaultRefine, 50
+	o.refine, o.limit, o.days = balance.DefaultRefine, 50, 400
 	flags.BoolVar(&o.adjust, "adjust-enemies", true, "tune the monsters; false only measures them")
 	number(flags, &o.refine, "refine", 0, 100, "the `number` of passes over the duration after the attack is fitted")
+	flags.BoolVar(&o.refit, "refit-growth", true, "also fit the growth by level of a monster that scales alone leave uneven")
 	flags.BoolVar(&o.sql, "sql", true, "print an UPDATE for each monster that tuning changed")
 	flags.BoolVar(&o.apply, "apply", false, "write the tuned scales to the database in one transaction, ready for /reload")
 	flags.BoolVar(&o.json, "json", false, "print the results as one JSON object, each estimate with its error")
-	flags.StringVar(&o.chart, "chart", "", "draw duration and health left by level in this PNG `file`")
+	flags.StringVar(&o.chart, "chart", "", "draw duration and health left by level, or the days of -chat, in this PNG `file`")
 	flags.BoolVar(&o.listEnemies, "list-enemies", false, "list the monsters, and exit")
 	flags.StringVar(&o.filter, "filter", "", "list only the monsters whose slug, archetype or name has this `text`")
 	number(flags, &o.limit, "limit", 1, 500, "the most `rows` to list")
@@ -114,6 +132,10 @@ func (o *options) declareModes(flags *flag.FlagSet) {
 	flags.BoolVar(&o.gearSQL, "gear-print-sql", false, "print -gear-overlay as UPDATE statements, and exit")
 	flags.BoolVar(&o.weights, "weights", false, "show what a point of each stat and suffix is worth")
 	flags.BoolVar(&o.career, "career", false, "play heroes from level 1 to 50, and show their days and gold")
+	flags.BoolVar(&o.worths, "skills", false, "show what each skill and perk is worth, and fail if one is too strong")
+	flags.StringVar(&o.cast, "chat", "", "play a whole chat of the people in this CSV `file`")
+	number(flags, &o.days, "days", 1, year.MostDays, "the `number` of days that -chat plays")
+	flags.StringVar(&o.posts, "posts", "", "print each post of -chat in this `language`: ru or en")
 }
 
 func (o *options) declareTargets(flags *flag.FlagSet) {
@@ -134,7 +156,8 @@ func (o *options) declareTargets(flags *flag.FlagSet) {
 // where the user expects a file or a row to be written.
 func (o *options) conflict() error {
 	otherMode := o.listEnemies || o.listArchetypes || o.gearSQL || o.gearCheck
-	onGrid := !otherMode && !o.weights && !o.career
+	ownModes := len(slices.DeleteFunc([]bool{o.weights, o.career, o.worths, o.cast != ""}, func(on bool) bool { return !on }))
+	onGrid := !otherMode && ownModes == 0
 	switch {
 	case o.enemyID != 0 && o.enemyType != "":
 		return errors.New("-enemy-id and -enemy-type both name a monster; give one of them")
@@ -142,9 +165,13 @@ func (o *options) conflict() error {
 		return fmt.Errorf("-gear-base is %q, and must be db or code", o.gearBase)
 	case o.gearSQL && o.gearOverlay == "":
 		return errors.New("-gear-print-sql prints an overlay; name its file with -gear-overlay")
-	case o.weights && o.career, otherMode && (o.weights || o.career):
-		return errors.New("-weights and -career are modes of their own; run one mode at a time")
-	case o.chart != "" && !onGrid:
+	case ownModes > 1, otherMode && ownModes > 0:
+		return errors.New("-weights, -career, -skills and -chat are modes of their own; run one mode at a time")
+	case o.posts != "" && (o.cast == "" || o.json || o.posts != locales.Russian && o.posts != locales.English):
+		return errors.New("-posts takes ru or en, and goes with -chat and without -json")
+	case o.grid.Rank != game.Ordinary && (!onGrid || o.apply):
+		return errors.New("-rank only measures monsters; drop it, or the other flag")
+	case o.chart != "" && !onGrid && o.cast == "":
 		return errors.New("-chart draws a measurement or a tuning; drop it, or the flag of the other mode")
 	case o.apply && (!onGrid || !o.adjust):
 		return errors.New("-apply writes a tuning, and this mode tunes nothing; drop one of the two")

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"unicode/utf8"
 
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/game/formula"
 )
 
 // readEnemyPatches reads -config. A slug that names no monster only warns.
@@ -52,6 +54,10 @@ func enemyPatch(f *fields, c *game.Catalogue, enemy *game.Enemy) (*balance.Enemy
 		Abilities: field(f, "specialAbilities", fmt.Sprintf("a list of at most %d ids of skills", mostAbilities),
 			func(ids []string) bool { return len(ids) <= mostAbilities }),
 	}
+	patch.Archetype = field(f, "archetype", "one word in lower case, such as wolf", oneWord.MatchString)
+	patch.Name = field(f, "name", "a name of 1 to 64 characters", func(name string) bool { return name != "" && utf8.RuneCountInString(name) <= 64 })
+	patch.Defence = cmp.Or(f.number("defence", 0, mostHealth), f.number("defense", 0, mostHealth))
+	patch.Stats, patch.StatsPerLevel = f.stats("stats"), f.stats("statsPerLevel")
 	field(f, "weakness", `text, link, sticker, photo, audio or ""`, func(name string) bool {
 		kind, known := game.ParseKind(name)
 		if patch.Weakness = new(*game.Kind); known {
@@ -70,4 +76,20 @@ func enemyPatch(f *fields, c *game.Catalogue, enemy *game.Enemy) (*balance.Enemy
 		f.fail("minLevel and maxLevel", "come to %d and %d; they must be in order, and span at most %d levels", e.MinLevel, e.MaxLevel, game.MostLevelSpan)
 	}
 	return patch, f.done()
+}
+
+// stats reads an object such as {"str": 12, "vit": 16}. Stats go by their names in formulas.
+func (f *fields) stats(name string) (stats [game.StatCount]*float64) {
+	const mostStat = 100_000
+	field(f, name, fmt.Sprintf(`an object such as {"str": 12, "vit": 16}, with numbers from 0 to %d`, mostStat), func(given map[string]float64) bool {
+		for word, value := range given {
+			v, known := formula.Lookup(word)
+			if !known || v >= formula.Var(game.StatCount) || value < 0 || value > mostStat {
+				return false
+			}
+			stats[v] = &value
+		}
+		return true
+	})
+	return stats
 }

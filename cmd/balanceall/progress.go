@@ -13,13 +13,24 @@ import (
 // unknownTotal shows a spinner in place of a bar.
 const unknownTotal = -1
 
-// showProgress follows the laboratory on standard error, if that is a terminal,
-// until hide is called. A run that ends at once shows nothing.
+// showProgress is showBar for the laboratory's work on so many monsters.
 func (s *study) showProgress(doing string, monsters int) (hide func()) {
+	return s.showBar(monsters, func() (int64, string) {
+		done, fights := s.lab.Progress()
+		if fights == 0 {
+			return done, doing
+		}
+		return done, fmt.Sprintf("%s, %d fights", doing, fights)
+	})
+}
+
+// showBar follows some work on standard error, if that is a terminal, until hide is
+// called. A run that ends at once shows nothing.
+func (s *study) showBar(total int, progress func() (done int64, doing string)) (hide func()) {
 	if file, ok := s.err.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
 		return func() {}
 	}
-	bar := progressbar.NewOptions(monsters, progressbar.OptionSetWriter(s.err), progressbar.OptionSetWidth(24),
+	bar := progressbar.NewOptions(total, progressbar.OptionSetWriter(s.err), progressbar.OptionSetWidth(24),
 		progressbar.OptionSetPredictTime(false), progressbar.OptionSetSpinnerChangeInterval(0))
 	over := make(chan struct{})
 	var drawing sync.WaitGroup
@@ -32,13 +43,9 @@ func (s *study) showProgress(doing string, monsters int) (hide func()) {
 				return
 			case <-tick:
 			}
-			done, fights := s.lab.Progress()
+			done, doing := progress()
 			_ = bar.Set64(done)
-			if fights == 0 {
-				bar.Describe(doing)
-			} else {
-				bar.Describe(fmt.Sprintf("%s, %d fights", doing, fights))
-			}
+			bar.Describe(doing)
 		}
 	})
 	return func() {

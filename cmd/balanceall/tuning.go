@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"slovoboy/bot/report"
+	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/game/balance"
@@ -18,6 +19,9 @@ import (
 func (s *study) tune(ctx context.Context) error {
 	hide := s.showProgress("tuning", len(s.enemies))
 	tunings, err := s.lab.Tune(ctx, s.enemies, s.grid, s.band, s.refine)
+	if err == nil && s.refit {
+		tunings, err = s.lab.Refit(ctx, tunings, s.grid, s.refine)
+	}
 	if hide(); err != nil {
 		return err
 	}
@@ -81,10 +85,10 @@ func (s *study) write(ctx context.Context, tunings []balance.Tuning) error {
 	if !slices.ContainsFunc(tunings, func(t balance.Tuning) bool { return t.Verdict != balance.Unreachable }) {
 		return nil
 	}
-	var scales []publish.Scales
+	var tuned []*game.Enemy
 	for _, t := range tunings {
-		if e := t.After.Enemy; t.Verdict == balance.Tuned {
-			scales = append(scales, publish.Scales{Type: e.Type, HP: e.HPScale, Attack: e.AttackScale})
+		if t.Verdict == balance.Tuned {
+			tuned = append(tuned, t.After.Enemy)
 		}
 	}
 	db, err := storage.Open(ctx, s.dsn)
@@ -92,13 +96,14 @@ func (s *study) write(ctx context.Context, tunings []balance.Tuning) error {
 		return err
 	}
 	defer db.Close()
-	if err := db.Update(ctx, func(tx *storage.Tx) error { return publish.Scale(ctx, tx, scales) }); err != nil {
+	edit := func(tables content.Tables) (content.Tables, error) { return tables.WithNumbers(tuned) }
+	if err := db.Update(ctx, func(tx *storage.Tx) error { return publish.Edit(ctx, tx, edit) }); err != nil {
 		return err
 	}
-	if len(scales) == 0 {
+	if len(tuned) == 0 {
 		s.note("no row needed a change")
 	} else {
-		s.note("rows written: %d; send the bot /reload to publish them", len(scales))
+		s.note("rows written: %d; send the bot /reload to publish them", len(tuned))
 	}
 	return nil
 }

@@ -5,153 +5,124 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"io"
+	"os"
 	"strings"
 
 	"slovoboy/content"
 	"slovoboy/content/publish"
+	"slovoboy/content/workbook"
 	"slovoboy/game"
 )
 
-const contentHelp = `Usage: slovoboy content export|check|import|names [flags] [DIR]
+const contentHelp = `Usage: slovoboy content ACTION [flags] [arguments]
 
 Items, monsters, skills and settings as files to edit; see docs/content.md.
+A PATH is a folder of CSV and JSON files, or a workbook whose name ends in .xlsx.
 
-  export DIR   writes a file for each table
-  check DIR    lists every problem that the files would bring
-  import DIR   replaces each table that has a file, ready for /reload
-  names        prints the Russian forms of each prefix, for proofreading
+  export PATH        writes the tables
+  check PATH         lists what an import would change, and every problem
+  import PATH        replaces each table that is there, ready for /reload
+  names [PATH]       prints the Russian forms of each prefix and each base's gender
+  pack KEY on|off    switches an event
+  versions           lists the versions that are remembered
+  return NUMBER      puts one of them back in play
 
 Each of them explains itself with -h.
 
 Example:
-  slovoboy content export -excel tables
+  slovoboy content export game.xlsx
 `
 
+var contentActions = map[string]func(context.Context, *console, []string) error{
+	"export": exportContent, "check": checkContent, "import": importContent, "names": printNames,
+	"pack": switchPack, "versions": listVersions, "return": returnToVersion,
+}
+
 func runContent(ctx context.Context, con *console, args []string) error {
-	if len(args) == 0 {
-		return usageError("content needs one of export, check, import and names; see slovoboy content -h")
-	}
-	switch action := args[0]; {
-	case action == "export":
-		return exportContent(ctx, con, args[1:])
-	case action == "check":
-		return checkContent(ctx, con, args[1:])
-	case action == "import":
-		return importContent(ctx, con, args[1:])
-	case action == "names":
-		return printPrefixes(ctx, con, args[1:])
-	case asksForHelp(action):
+	const actions = "export, check, import, names, pack, versions and return; see slovoboy content -h"
+	switch {
+	case len(args) == 0:
+		return usageError("content needs one of " + actions)
+	case contentActions[args[0]] != nil:
+		return contentActions[args[0]](ctx, con, args[1:])
+	case asksForHelp(args[0]):
 		fmt.Fprint(con.out, contentHelp)
 		return flag.ErrHelp
 	default:
-		return usageError(fmt.Sprintf("%q is none of export, check, import and names; see slovoboy content -h", action))
+		return usageError(fmt.Sprintf("%q is none of %s", args[0], actions))
 	}
 }
 
-func exportContent(ctx context.Context, con *console, args []string) error {
-	flags := con.flags("content export", "[-excel] DIR",
-		"Writes a file for each table into DIR, over any that are there.", "slovoboy content export -excel tables")
-	excel := flags.Bool("excel", false, "write semicolons and decimal commas, for a Russian Excel")
+// readFiles reads a folder or a workbook.
+func readFiles(path string) (files publish.Files, err error) {
+	if !workbook.Named(path) {
+		files.Folder = path
+		files.Tables, files.Warnings, err = content.ReadFolder(path)
+		return files, err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return files, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, workbook.MostBytes+1))
+	if err == nil {
+		files.Tables, files.Warnings, err = workbook.Read(data)
+	}
+	if err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return files, err
+}
+
+func printNames(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("content names", "[flags] [PATH]",
+		"Prints a line for each prefix: its key, then the masculine, feminine, neuter and plural, parted by tabs.\n"+
+			"With PATH it reads those files over the database's tables, and lists the bases too.",
+		"slovoboy content names tables > names.tsv")
+	bases := flags.Bool("bases", false, "also list each base and unique: its key, its gender, and its name after an agreed prefix")
 	dsn := con.dsnFlag(flags)
-	rest, err := parse(flags, args, 1, 1)
+	rest, err := parse(flags, args, 0, 1)
 	if err != nil {
 		return err
 	}
 	tables, err := readTables(ctx, con, dsn())
+	if err == nil && len(rest) > 0 {
+		var files publish.Files
+		files, err = readFiles(rest[0])
+		tables, *bases = tables.Adding(files.Tables...), true
+	}
 	if err != nil {
 		return err
 	}
-	if err := tables.WriteFolder(rest[0], *excel); err != nil {
-		return err
+	catalogue, problems := tables.Catalogue()
+	if printWarnings(con, problems.Warnings); catalogue == nil {
+		return problems.Err()
 	}
-	_, err = fmt.Fprintf(con.out, "Wrote %s to %s.\n", countRows(tables), rest[0])
-	return err
-}
-
-func checkContent(ctx context.Context, con *console, args []string) error {
-	flags := con.flags("content check", "DIR",
-		"Lists every problem that importing DIR's files would meet. It changes nothing.", "slovoboy content check tables")
-	dsn := con.dsnFlag(flags)
-	rest, err := parse(flags, args, 1, 1)
-	if err != nil {
-		return err
-	}
-	files, warnings, err := content.ReadFolder(rest[0])
-	if printWarnings(con, warnings); err != nil {
-		return err
-	}
-	tables, origin, err := publish.Read(ctx, dsn())
-	if err != nil {
-		return databaseError(err)
-	}
-	if len(files) < len(tables) {
-		fmt.Fprintf(con.err, "For the tables that have no file, using %s.\n", origin)
-	} else {
-		fmt.Fprintf(con.err, "Every table has a file, so using the files and not %s.\n", origin)
-	}
-	_, problems := tables.With(files...).Catalogue()
-	printWarnings(con, problems.Warnings)
-	if err := printErrors(con, problems.Errors); err != nil {
-		return err
-	}
-	_, err = fmt.Fprintf(con.out, "No errors in %s.\n", countRows(files))
-	return err
-}
-
-func importContent(ctx context.Context, con *console, args []string) error {
-	flags := con.flags("content import", "DIR",
-		"Replaces each table that has a file in DIR: all of them, or none if the check fails.\n"+
-			"The bot plays the new tables after /reload or a restart.", "slovoboy content import tables")
-	dsn := con.dsnFlag(flags)
-	rest, err := parse(flags, args, 1, 1)
-	if err != nil {
-		return err
-	}
-	db, err := openDatabase(ctx, dsn())
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	result, err := publish.Import(ctx, db, rest[0])
-	if printWarnings(con, result.Warnings); err != nil {
-		return err
-	}
-	if err := printErrors(con, result.Refused); err != nil {
-		return fmt.Errorf("%w, so nothing was imported", err)
-	}
-	for _, change := range result.Changes {
-		printRows(con, change.Table, "added", change.Added)
-		printRows(con, change.Table, "changed", change.Changed)
-		printRows(con, change.Table, "removed", change.Removed)
-	}
-	if len(result.Changes) == 0 {
-		_, err = fmt.Fprintln(con.out, "Imported. No row has changed.")
-	} else {
-		_, err = fmt.Fprintln(con.out, "Imported. The bot plays it after /reload or a restart.")
-	}
-	return err
-}
-
-func printPrefixes(ctx context.Context, con *console, args []string) error {
-	flags := con.flags("content names", "[flags]",
-		"Prints a line for each prefix: its key, then the masculine, feminine, neuter and plural, parted by tabs.",
-		"slovoboy content names > prefixes.tsv")
-	dsn := con.dsnFlag(flags)
-	if _, err := parse(flags, args, 0, 0); err != nil {
-		return err
-	}
-	catalogue, warnings, err := readCatalogue(ctx, con, dsn())
-	if err != nil {
-		return err
-	}
-	printWarnings(con, warnings)
 	out := bufio.NewWriter(con.out)
 	for _, affix := range catalogue.Affixes {
 		if !affix.Suffix {
 			fmt.Fprintf(out, "%s\t%s\n", affix.Key, strings.Join(affix.Forms[:], "\t"))
 		}
 	}
+	if *bases {
+		printGenders(out, catalogue)
+	}
 	return out.Flush()
+}
+
+func printGenders(out io.Writer, c *game.Catalogue) {
+	genders, sample := [game.GenderCount]string{"m", "f", "n", "pl"}, [game.GenderCount]string{"Новый", "Новая", "Новое", "Новые"}
+	line := func(key string, name game.Text, gender game.Gender) {
+		fmt.Fprintf(out, "%s\t%s\t%s %s\n", key, genders[gender], sample[gender], name.RU)
+	}
+	for _, base := range c.Bases {
+		line(base.Key, base.Name, base.Gender)
+	}
+	for _, unique := range c.Uniques {
+		line(unique.Key, unique.Name, unique.Gender)
+	}
 }
 
 // readTables reads the content for a tool, and says which it is.
@@ -191,6 +162,14 @@ func printErrors(con *console, problems []string) error {
 	return fmt.Errorf("the content has %s", counted(len(problems), "error"))
 }
 
+func printChanges(con *console, changes []publish.TableChange, added, changed, removed string) {
+	for _, change := range changes {
+		printRows(con, change.Table, added, change.Added)
+		printRows(con, change.Table, changed, change.Changed)
+		printRows(con, change.Table, removed, change.Removed)
+	}
+}
+
 func printRows(con *console, table, verb string, rows []string) {
 	const most = 10
 	for _, row := range rows[:min(most, len(rows))] {
@@ -206,7 +185,7 @@ func countRows(tables content.Tables) string {
 	for _, table := range tables {
 		rows += len(table.Cells())
 	}
-	return counted(len(tables), "file") + " of " + counted(rows, "row")
+	return counted(len(tables), "table") + " of " + counted(rows, "row")
 }
 
 func counted(n int, noun string) string {

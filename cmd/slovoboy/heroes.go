@@ -7,7 +7,11 @@ import (
 	"errors"
 	"fmt"
 
+	"slovoboy/bot/report"
+	"slovoboy/content"
+	"slovoboy/content/publish"
 	"slovoboy/game"
+	"slovoboy/game/chronicle"
 	"slovoboy/storage"
 )
 
@@ -24,10 +28,14 @@ type heroLine struct {
 	Damage   int64            `json:"damage"`
 	Items    []itemLine       `json:"items"`
 	Left     bool             `json:"left"`
+	Calling  string           `json:"calling"`
 }
 
-func lineOfHero(h *storage.Hero) heroLine {
-	line := heroLine{h.Chat, h.User, h.Name, h.Level, h.XP, h.Gold, map[string]int64{}, h.Hits, h.Damage, []itemLine{}, h.HasLeft()}
+func lineOfHero(h *storage.Hero, settings *game.Settings) heroLine {
+	line := heroLine{h.Chat, h.User, h.Name, h.Level, h.XP, h.Gold, map[string]int64{}, h.Hits, h.Damage, []itemLine{}, h.HasLeft(), ""}
+	if kind, called := settings.CallingOf(h.Hero); called {
+		line.Calling = kind.String()
+	}
 	for kind := range game.KindCount {
 		line.Messages[kind.String()] = h.Messages[kind]
 	}
@@ -43,18 +51,39 @@ func runHeroes(ctx context.Context, con *console, args []string) error {
 	if _, err := parse(flags, args, 0, 0); err != nil {
 		return err
 	}
-	db, err := storage.OpenExisting(ctx, dsn())
+	return printLines(ctx, con, dsn(), "heroes", func(tx *storage.Tx, lines *json.Encoder) error {
+		catalogue, err := new(publish.Live).Catalogue(ctx, tx)
+		if err != nil { // Content is needed only for the calling of a hero who has not hit since callings came.
+			catalogue = content.Shipped()
+		}
+		return tx.EachHero(ctx, func(h *storage.Hero) error { return lines.Encode(lineOfHero(h, &catalogue.Settings)) })
+	})
+}
+
+func runChats(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("chats", "", "Prints every chat, with its chronicle, as one line of JSON. It works beside a running bot.", "slovoboy chats -dsn slovoboy.db")
+	dsn := con.dsnFlag(flags)
+	if _, err := parse(flags, args, 0, 0); err != nil {
+		return err
+	}
+	return printLines(ctx, con, dsn(), "chats", func(tx *storage.Tx, lines *json.Encoder) error {
+		return tx.EachChat(ctx, func(c *storage.Chat, book *chronicle.Book) error {
+			return lines.Encode(report.StateOf(c.ID, &c.Chat, book))
+		})
+	})
+}
+
+// printLines prints JSON lines from one snapshot of the database.
+func printLines(ctx context.Context, con *console, dsn, what string, list func(*storage.Tx, *json.Encoder) error) error {
+	db, err := storage.OpenExisting(ctx, dsn)
 	if errors.Is(err, storage.ErrEmpty) {
-		fmt.Fprintln(con.err, "no heroes:", err)
+		fmt.Fprintf(con.err, "no %s: %v\n", what, err)
 		return nil
 	} else if err != nil {
 		return databaseError(err)
 	}
 	defer db.Close()
 	out := bufio.NewWriter(con.out)
-	lines := json.NewEncoder(out)
-	err = db.View(ctx, func(tx *storage.Tx) error {
-		return tx.EachHero(ctx, func(h *storage.Hero) error { return lines.Encode(lineOfHero(h)) })
-	})
+	err = db.View(ctx, func(tx *storage.Tx) error { return list(tx, json.NewEncoder(out)) })
 	return errors.Join(withRecordAdvice(err), out.Flush())
 }

@@ -20,6 +20,7 @@ type itemLine struct {
 	Price        game.Gold   `json:"price"`
 	Equipped     bool        `json:"equipped"`
 	Affixes      []affixLine `json:"affixes"`
+	Unique       string      `json:"unique"`
 }
 
 type affixLine struct {
@@ -31,7 +32,7 @@ type affixLine struct {
 func lineOfItem(it *game.Item, equipped bool) itemLine {
 	line := itemLine{
 		locales.For(locales.Russian).ItemName(it.Name), it.BaseKey, it.Slot.String(), it.Rarity().String(),
-		it.BaseLevel, it.Sharpened, it.TotalLevel(), it.Price, equipped, []affixLine{},
+		it.BaseLevel, it.Sharpened, it.TotalLevel(), it.Price, equipped, []affixLine{}, it.Unique,
 	}
 	for _, affix := range it.Affixes {
 		line.Affixes = append(line.Affixes, affixLine{affix.Key, affix.Value, affix.LevelDelta})

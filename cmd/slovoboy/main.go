@@ -32,6 +32,8 @@ var subcommands = []subcommand{
 	{"roll", "print items as the shop rolls them", runRoll},
 	{"formula", "try a skill's formula", runFormula},
 	{"heroes", "print every hero as JSON", runHeroes},
+	{"chats", "print every chat and its chronicle as JSON", runChats},
+	{"stats", "tell how many people play, and come back", runStats},
 	{"record", "check, print, reset or rewind a stored chat or hero", runRecord},
 	{"backup", "copy everything to a file", runBackup},
 	{"restore", "load a backup into an empty database", runRestore},

@@ -41,7 +41,7 @@ func runRecord(ctx context.Context, con *console, args []string) error {
 }
 
 func runRecordCheck(ctx context.Context, con *console, args []string) error {
-	flags := con.flags("record check", "", "Reads every chat, hero, inventory and fight, and names those that cannot be read.",
+	flags := con.flags("record check", "", "Reads every chat, chronicle, hero, inventory and fight, and names those that cannot be read.",
 		"slovoboy record check")
 	dsn := con.dsnFlag(flags)
 	if _, err := parse(flags, args, 0, 0); err != nil {

@@ -30,7 +30,8 @@ func (o resetOptions) allow(problem error) error {
 func runRecordReset(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("record reset", "-chat ID [-user ID]",
 		"Replaces what cannot be read, and prints what was stored before. A hero keeps their name, level and\n"+
-			"experience, and whichever of their record and inventory is sound. A chat begins anew, and keeps its heroes.",
+			"experience, and whichever of their record and inventory is sound. A chat begins anew, and keeps its heroes;\n"+
+			"if only its chronicle is damaged, only that is emptied.",
 		"slovoboy record reset -chat -1001234567890 -user 42 > before.json")
 	dsn := con.dsnFlag(flags)
 	var options resetOptions
@@ -75,8 +76,20 @@ func resetChat(ctx context.Context, con *console, tx *storage.Tx, id game.ChatID
 	if err != nil {
 		return err
 	}
-	if err := options.allow(stored.Err); err != nil {
+	_, bookErr := tx.Book(ctx, &storage.Chat{ID: id})
+	if bookErr != nil && !storage.IsUnreadable(bookErr) {
+		return bookErr
+	}
+	if err := options.allow(errors.Join(stored.Err, bookErr)); err != nil {
 		return err
+	}
+	if bookErr != nil || options.all {
+		if err := tx.DeleteBook(ctx, id); err != nil {
+			return err
+		}
+	}
+	if stored.Err == nil && !options.all {
+		return nil // Only the chronicle was damaged.
 	}
 	// Writing the chat locks it, which covers its heroes too.
 	if err := tx.SaveChats(ctx, []*storage.Chat{{ID: id, Presence: storage.Presence{Greeted: true}}}); err != nil {

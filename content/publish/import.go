@@ -12,36 +12,75 @@ import (
 
 // Import replaces each table that has a file in dir: all of them, or none if
 // the content would then fail its check. It does not publish.
-func Import(ctx context.Context, db *storage.DB, dir string) (result Result, err error) {
+func Import(ctx context.Context, db *storage.DB, dir string) (Result, error) {
 	files, warnings, err := content.ReadFolder(dir)
 	if err != nil {
 		return Result{Warnings: warnings}, err
 	}
+	return ImportFiles(ctx, db, Files{Tables: files, Warnings: warnings, Folder: dir})
+}
+
+// Files are tables on their way in.
+type Files struct {
+	Tables content.Tables
+	// Warnings are those of reading them.
+	Warnings []string
+	// Folder is where they were read from, and is empty for any other source.
+	Folder string
+	// Add has their rows added to the tables, which then lose none.
+	Add bool
+}
+
+// Over returns what the files would make of the tables, with the changes and the problems.
+func (f Files) Over(tables content.Tables) (content.Tables, Result) {
+	next := tables.With(f.Tables...)
+	if f.Add {
+		next = tables.Adding(f.Tables...)
+	}
+	result := Result{Warnings: slices.Clone(f.Warnings)}
+	if result.check(next) {
+		result.Changes = content.Compare(tables, next)
+		result.Warnings = append(content.Shrinkage(tables, result.Changes), result.Warnings...)
+	}
+	return next, result
+}
+
+// ImportFiles is [Import] for files that have been read.
+func ImportFiles(ctx context.Context, db *storage.DB, files Files) (result Result, err error) {
 	err = db.Update(ctx, func(tx *storage.Tx) error {
 		d, err := lockDraft(ctx, tx, content.ShippedTables())
 		if err != nil {
 			return err
 		}
-		result = Result{Version: d.current.ID, Warnings: slices.Clone(warnings)}
-		before := d.tables
-		if d.tables = before.With(files...); !result.check(d.tables) {
+		var next content.Tables
+		next, result = files.Over(d.tables)
+		if result.Version = d.current.ID; len(result.Refused) > 0 {
 			return nil
 		}
-		result.Changes = content.Compare(before, d.tables)
-		for _, file := range files {
-			last, err := tx.ContentSnapshot(ctx, file.Schema().Name)
-			if err != nil {
+		if files.Folder != "" && !files.Add {
+			if err := d.rememberFolder(ctx, tx, files, next); err != nil {
 				return err
 			}
-			// An import from another folder than the one that a bot reloads from
-			// counts as an edit, so the bot's files will not overwrite it.
-			if last.Folder == "" || last.Folder == folderName(dir) {
-				d.remember(file, dir)
-			}
 		}
-		return d.save(ctx, tx)
+		result.Kept, err = d.replace(ctx, tx, next)
+		return err
 	})
 	return result, err
+}
+
+func (d *draft) rememberFolder(ctx context.Context, tx *storage.Tx, files Files, imported content.Tables) error {
+	for _, file := range files.Tables {
+		last, err := tx.ContentSnapshot(ctx, file.Schema().Name)
+		if err != nil {
+			return err
+		}
+		// An import from another folder than the one that a bot reloads from
+		// counts as an edit, so the bot's files will not overwrite it.
+		if last.Folder == "" || last.Folder == folderName(files.Folder) {
+			d.remember(file, imported, files.Folder)
+		}
+	}
+	return nil
 }
 
 // takeChangedFiles puts the files that changed since their last import in place
@@ -78,17 +117,17 @@ func (d *draft) takeChangedFiles(ctx context.Context, tx *storage.Tx, dir string
 		if d.tables = d.tables.With(file); file.Sound() {
 			result.Refused = append(result.Refused, d.tables.Get(schema).Overwrites(imported.Get(schema), current)...)
 		}
-		d.remember(file, dir)
+		d.remember(file, d.tables, dir)
 	}
 	return nil
 }
 
 // remember notes a file as imported, with the table that it has become.
-func (d *draft) remember(file content.Table, dir string) {
+func (d *draft) remember(file content.Table, imported content.Tables, dir string) {
 	d.snapshots[file.Schema().Name] = storage.ContentSnapshot{
 		Folder: folderName(dir),
 		Digest: fileDigest(file),
-		Tables: content.Tables{d.tables.Get(file.Schema())}.Encode(),
+		Tables: content.Tables{imported.Get(file.Schema())}.Encode(),
 	}
 }
 

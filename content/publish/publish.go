@@ -34,6 +34,9 @@ type Result struct {
 	Changes []TableChange
 	// Dropped are the unpublished edits that [Undo] overwrote.
 	Dropped []TableChange
+	// Kept is the version, never played, that holds the rows which were overwritten and
+	// existed nowhere else. It is 0 if there were none.
+	Kept int64
 }
 
 // TableChange lists the rows of one table that differ.
@@ -54,11 +57,16 @@ func upgrade(ctx context.Context, tx *storage.Tx) error {
 
 // Scale writes tuned scales into the table enemies, ready for [Reload].
 func Scale(ctx context.Context, tx *storage.Tx, tuned []Scales) error {
+	return Edit(ctx, tx, func(tables content.Tables) (content.Tables, error) { return tables.WithScales(tuned) })
+}
+
+// Edit replaces the database's tables by what a function makes of them, ready for [Reload].
+func Edit(ctx context.Context, tx *storage.Tx, edit func(content.Tables) (content.Tables, error)) error {
 	d, err := lockDraft(ctx, tx, content.ShippedTables())
 	if err != nil {
 		return err
 	}
-	if d.tables, err = d.tables.WithScales(tuned); err != nil {
+	if d.tables, err = edit(d.tables); err != nil {
 		return err
 	}
 	return d.save(ctx, tx)
@@ -85,33 +93,6 @@ func Reload(ctx context.Context, tx *storage.Tx, dir string) (Result, error) {
 		return Result{}, err
 	}
 	return result, result.publish(ctx, tx, d.current, d.tables)
-}
-
-// Undo puts the version before the current one back in play, and into the tables.
-func Undo(ctx context.Context, tx *storage.Tx) (Result, error) {
-	d, err := lockDraft(ctx, tx, content.ShippedTables())
-	if err != nil {
-		return refuseIfTooLarge(ctx, tx, err)
-	}
-	result := Result{Version: d.current.ID}
-	earlier, err := published(ctx, tx, d.current.Parent)
-	if result.NothingToUndo = earlier == nil; err != nil || result.NothingToUndo {
-		return result, err
-	}
-	if !result.check(earlier) {
-		return result, nil
-	}
-	playing, err := published(ctx, tx, d.current.ID)
-	if err != nil {
-		return Result{}, err
-	}
-	result.Dropped = content.Compare(playing, d.tables)
-	result.Version, result.Published, result.Changes = d.current.Parent, true, content.Compare(playing, earlier)
-	d.tables = earlier
-	if err := d.save(ctx, tx); err != nil {
-		return Result{}, err
-	}
-	return result, tx.SetCurrentContent(ctx, result.Version)
 }
 
 // Start is [upgrade] and [Reload] for a process that is about to play. After a

@@ -42,3 +42,26 @@ func (b Band) Holds(f Figures) bool {
 	return f.Wins > 0 && f.WinRate.Value >= b.MinWinRate &&
 		b.SecondsRange().Holds(f.Seconds.Value) && b.HealthRange().Holds(f.Health.Value)
 }
+
+// StrayLevels returns how many of a monster's levels are out of band by more than
+// their error, and how many it has.
+func (b Band) StrayLevels(m *Measurement) (strays, levels int) {
+	within := func(r Range, e Estimate) bool { return Range{r.Low - e.Error, r.High + e.Error}.Holds(e.Value) }
+	all := m.Levels()
+	for _, level := range all {
+		if level.Wins == 0 || !within(b.SecondsRange(), level.Seconds) || !within(b.HealthRange(), level.Health) {
+			strays++
+		}
+	}
+	return strays, len(all)
+}
+
+// Uneven reports whether over a third of a monster's levels stray. Its medians may be
+// in band all the same, if it is too weak at one end and too strong at the other.
+func (b Band) Uneven(m *Measurement) bool {
+	strays, levels := b.StrayLevels(m)
+	return 3*strays > levels
+}
+
+// Fits reports whether a monster is in band both on the whole and level by level.
+func (b Band) Fits(m *Measurement) bool { return b.Holds(m.Figures) && !b.Uneven(m) }

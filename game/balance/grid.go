@@ -20,6 +20,8 @@ type Grid struct {
 	Party int
 	// Legacy leaves one cell: the middle level, in median gear.
 	Legacy bool
+	// Rank is the monster's. The band is for ordinary ones.
+	Rank game.Rank
 }
 
 // DefaultGrid is the grid that the shipped monsters are measured on.
@@ -77,7 +79,7 @@ func (l *Lab) measure(ctx context.Context, enemy *game.Enemy, grid Grid) Measure
 		if variant == 0 {
 			gear = &l.MedianKit(cell.Level, Build{}).Gear
 		}
-		sim := l.Stage(Scenario{Enemy: enemy, Party: Crowd(grid.Party, cell.Level, gear)})
+		sim := l.Stage(Scenario{Enemy: enemy, Rank: grid.Rank, Party: Crowd(grid.Party, cell.Level, gear)})
 		cell.Figures = sim.sample(ctx, cellSeed(grid.Seed, enemy, cell.Level, variant), grid.Iterations)
 		return cell
 	})

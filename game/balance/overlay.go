@@ -19,7 +19,11 @@ type EnemyPatch struct {
 	MonsterType            *string
 	Abilities              *[]string
 	// Weakness points at nil to take a weakness away.
-	Weakness **game.Kind
+	Weakness        **game.Kind
+	Archetype, Name *string
+	Defence         *float64
+	// A stat gives a monster that had none its numbers from the sheet formulas.
+	Stats, StatsPerLevel [game.StatCount]*float64
 }
 
 // Apply returns a changed copy. A number that the patch names wins over the
@@ -27,10 +31,11 @@ type EnemyPatch struct {
 // stats gave.
 func (p *EnemyPatch) Apply(c *game.Catalogue, enemy *game.Enemy) *game.Enemy {
 	e := *enemy
+	p.applyStats(&e)
 	if e.Stats != nil {
-		firstHP, firstAttack, _ := c.Numbers(enemy, e.MinLevel)
+		firstHP, firstAttack, _ := c.Numbers(&e, e.MinLevel)
 		last := max(e.MaxLevel, e.MinLevel+1)
-		lastHP, lastAttack, _ := c.Numbers(enemy, last)
+		lastHP, lastAttack, _ := c.Numbers(&e, last)
 		if p.MaxHP != nil || p.HPPerLevel != nil {
 			e.OwnHP, e.MaxHP, e.HPPerLevel = true, firstHP, (lastHP-firstHP)/float64(last-e.MinLevel)
 		}
@@ -49,7 +54,26 @@ func (p *EnemyPatch) Apply(c *game.Catalogue, enemy *game.Enemy) *game.Enemy {
 	replace(&e.MonsterType, p.MonsterType)
 	replace(&e.Abilities, p.Abilities)
 	replace(&e.Weakness, p.Weakness)
+	replace(&e.Archetype, p.Archetype)
+	if p.Name != nil {
+		e.Name = game.Text{RU: *p.Name}
+	}
+	if p.Defence != nil {
+		e.OwnDefence, e.Defence = true, *p.Defence
+	}
 	return &e
+}
+
+func (p *EnemyPatch) applyStats(e *game.Enemy) {
+	if p.Stats != [game.StatCount]*float64{} {
+		e.Stats = new(*cmp.Or(e.Stats, new(game.Stats)))
+	}
+	for stat := range game.StatCount {
+		if e.Stats != nil && p.Stats[stat] != nil {
+			e.Stats[stat] = *p.Stats[stat]
+		}
+		replace(&e.StatsPerLevel[stat], p.StatsPerLevel[stat])
+	}
 }
 
 // BasePatch changes some numbers of an item base. A nil field stays as it is.

@@ -4,7 +4,10 @@
 package audit
 
 import (
+	"cmp"
 	"context"
+	"maps"
+	"slices"
 
 	"slovoboy/game"
 	"slovoboy/game/balance"
@@ -47,12 +50,14 @@ type Result struct {
 	// SkilledHits sets the hits of fights with skills beside those that the same
 	// parties would need without. A difference is expected, so it has no verdict.
 	SkilledHits Comparison
+	// Monsters compares the Hits of each monster that was beaten, the furthest off first.
+	Monsters []MonsterComparison
 }
 
 // Run audits fights on one core, in their order, and stops early if they are so
 // long that the replays reach a fixed budget. It fails only if ctx is done.
 func Run(ctx context.Context, catalogue *game.Catalogue, fights []game.FightRecord) (Result, error) {
-	a := auditor{catalogue: catalogue, lab: balance.New(catalogue, 1), resales: map[int]float64{}}
+	a := auditor{catalogue: catalogue, lab: balance.New(catalogue, 1), resales: map[int]float64{}, byMonster: map[string]*pairs{}}
 	for i := 0; i < len(fights) && a.messages < mostMessages; i++ {
 		if err := ctx.Err(); err != nil {
 			return Result{}, err
@@ -68,8 +73,9 @@ type auditor struct {
 	catalogue *game.Catalogue
 	lab       *balance.Lab
 	// messages counts those simulated so far.
-	messages int
-	resales  map[int]float64
+	messages  int
+	resales   map[int]float64
+	byMonster map[string]*pairs
 
 	hits, health, wins, earned, spent, skilledHits pairs
 	// shares count messages, and turns is those of all kinds.
@@ -95,6 +101,8 @@ func (a *auditor) add(fight *game.FightRecord) {
 		a.wins.add(percentIf(fight.Won), 100*forecast.winRate)
 		if bothWon {
 			a.hits.add(turns, forecast.turnsToWin)
+			a.byMonster[fight.Enemy] = cmp.Or(a.byMonster[fight.Enemy], new(pairs))
+			a.byMonster[fight.Enemy].add(turns, forecast.turnsToWin)
 			a.health.add(100*fight.Members[topTalker(fight)].Health, 100*forecast.health)
 		}
 	}
@@ -138,5 +146,9 @@ func (a *auditor) result() Result {
 		a.Comparisons = append(a.Comparisons, a.shares[kind].inPercentOf(a.turns).compare(Share(game.Kind(kind)), allowance{points: 5}))
 	}
 	a.SkilledHits = a.skilledHits.means(Hits)
+	for _, slug := range slices.Sorted(maps.Keys(a.byMonster)) {
+		a.Monsters = append(a.Monsters, MonsterComparison{a.catalogue.Enemy(slug), a.byMonster[slug].compare(Hits, allowance{percent: 3})})
+	}
+	slices.SortStableFunc(a.Monsters, func(x, y MonsterComparison) int { return cmp.Compare(y.surprise(), x.surprise()) })
 	return a.Result
 }

@@ -1,6 +1,10 @@
 package audit
 
-import "math"
+import (
+	"math"
+
+	"slovoboy/game"
+)
 
 // LeastFights is the fewest fights that a verdict is given on.
 const LeastFights = 10
@@ -77,4 +81,15 @@ func criticalT(freedom float64) float64 {
 	const z = 3.2905
 	const z3, z5 = z * z * z, z * z * z * z * z
 	return z + (z3+z)/(4*freedom) + (5*z5+16*z3+3*z)/(96*freedom*freedom)
+}
+
+// MonsterComparison is one monster's real fights against their prediction.
+type MonsterComparison struct {
+	Enemy *game.Enemy
+	Comparison
+}
+
+// surprise grows with the relative difference, and with the fights behind it.
+func (m *MonsterComparison) surprise() float64 {
+	return math.Abs(m.Real/m.Predicted-1) * math.Sqrt(float64(m.Fights))
 }

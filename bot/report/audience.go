@@ -1,0 +1,148 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"slovoboy/game"
+	"slovoboy/game/audience"
+	"slovoboy/game/balance/audit"
+	"slovoboy/game/perk"
+	"slovoboy/locales"
+)
+
+const (
+	// AudienceDays is how many days the audience is shown for. ReadDays is how many are
+	// read for that, since a return after 30 days is counted on the day of arrival.
+	AudienceDays, ReadDays = 30, 61
+	recentDays             = 7
+	// usesListed is how many talents, uniques and monsters a message names.
+	usesListed = 5
+)
+
+// Audience is real play up to today, as numbers that name nobody.
+type Audience struct {
+	// Tally has a day for each of the last [ReadDays] dates.
+	Tally     audience.Tally
+	Catalogue *game.Catalogue
+	// Monsters come from an audit of the latest fights.
+	Monsters []audit.MonsterComparison
+}
+
+func (a *Audience) last(days int) audience.Tally { return a.Tally[len(a.Tally)-days:] }
+
+func (a *Audience) sum(days int) (sum audience.Day) {
+	for _, day := range a.last(days) {
+		sum.Add(&day)
+	}
+	return sum
+}
+
+// returns sums the latest 30 days of newcomers whose day of return has ended.
+func (a *Audience) returns(step int) (newcomers, returned int64) {
+	ended := a.Tally[:len(a.Tally)-1-int(audience.ReturnDays[step])]
+	for _, day := range ended[len(ended)-AudienceDays:] {
+		newcomers, returned = newcomers+day.Newcomers, returned+day.Returned[step]
+	}
+	return newcomers, returned
+}
+
+// use is how much a calling, a talent or a unique is used.
+type use struct {
+	key  string
+	name game.Text
+	// percent is of the recent days' players.
+	percent float64
+}
+
+// uses returns those of callings, talents and uniques, each the most used first.
+func (a *Audience) uses() (callings, talents, uniques []use) {
+	c, week := a.Catalogue, a.sum(recentDays)
+	of := func(key string, name game.Text, id perk.ID) use {
+		return use{key, name, 100 * float64(week.PlayersWith(id)) / float64(max(1, week.Players))}
+	}
+	for _, calling := range c.Callings {
+		callings = append(callings, of(calling.Kind.String(), calling.Name, calling.Perk))
+		for _, id := range slices.Concat(calling.Talents[:]...) {
+			talents = append(talents, of(c.Perk(id).Key, c.Perk(id).Name, id))
+		}
+	}
+	for _, unique := range c.Uniques {
+		uniques = append(uniques, of(unique.Key, unique.Name, unique.Perk))
+	}
+	for _, list := range [][]use{callings, talents, uniques} {
+		slices.SortStableFunc(list, func(x, y use) int { return cmp.Compare(y.percent, x.percent) })
+	}
+	return callings, talents, uniques
+}
+
+// Audience is the answer to /stats, and a part of the nightly report.
+func (c Chat) Audience(a *Audience) string {
+	day := func(key string, d *audience.Day) string {
+		return c.Say(key, locales.Number("Chats", d.Chats), locales.Number("Players", d.Players), locales.Number("Messages", d.Messages))
+	}
+	days, month := a.last(2), a.sum(AudienceDays)
+	callings, talents, uniques := a.uses()
+	return joined("\n\n",
+		joined("\n", c.Say("stats.title"), day("stats.today", &days[1]), day("stats.yesterday", &days[0]),
+			c.Say("stats.month", locales.Number("Gained", month.ChatsGained), locales.Number("Lost", month.ChatsLost), locales.Number("Newcomers", month.Newcomers)),
+			c.returns(a), c.Say("stats.clocks", locales.Number("Today", days[1].Clocks), locales.Number("Yesterday", days[0].Clocks))),
+		c.gold(a),
+		joined("\n", c.uses("stats.callings", callings), c.uses("stats.talents", talents), c.uses("stats.uniques", uniques)),
+		c.monsterResults(a.Monsters))
+}
+
+func (c Chat) returns(a *Audience) string {
+	var parts []string
+	for step, days := range audience.ReturnDays {
+		if newcomers, returned := a.returns(step); newcomers > 0 {
+			parts = append(parts, c.Say("stats.return", locales.Number("Days", days),
+				locales.Decimal("Percent", 100*float64(returned)/float64(newcomers), 0), locales.Number("Of", newcomers)))
+		}
+	}
+	return c.Say("stats.returns", locales.Markup("List", cmp.Or(strings.Join(parts, "; "), c.Say("stats.too_early"))))
+}
+
+func (c Chat) gold(a *Audience) string {
+	var sources, sinks []string
+	week := a.sum(recentDays)
+	for flow := range game.FlowCount {
+		part := c.Say("flow."+flow.String(), locales.Number("Gold", week.Flows[flow]))
+		if flow.IsSource() {
+			sources = append(sources, part)
+		} else {
+			sinks = append(sinks, part)
+		}
+	}
+	return c.Say("stats.gold", locales.Markup("Sources", strings.Join(sources, ", ")), locales.Markup("Sinks", strings.Join(sinks, ", ")),
+		locales.Number("Purse", week.Purses/max(1, week.Players)))
+}
+
+func (c Chat) uses(key string, all []use) string {
+	used := slices.DeleteFunc(slices.Clone(all), func(u use) bool { return u.percent == 0 })
+	if len(used) == 0 {
+		return ""
+	}
+	var parts []string
+	for _, u := range used[:min(len(used), usesListed)] {
+		parts = append(parts, c.Say("stats.use", short("Name", c.Pick(u.name)), locales.Decimal("Percent", u.percent, 0)))
+	}
+	return c.Say(key, locales.Markup("List", strings.Join(parts, ", ")), locales.Number("Used", len(used)), locales.Number("All", len(all)))
+}
+
+func (c Chat) monsterResults(monsters []audit.MonsterComparison) string {
+	if len(monsters) == 0 {
+		return ""
+	}
+	lines := []string{c.Say("stats.monsters")}
+	for _, m := range monsters[:min(len(monsters), usesListed)] {
+		key := "stats.monster"
+		if m.Verdict == audit.Gap {
+			key = "stats.monster_gap"
+		}
+		lines = append(lines, c.Say(key, short("Name", c.Pick(m.Enemy.Name)),
+			locales.Decimal("Real", m.Real, 0), locales.Decimal("Predicted", m.Predicted, 0), locales.Number("Fights", m.Fights)))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"slovoboy/content"
+	"slovoboy/content/publish"
+	"slovoboy/content/workbook"
+	"slovoboy/locales"
+	"slovoboy/storage"
+)
+
+func exportContent(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("content export", "[flags] PATH",
+		"Writes the tables to a workbook or a folder. A file there that holds anything\nwhich the export lacks is first copied to a folder named kept-DATE.",
+		"slovoboy content export game.xlsx")
+	excel := flags.Bool("excel", false, "write a folder's CSV with semicolons and decimal commas, for a Russian Excel")
+	language := flags.String("language", locales.Russian, "of a workbook's notes: `ru` or en")
+	version := flags.Int64("version", 0, "export the version with this `number`, and not the tables")
+	pack := flags.String("pack", "", "export only the pack with this `key`, for import -add")
+	dsn := con.dsnFlag(flags)
+	rest, err := parse(flags, args, 1, 1)
+	if err != nil {
+		return err
+	}
+	all, err := tablesOrVersion(ctx, con, dsn(), *version)
+	if err != nil {
+		return err
+	}
+	path, tables := rest[0], all
+	if *pack != "" {
+		if tables = all.OfPack(*pack); tables == nil {
+			return noSuchPack(*pack)
+		}
+	}
+	if err := keepEdits(con, path, tables, all); err != nil {
+		return fmt.Errorf("nothing was written, as a copy of your edits could not be made: %w", err)
+	}
+	if workbook.Named(path) {
+		err = writeWorkbook(path, tables, *language)
+	} else {
+		err = tables.WriteFolder(path, *excel)
+	}
+	if err == nil {
+		_, err = fmt.Fprintf(con.out, "Wrote %s to %s.\n", countRows(tables), path)
+	}
+	return err
+}
+
+func tablesOrVersion(ctx context.Context, con *console, dsn string, version int64) (tables content.Tables, err error) {
+	if version == 0 {
+		return readTables(ctx, con, dsn)
+	}
+	err = viewDatabase(ctx, dsn, func(tx *storage.Tx) error {
+		tables, err = publish.TablesOf(ctx, tx, version)
+		return err
+	})
+	return tables, err
+}
+
+// writeWorkbook leaves no half-written file under the name.
+func writeWorkbook(path string, tables content.Tables, language string) error {
+	data, err := workbook.Write(tables, language)
+	if err != nil {
+		return err
+	}
+	draft := fmt.Sprintf("%s.%d.part", path, os.Getpid())
+	defer os.Remove(draft)
+	if err := os.WriteFile(draft, data, 0o666); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
+}
+
+// keepEdits copies aside the files that writing the tables would replace, if they hold
+// rows or notes that are neither among the known ones nor shipped.
+func keepEdits(con *console, path string, tables, known content.Tables) error {
+	old, err := readFiles(path)
+	var edited []string
+	for _, file := range old.Tables {
+		replaced := workbook.Named(path) || slices.ContainsFunc(tables, func(t content.Table) bool { return t.Schema() == file.Schema() })
+		if replaced && file.HoldsMoreThan(known, tables, content.ShippedTables()) {
+			edited = append(edited, filepath.Join(path, file.Schema().FileName()))
+		}
+	}
+	if workbook.Named(path) && (len(edited)+len(old.Warnings) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist)) {
+		edited = []string{path}
+	}
+	if len(edited) == 0 {
+		return nil
+	}
+	dir, err := os.MkdirTemp(filepath.Dir(edited[0]), time.Now().Format("kept-2006-01-02-"))
+	for _, file := range edited {
+		if err == nil {
+			err = copyFile(file, filepath.Join(dir, filepath.Base(file)))
+		}
+		if err == nil {
+			printWarnings(con, []string{fmt.Sprintf("%s held rows or notes that the export lacks, so a copy of it is in %s", file, dir)})
+		}
+	}
+	return err
+}
+
+func copyFile(from, to string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	target, err := os.Create(to)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(target, source)
+	return errors.Join(err, target.Close())
+}

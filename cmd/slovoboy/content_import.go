@@ -1,0 +1,127 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"slovoboy/content"
+	"slovoboy/content/publish"
+	"slovoboy/storage"
+)
+
+const addUsage = "add the rows, or update those with the same key, and delete none"
+
+func checkContent(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("content check", "[-add] PATH",
+		"Lists what importing PATH would change, and every problem. It changes nothing.", "slovoboy content check game.xlsx")
+	add := flags.Bool("add", false, addUsage)
+	dsn := con.dsnFlag(flags)
+	rest, err := parse(flags, args, 1, 1)
+	if err != nil {
+		return err
+	}
+	files, err := readFiles(rest[0])
+	if files.Add = *add; err != nil {
+		printWarnings(con, files.Warnings)
+		return err
+	}
+	tables, origin, err := publish.Read(ctx, dsn())
+	if err != nil {
+		return databaseError(err)
+	}
+	fmt.Fprintf(con.err, "Comparing with %s.\n", origin)
+	_, result := files.Over(tables)
+	printWarnings(con, result.Warnings)
+	if err := printErrors(con, result.Refused); err != nil {
+		return err
+	}
+	printChanges(con, result.Changes, "would add", "would change", "would remove")
+	_, err = fmt.Fprintf(con.out, "No errors in %s.\n", countRows(files.Tables))
+	return err
+}
+
+func importContent(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("content import", "[-add] PATH",
+		"Replaces each table that PATH has: all of them, or none if the check fails.\n"+
+			"The bot plays the new tables after /reload or a restart.", "slovoboy content import game.xlsx")
+	add := flags.Bool("add", false, addUsage)
+	dsn := con.dsnFlag(flags)
+	rest, err := parse(flags, args, 1, 1)
+	if err != nil {
+		return err
+	}
+	files, err := readFiles(rest[0])
+	if files.Add = *add; err != nil {
+		printWarnings(con, files.Warnings)
+		return err
+	}
+	db, err := openForContent(ctx, con, dsn())
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	result, err := publish.ImportFiles(ctx, db, files)
+	if printWarnings(con, result.Warnings); err != nil {
+		return err
+	}
+	if err := printErrors(con, result.Refused); err != nil {
+		return fmt.Errorf("%w, so nothing was imported", err)
+	}
+	printChanges(con, result.Changes, "added", "changed", "removed")
+	printKept(con, result)
+	outcome := "The bot plays it after /reload or a restart."
+	if len(result.Changes) == 0 {
+		outcome = "No row has changed."
+	}
+	_, err = fmt.Fprintf(con.out, "Imported into %s. %s\n", storage.Describe(dsn()), outcome)
+	return err
+}
+
+// openForContent opens the database to write to, and warns if that makes a new one.
+func openForContent(ctx context.Context, con *console, dsn string) (*storage.DB, error) {
+	if existing, err := storage.OpenExisting(ctx, dsn); err == nil {
+		existing.Close()
+	} else if errors.Is(err, storage.ErrEmpty) {
+		printWarnings(con, []string{storage.Describe(dsn) + " is new, and no bot has used it; if your bot's is elsewhere, name it with -dsn or DATABASE_URL"})
+	}
+	return openDatabase(ctx, dsn)
+}
+
+func printKept(con *console, result publish.Result) {
+	if result.Kept != 0 {
+		fmt.Fprintf(con.out, "The unpublished edits that this replaced are kept as version %d.\n", result.Kept)
+	}
+}
+
+func switchPack(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("content pack", "KEY on|off", "Switches a pack in the tables, and touches no other row. The bot follows after /reload.",
+		"slovoboy content pack new_year off")
+	dsn := con.dsnFlag(flags)
+	rest, err := parse(flags, args, 2, 2)
+	if err != nil {
+		return err
+	}
+	if rest[1] != "on" && rest[1] != "off" {
+		return usageError(fmt.Sprintf("%q is neither on nor off; see slovoboy content pack -h", rest[1]))
+	}
+	db, err := openForContent(ctx, con, dsn())
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	err = db.Update(ctx, func(tx *storage.Tx) error {
+		return publish.Edit(ctx, tx, func(tables content.Tables) (content.Tables, error) {
+			if tables = tables.WithPackSwitch(rest[0], rest[1] == "on"); tables == nil {
+				return nil, noSuchPack(rest[0])
+			}
+			return tables, nil
+		})
+	})
+	if err == nil {
+		_, err = fmt.Fprintf(con.out, "The pack %s is %s in %s. The bot follows after /reload or a restart.\n", rest[0], rest[1], storage.Describe(dsn()))
+	}
+	return err
+}
+
+func noSuchPack(key string) error { return fmt.Errorf("the table packs has no row %.64q", key) }

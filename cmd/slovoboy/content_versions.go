@@ -1,0 +1,62 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"strconv"
+
+	"slovoboy/bot/jobs"
+	"slovoboy/content/publish"
+	"slovoboy/storage"
+)
+
+func listVersions(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("content versions", "[flags]",
+		"Lists the versions that are remembered, with what each changed. A star marks the one in play.", "slovoboy content versions")
+	dsn := con.dsnFlag(flags)
+	if _, err := parse(flags, args, 0, 0); err != nil {
+		return err
+	}
+	zone, err := con.zone()
+	if err != nil {
+		return err
+	}
+	return viewDatabase(ctx, dsn(), func(tx *storage.Tx) error {
+		versions, err := publish.Versions(ctx, tx, math.MaxInt)
+		for _, line := range jobs.VersionLines(versions, zone) {
+			fmt.Fprintln(con.out, line)
+		}
+		return err
+	})
+}
+
+func returnToVersion(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("content return", "NUMBER", "Puts a version back in play, and into the tables. Running bots follow at once.",
+		"slovoboy content return 7")
+	dsn := con.dsnFlag(flags)
+	rest, err := parse(flags, args, 1, 1)
+	if err != nil {
+		return err
+	}
+	version, err := strconv.ParseInt(rest[0], 10, 64)
+	if err != nil || version < 1 {
+		return usageError(fmt.Sprintf("%q is not a version's number; see slovoboy content versions", rest[0]))
+	}
+	if _, err := tablesOrVersion(ctx, con, dsn(), version); err != nil {
+		return err
+	}
+	var result publish.Result
+	err = updateDatabase(ctx, dsn(), func(tx *storage.Tx) error {
+		result, err = publish.ReturnTo(ctx, tx, version)
+		return err
+	})
+	if err := cmp.Or(err, printErrors(con, result.Refused)); err != nil {
+		return err
+	}
+	printChanges(con, result.Changes, "added", "changed", "removed")
+	printKept(con, result)
+	_, err = fmt.Fprintf(con.out, "Version %d is in play in %s.\n", result.Version, storage.Describe(dsn()))
+	return err
+}

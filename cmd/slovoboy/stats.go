@@ -1,0 +1,85 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"slovoboy/bot/jobs"
+	"slovoboy/bot/report"
+	"slovoboy/bot/service"
+	"slovoboy/content"
+	"slovoboy/content/publish"
+	"slovoboy/game"
+	"slovoboy/game/audience"
+	"slovoboy/locales"
+	"slovoboy/storage"
+)
+
+func runStats(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("stats", "[flags]",
+		"Tells how many chats and players are active, who comes back, and where gold goes.\nDays follow $TIMEZONE. It works beside a running bot.",
+		"slovoboy stats -chart audience.png")
+	asJSON := flags.Bool("json", false, "print one JSON object, with each day, talent, unique and monster")
+	chart := flags.String("chart", "", "draw the last 30 days in this PNG `file`")
+	dsn := con.dsnFlag(flags)
+	if _, err := parse(flags, args, 0, 0); err != nil {
+		return err
+	}
+	zone, err := con.zone()
+	if err != nil {
+		return err
+	}
+	a, err := readAudience(ctx, con, dsn(), time.Now().In(zone))
+	if err != nil {
+		return databaseError(err)
+	}
+	english := report.In(locales.English)
+	if *chart != "" {
+		png, err := english.AudienceChart(a)
+		if err == nil {
+			err = os.WriteFile(*chart, png, 0o666)
+		}
+		if err != nil {
+			return fmt.Errorf("-chart: %w", err)
+		}
+	}
+	if *asJSON {
+		return report.JSON{Out: con.out}.Audience(a)
+	}
+	_, err = fmt.Fprintln(con.out, locales.Visible(english.Audience(a)))
+	return err
+}
+
+func readAudience(ctx context.Context, con *console, dsn string, now time.Time) (*report.Audience, error) {
+	db, err := storage.OpenExisting(ctx, dsn)
+	if errors.Is(err, storage.ErrEmpty) {
+		fmt.Fprintln(con.err, "nobody has played:", err)
+		today := audience.DateOf(now)
+		return &report.Audience{Catalogue: content.Shipped(), Tally: audience.Tally{}.Span(today-report.ReadDays+1, today)}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	var catalogue *game.Catalogue
+	err = db.View(ctx, func(tx *storage.Tx) (err error) {
+		catalogue, err = new(publish.Live).Catalogue(ctx, tx)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return jobs.ReadAudience(ctx, db, catalogue, now)
+}
+
+// zone returns the operator's time zone.
+func (con *console) zone() (*time.Location, error) {
+	zone, err := time.LoadLocation(cmp.Or(con.getenv("TIMEZONE"), service.DefaultZone))
+	if err != nil {
+		return nil, fmt.Errorf("TIMEZONE: %w; use a name from the tz database, such as %s", err, service.DefaultZone)
+	}
+	return zone, nil
+}

@@ -1,0 +1,55 @@
+package content
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// SchemaNamed returns the table of that name, in any case, or nil.
+func SchemaNamed(name string) *Schema {
+	if i := slices.IndexFunc(schemas, func(s *Schema) bool { return s.Name == columnName(name) }); i >= 0 {
+		return schemas[i]
+	}
+	return nil
+}
+
+// NearestSchema returns the name of the table that a name narrowly misses, or "".
+func NearestSchema(name string) string {
+	names := make([]string, len(schemas))
+	for i, schema := range schemas {
+		names[i] = schema.Name
+	}
+	return nearest(columnName(name), names)
+}
+
+// copyMark is what a browser adds to the name of a second download.
+var copyMark = regexp.MustCompile(`\s*\(\d+\)$`)
+
+// ReadFile returns the table that a CSV or JSON file holds, by the file's name. That may
+// be as Google Sheets makes it, "My game - enemies.csv", or as Telegram then spells it.
+func ReadFile(name string, data []byte) (Table, error) {
+	extension := strings.ToLower(path.Ext(name))
+	stem := columnName(copyMark.ReplaceAllString(name[:len(name)-len(extension)], ""))
+	for _, schema := range schemas {
+		rest, found := strings.CutSuffix(strings.TrimRight(stem, "_0123456789"), schema.Name)
+		if !found || rest != "" && !strings.ContainsAny(rest[len(rest)-1:], "_-.") {
+			continue
+		}
+		switch {
+		case len(data) > mostBytes:
+			return Table{}, fmt.Errorf("%s is over the limit of %d MB", quote(name), mostBytes>>20)
+		case extension == ".json" && schema.isJSON():
+			return parseFile(schema, data), nil
+		case extension == ".csv" || extension == ".tsv":
+			t := Table{schema: schema, fromFile: true, source: oneLine(clip(name, longestKey))}
+			if text, ok := t.decode(data); ok {
+				t.readCSV(text)
+			}
+			return t, nil
+		}
+	}
+	return Table{}, fmt.Errorf("%s names no table; send the .xlsx workbook, or a file whose name ends as in enemies.csv", quote(name))
+}

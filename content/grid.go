@@ -1,0 +1,176 @@
+package content
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Besides a schema's column, a header's cell may stand for one of these.
+const (
+	unnamedColumn = -1 - iota
+	skippedColumn
+)
+
+// notesShown is how many of the things passed over one warning names.
+const notesShown = 5
+
+// noteHeading matches the headings that people give to their own remarks.
+var noteHeading = regexp.MustCompile(`^(notes?|comments?|remarks?|todo|замет|коммент|примеч|замеч)`)
+
+// gridReader turns rows of cells into a table's rows. The first is the header.
+type gridReader struct {
+	table *Table
+	// delimiter is that of a text file, and 0 for a sheet.
+	delimiter byte
+	// columns has the schema's column for each of the header's cells.
+	columns []int
+}
+
+// ReadSheet returns the table that a spreadsheet's rows hold. The source names the
+// sheet in problems, which [Tables.Catalogue] reports.
+func ReadSheet(schema *Schema, source string, rows [][]string) Table {
+	t := Table{schema: schema, fromFile: true, source: source}
+	header, most := -1, 0
+	for i, cells := range rows[:min(len(rows), headerSearchLines)] {
+		if score := schema.headerScore(cells); score > most {
+			header, most = i, score
+		}
+	}
+	if header < 0 {
+		t.refuseHeadless()
+		return t
+	}
+	grid := gridReader{table: &t}
+	for i := header; i < len(rows) && !t.partial; i++ {
+		if r, isRow := grid.read(rows[i], i+1); isRow {
+			t.add(r)
+		}
+	}
+	t.warnOfNotes()
+	return t
+}
+
+func (t *Table) refuseHeadless() {
+	t.abandon(0, "no header was found; put a line of column names above the rows: %s", strings.Join(t.schema.ColumnNames(), ","))
+}
+
+// read takes one line, and returns its row if it holds one.
+func (g *gridReader) read(cells []string, line int) (r row, isRow bool) {
+	t := g.table
+	filled := slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return trim(cell) == "" })
+	switch {
+	case g.columns == nil:
+		g.readHeader(cells, line)
+	case len(filled) == 0:
+	case isComment(filled):
+		t.passOver("the comment on line %d", line)
+	case len(filled) > 1 && 2*t.schema.headerScore(filled) > len(filled) && slices.ContainsFunc(filled, t.schema.isKeyHeading):
+		t.passOver("the header repeated on line %d", line)
+	case len(t.rows) == mostRows:
+		t.refuseRows()
+	default:
+		r = g.readRecord(cells, line)
+		return r, r.garbled || slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" })
+	}
+	return r, false
+}
+
+func (s *Schema) isKeyHeading(cell string) bool { return columnName(cell) == s.Columns[s.key].Name }
+
+// isComment reports whether a row's filled cells are a remark: they begin with # or //,
+// or they are one phrase.
+func isComment(filled []string) bool {
+	first := trim(filled[0])
+	marked := strings.HasPrefix(first, "#") && !failedFormula.MatchString(first) || strings.HasPrefix(first, "//")
+	return marked || len(filled) == 1 && strings.Contains(first, " ") && !strings.ContainsAny(first, ";\t")
+}
+
+func (t *Table) passOver(format string, args ...any) {
+	if len(t.notes) <= notesShown {
+		t.notes = append(t.notes, fmt.Sprintf(format, args...))
+	}
+}
+
+// warnOfNotes gives one warning for all that was passed over.
+func (t *Table) warnOfNotes() {
+	if len(t.notes) == 0 {
+		return
+	}
+	listed := strings.Join(t.notes[:min(len(t.notes), notesShown)], ", ")
+	if len(t.notes) > notesShown {
+		listed += " and more"
+	}
+	p := t.problemAt(0, "", "", "passed over as notes, which the game does not keep: "+listed)
+	p.warning = true
+	t.warnings = append(t.warnings, p)
+}
+
+func (g *gridReader) readHeader(cells []string, line int) {
+	t := g.table
+	g.columns = make([]int, len(cells))
+	var unknownAt []int
+	for i, cell := range cells {
+		column, known := t.schema.indexOf[columnName(cell)]
+		switch {
+		case trim(cell) == "":
+			column = unnamedColumn
+		case !known:
+			column, unknownAt = skippedColumn, append(unknownAt, i)
+		case slices.Contains(g.columns[:i], column):
+			t.fault(line, columnName(cell), "the header names it twice; remove or rename one of the two")
+			column = skippedColumn
+		}
+		g.columns[i] = column
+	}
+	for _, i := range unknownAt[:min(len(unknownAt), mostFields)] {
+		g.readUnknownHeading(i, cells[i], line)
+	}
+	t.absent = make([]bool, len(t.schema.Columns))
+	for i, column := range t.schema.Columns {
+		if t.absent[i] = !slices.Contains(g.columns, i); column.required && t.absent[i] {
+			t.abandon(line, "the header lacks the column %s; add it", column.Name)
+		}
+	}
+}
+
+// readUnknownHeading passes over a column of notes. A near miss of a real one is an error.
+func (g *gridReader) readUnknownHeading(place int, cell string, line int) {
+	t, name := g.table, columnName(cell)
+	near := nearest(name, t.schema.ColumnNames())
+	if near == "" || noteHeading.MatchString(name) {
+		t.passOver("the column %s", quote(trim(cell)))
+		return
+	}
+	t.fault(line, "", "%s", unknown("column", name, t.schema.ColumnNames()))
+	// Read it as the one that was meant, or every row would report an empty cell.
+	if meant := t.schema.index(near); !slices.Contains(g.columns, meant) {
+		g.columns[place] = meant
+	}
+}
+
+func (g *gridReader) readRecord(cells []string, line int) row {
+	t, isSheet := g.table, g.delimiter == 0
+	r := row{cells: make([]string, len(t.schema.Columns)), line: line}
+	for i, cell := range cells {
+		switch cell = trim(cell); {
+		case cell == "", r.garbled:
+		case isSheet && (i >= len(g.columns) || g.columns[i] == unnamedColumn):
+			t.passOver("%s on line %d", quote(cell), line)
+		case i >= len(g.columns):
+			t.fault(line, "", "the row has %d cells and the header %d, so a %q splits a cell; put that cell in quotes, "+
+				"or write a decimal point for a decimal comma", len(cells), len(g.columns), g.delimiter)
+			r.garbled = true
+		case g.columns[i] == unnamedColumn: // In a text file it may be the rest of a cell that a delimiter split.
+			t.fault(line, "", "%s stands in column %d, which has no name; name the column in the header, or empty it", quote(cell), i+1)
+			g.columns[i] = skippedColumn
+		case g.columns[i] == skippedColumn:
+		case isSheet:
+			r.cells[g.columns[i]] = t.schema.Columns[g.columns[i]].fromSheet(cell)
+		default:
+			r.cells[g.columns[i]] = unescape(cell)
+		}
+	}
+	return r
+}

@@ -1,0 +1,106 @@
+package publish
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"slovoboy/content"
+	"slovoboy/storage"
+)
+
+// Undo puts the version before the current one back in play, and into the tables.
+func Undo(ctx context.Context, tx *storage.Tx) (Result, error) { return ReturnTo(ctx, tx, 0) }
+
+// ReturnTo is [Undo] for any version that is remembered. Zero is the one before the current.
+func ReturnTo(ctx context.Context, tx *storage.Tx, version int64) (Result, error) {
+	d, err := lockDraft(ctx, tx, content.ShippedTables())
+	if err != nil {
+		return refuseIfTooLarge(ctx, tx, err)
+	}
+	if version == 0 {
+		version = d.current.Parent
+	}
+	result := Result{Version: d.current.ID}
+	earlier, err := published(ctx, tx, version)
+	if result.NothingToUndo = earlier == nil; err != nil || result.NothingToUndo {
+		return result, err
+	}
+	if !result.check(earlier) {
+		return result, nil
+	}
+	playing, err := d.playing(ctx, tx)
+	if err != nil {
+		return Result{}, err
+	}
+	result.Dropped = content.Compare(playing, d.tables)
+	result.Version, result.Published, result.Changes = version, true, content.Compare(playing, earlier)
+	if result.Kept, err = d.replace(ctx, tx, earlier); err != nil {
+		return Result{}, err
+	}
+	return result, tx.SetCurrentContent(ctx, version)
+}
+
+// playing returns the tables of the version in play.
+func (d *draft) playing(ctx context.Context, tx *storage.Tx) (content.Tables, error) {
+	tables, err := published(ctx, tx, d.current.ID)
+	if tables == nil {
+		return d.release, err
+	}
+	return tables, err
+}
+
+// replace saves other tables in place of the draft's. If that overwrites rows which were
+// never published, it first keeps the draft as a version, and returns its number.
+func (d *draft) replace(ctx context.Context, tx *storage.Tx, next content.Tables) (kept int64, err error) {
+	playing, err := d.playing(ctx, tx)
+	if err == nil && d.tables.HasRowsBeyond(playing, next) {
+		encoded := d.tables.Encode()
+		kept, err = tx.KeepContent(ctx, digest(encoded), encoded)
+	}
+	if d.tables = next; err != nil {
+		return 0, err
+	}
+	return kept, d.save(ctx, tx)
+}
+
+// Version is one that is remembered.
+type Version struct {
+	ID     int64
+	MadeAt time.Time
+	InPlay bool
+	// Changes are from the version that was in play when it was made, or else from the shipped content.
+	Changes []TableChange
+}
+
+// Versions lists at most that many, the latest first.
+func Versions(ctx context.Context, tx *storage.Tx, limit int) ([]Version, error) {
+	current, err := tx.CurrentContent(ctx)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := tx.ContentVersions(ctx)
+	var versions []Version
+	for _, v := range stored[:min(len(stored), limit)] {
+		tables, ownErr := published(ctx, tx, v.ID)
+		parent, parentErr := published(ctx, tx, v.Parent)
+		if err := errors.Join(ownErr, parentErr); err != nil {
+			return nil, err
+		}
+		if parent == nil {
+			parent = content.ShippedTables()
+		}
+		versions = append(versions, Version{v.ID, v.MadeAt, v.ID == current.ID, content.Compare(parent, tables)})
+	}
+	return versions, err
+}
+
+// TablesOf returns the tables of a version.
+func TablesOf(ctx context.Context, tx *storage.Tx, version int64) (content.Tables, error) {
+	tables, err := published(ctx, tx, version)
+	if tables == nil && err == nil {
+		err = fmt.Errorf("version %d is not remembered; `slovoboy content versions` lists those that are", version)
+	}
+	return tables, err
+}
