@@ -54,8 +54,10 @@ var arrows = map[string][]string{
 	"bot/outbox":            {"storage", "bot/chat", "bot/internal/art"},
 	"bot/jobs":              {"bot/command", "bot/report", "content/publish", "content/workbook"},
 	"bot":                   {"bot/command", "content/publish"},
+	"bot/internal/app/view": {"bot/screen", "storage", "bot/internal/art"},
+	"bot/internal/app":      {"bot/internal/app/view", "bot/command"},
 	"bot/internal/doctor":   {"bot/telegram", "content/publish"},
-	"bot/service":           {"bot/internal/doctor", "bot", "bot/jobs", "bot/outbox", "bot/telegram"},
+	"bot/service":           {"bot/internal/doctor", "bot/internal/app", "bot", "bot/jobs", "bot/outbox", "bot/telegram"},
 	"bot/playground/botapi": {},
 	"bot/playground":        {"bot/playground/botapi"},
 }

@@ -151,6 +151,17 @@ func (o *Owner) outfitWith(it *Item) Outfit {
 	return outfit
 }
 
+// Displaced returns the worn items that would come off if the hero put this one on.
+func (o *Owner) Displaced(it *Item) (items []*Item) {
+	outfit := o.outfitWith(it)
+	for slot, worn := range o.Inventory.Worn {
+		if worn != nil && outfit[slot] != worn {
+			items = append(items, worn)
+		}
+	}
+	return items
+}
+
 func (o *Owner) fillFromBag(outfit *Outfit, slot Slot) {
 	var best *Item
 	var bestGain float64

@@ -11,7 +11,7 @@ import (
 // are stored, so looking again never rerolls them.
 func (o *Owner) Visit() {
 	inv := o.Inventory
-	if o.Now < inv.OffersUntil {
+	if !o.OffersDue() {
 		return
 	}
 	inv.OffersUntil, inv.Restocks = o.dayAfter(inv.OffersUntil), 0
@@ -139,3 +139,6 @@ func (o *Owner) SellWorse() (sold int, worth Gold, err error) {
 	}
 	return len(items), worth, nil
 }
+
+// OffersDue reports whether [Owner.Visit] would stock the shop.
+func (o *Owner) OffersDue() bool { return o.Now >= o.Inventory.OffersUntil }

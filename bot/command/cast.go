@@ -4,7 +4,6 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
 	"slovoboy/game"
-	"slovoboy/locales"
 	"slovoboy/storage"
 )
 
@@ -43,11 +42,7 @@ func (r *request) cast(press chat.ButtonData) error {
 	var log game.Log
 	ended, refusal := player.Cast(press.Revision, skill, friend, &log)
 	if refusal == nil {
-		key := "done.cast"
-		if ended != nil && ended.Won {
-			key = "done.cast_won"
-		}
-		r.toast = view.Plain(key, locales.Text("Skill", view.Pick(skill.Name)))
+		r.toast = view.SkillUsed(skill, ended)
 		if err := r.follow(h, game.Turn{Played: true, Ended: ended}); err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"errors"
+	"time"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
@@ -69,20 +70,35 @@ func (v *Visit) Player() (action.Player, error) {
 	return v.request.player(owner), err
 }
 
-// Members returns the heroes of those people who have one here and have not left.
-func (v *Visit) Members(users []game.UserID) (map[game.UserID]*game.Hero, error) {
-	keys := make([]storage.HeroKey, len(users))
-	for i, user := range users {
-		keys[i] = storage.HeroKey{Chat: v.Chat.ID, User: user}
+// trustedDays is how long a message proves that its author is in the chat.
+const trustedDays = 30
+
+// SeesOthers reports whether the visitor may be shown other people. A bot is not
+// always told who leaves, so that takes a recent message in the chat.
+func (v *Visit) SeesOthers() bool {
+	today := v.request.dateOf(v.Scene.Now.In(time.UTC))
+	return v.request.id().Private() || today-v.Hero.Attendance.Last <= trustedDays
+}
+
+// Friends returns the other heroes who may be in the fight.
+func (v *Visit) Friends() ([]*game.Hero, error) { return v.request.friends(v.Hero.Hero) }
+
+// Names returns the names of those people who have a hero here and have not left.
+// A visitor who may not see others gets only their own.
+func (v *Visit) Names(users []int64) (screen.Names, error) {
+	if !v.SeesOthers() {
+		users = []int64{int64(v.Hero.User)}
 	}
-	err := v.request.load(v.request.ctx, keys...)
-	members := make(map[game.UserID]*game.Hero, len(keys))
-	for _, key := range keys {
-		if h := v.request.heroes[key]; h != nil && !h.HasLeft() {
-			members[key.User] = h.Hero
-		}
+	return v.request.namesOf(users)
+}
+
+// Friend returns another hero of the chat, or nil if there is none.
+func (v *Visit) Friend(user game.UserID) (*game.Hero, error) {
+	h, err := v.request.hero(v.request.ctx, v.Chat.ID, user)
+	if h == nil {
+		return nil, err
 	}
-	return members, err
+	return h.Hero, err
 }
 
 // Standings returns the leaders of a period, and after them the visitor if they

@@ -29,9 +29,7 @@ func (v View) Hero(o *game.Owner, changes game.Changes) chat.Post {
 	p.add(when(o.PrizeDue(h) > 0, v.Say("hero.prize", locales.Number("Gold", o.PrizeDue(h)))))
 
 	p.gap()
-	p.add(v.Say("hero.combat",
-		locales.Decimal("Damage", c.Appraise(h.Level, &h.Gear, s.MixOf(h)).Damage, 0),
-		locales.Decimal("Crit", s.CritPercentOf(fighter), 0), locales.Decimal("Dodge", s.DodgePercentOf(fighter), 0)))
+	p.add(v.combat(c, h, fighter))
 	var stats []string
 	for stat := range game.StatCount {
 		stats = append(stats, v.Say("stat."+stat.String(), locales.Decimal("Value", fighter.Stat(stat), 0)))
@@ -62,6 +60,13 @@ func (v View) Hero(o *game.Owner, changes game.Changes) chat.Post {
 	p.rows(2, choices...)
 	p.rows(3, v.tabs(h.User, chat.ShowHero)...)
 	return p.post()
+}
+
+func (v View) combat(c *game.Catalogue, h *game.Hero, f *game.Fighter) string {
+	s := &c.Settings
+	return v.Say("hero.combat",
+		locales.Decimal("Damage", c.Appraise(h.Level, &h.Gear, s.MixOf(h)).Damage, 0),
+		locales.Decimal("Crit", s.CritPercentOf(f), 0), locales.Decimal("Dodge", s.DodgePercentOf(f), 0))
 }
 
 // timeOut says for how long a fallen hero stays out.

@@ -27,11 +27,10 @@ func (v View) Path(o *game.Owner, choice int64) chat.Post {
 	case kind != path.Calling:
 		v.callingPage(&p, o, calling, nil)
 		p.gap()
-		if o.CanChooseCalling(kind) == nil {
-			p.add(v.Say("path.question", locales.Count(daysIn(c.Settings.CallingChangeSeconds))))
+		allowed := o.CanChooseCalling(kind) == nil
+		p.add(v.callingChange(o, allowed))
+		if allowed {
 			p.rows(1, inventoryButton(v.Plain("path.take", v.content("Calling", calling.Name)), o, chat.ButtonData{Verb: chat.TakeCalling, Object: int64(kind)}))
-		} else {
-			p.add(v.Say("path.wait", locales.Count(daysIn(game.Seconds(path.ChangeAt-o.Now)))))
 		}
 	default:
 		v.callingPage(&p, o, calling, &path)
@@ -47,6 +46,13 @@ func (v View) Path(o *game.Owner, choice int64) chat.Post {
 	p.rows(4, others...)
 	p.rows(1, own(v.Plain("path.back"), chat.ShowHero, 0))
 	return p.post()
+}
+
+func (v View) callingChange(o *game.Owner, allowed bool) string {
+	if allowed {
+		return v.Say("path.question", locales.Count(daysIn(o.Catalogue.Settings.CallingChangeSeconds)))
+	}
+	return v.Say("path.wait", locales.Count(daysIn(game.Seconds(o.Hero.Path.ChangeAt-o.Now))))
 }
 
 // daysIn rounds up, like minutesIn.

@@ -152,3 +152,11 @@ func (v View) affliction(c *game.Catalogue, skill *game.Skill) string {
 	status := v.Say("skill.status", v.status(c, skill.Status), locales.Count(skill.StatusTurns))
 	return status + when(skill.StatusPercent < 100, " "+v.Say("skill.chance", locales.Decimal("Percent", skill.StatusPercent, 0)))
 }
+
+// SkillUsed is the toast for a skill. The record is that of the fight, if it has ended.
+func (v View) SkillUsed(skill *game.Skill, ended *game.FightRecord) string {
+	if ended != nil && ended.Won {
+		return v.Plain("done.cast_won", v.content("Skill", skill.Name))
+	}
+	return v.Plain("done.cast", v.content("Skill", skill.Name))
+}

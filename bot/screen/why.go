@@ -20,8 +20,7 @@ func (v View) why(sc *game.Scene, h *game.Hero) []string {
 	s, last := &sc.Catalogue.Settings, &h.Last
 	switch {
 	case last.Refusal != "":
-		p.add(v.Say("why.missed", v.person(h.Name)), v.Say("miss."+string(last.Refusal),
-			locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds), locales.Number("Minutes", minutesIn(s.RepeatWindow()))))
+		p.add(v.Say("why.missed", v.person(h.Name)), v.miss(s, last.Refusal))
 	case last.Hit == nil:
 		p.add(v.Say("why.nothing", v.person(h.Name)))
 	default:
@@ -40,6 +39,15 @@ func (v View) why(sc *game.Scene, h *game.Hero) []string {
 		p.add(when(s.EarningShare(h.HitsToday(sc.Now)) < 1, v.workday(s, h.HitsToday(sc.Now))))
 	}
 	return p.lines
+}
+
+// miss says why a message did not hit, or nothing if it did.
+func (v View) miss(s *game.Settings, refusal game.Refusal) string {
+	if refusal == "" {
+		return ""
+	}
+	return v.Say("miss."+string(refusal),
+		locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds), locales.Number("Minutes", minutesIn(s.RepeatWindow())))
 }
 
 // payTerms lists what raised a hit's pay.

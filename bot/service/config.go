@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,6 +36,8 @@ type Config struct {
 	schedule      *jobs.Schedule
 	webhook       webhook
 	proxy         proxy
+	app           miniApp
+	appListener   net.Listener
 	metricsAddr   string
 	// noAllowances is set only by tests.
 	noAllowances bool
@@ -72,6 +75,7 @@ func readSettings(getenv func(string) string) (Config, []error) {
 	c.metricsAddr = env.get("METRICS_ADDR", "", addressCure)
 	c.apiURL = env.get("TELEGRAM_API_URL", "", "write it like https://api.telegram.org, or leave it empty")
 	c.proxy = readProxy(env, c.apiURL)
+	c.app = readMiniApp(env)
 	c.webhook = webhook{
 		url:    env.get("WEBHOOK_URL", "", "write it like https://bot.example.org/telegram"),
 		secret: env.get("WEBHOOK_SECRET", "", "use only A-Z, a-z, 0-9, _ and -"),

@@ -57,6 +57,9 @@ func doctorSetup(config Config, mistakes []error) doctor.Setup {
 		Mistakes: mistakes, DSN: config.DSN, ProxyUnused: config.proxy.unused, WebhookURL: config.webhook.url,
 		Operators: config.operators, Recipients: config.recipients, Web: &http.Client{}, Pause: trialPause,
 	}
+	if config.app.url != nil {
+		setup.AppURL = config.app.url.String()
+	}
 	if config.proxy.address != nil {
 		setup.Proxy = config.proxy.String()
 	}

@@ -129,6 +129,9 @@ func (s *service) play(ctx context.Context) (err error) {
 		})
 		parts.Go(func() error { return s.client.SetWebhook(ctx, hook.url, hook.secret) })
 	}
+	if s.config.app.url != nil {
+		parts.Go(func() error { return s.serveApp(ctx) })
+	}
 	parts.Go(func() error { return storage.Lead(ctx, s.db, "leader", s.log, s.lead) })
 	parts.Go(func() error {
 		s.worker.Run(ctx)
@@ -162,6 +165,9 @@ func (s *service) assemble() {
 		DB: s.db, Catalogue: new(publish.Live).Catalogue,
 		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAll,
 		FallbackDelay: outbox.FallbackDelay, NoAllowances: s.config.noAllowances, Clock: time.Now, Committed: s.committed,
+	}
+	if s.config.app.url != nil {
+		host.AppLink = s.appLink
 	}
 	s.outbox = outbox.New(outbox.Config{
 		DB: s.db, API: s.client, Log: s.log, DrawCard: host.DrawCard, DrawOldCard: host.DrawOldCard, Sent: s.metrics.sent.Inc,

@@ -18,8 +18,10 @@ const settingsHelp = `Runs the bot. It reads these settings from the environment
   BALANCE_CRON         when the balance report is due (0 3 * * *)
   REPORT_CHAT_ID       where it goes (each operator's private chat)
   WEBHOOK_URL          a public https address, in place of polling
-  WEBHOOK_SECRET       its secret: entries, digits, _ and -
+  WEBHOOK_SECRET       its secret: letters, digits, _ and -
   WEBHOOK_ADDR         the address to listen on for it (:8080)
+  APP_URL              the Mini App's public https address (off)
+  APP_ADDR             the address to listen on for it (:8081)
   METRICS_ADDR         serves /metrics and /healthz (off)
   TELEGRAM_API_URL     another Bot API server
   HTTPS_PROXY          a proxy's URL, or host:port:user:password

@@ -1,0 +1,109 @@
+// Package app serves the Mini App: its page, its pictures, and the calls that the
+// page makes. Every call goes through [command.Host], so it gets the transaction
+// and the action that a button in the chat would. The package holds no rule of the
+// game and keeps nothing that another process would need.
+//
+//	server := app.New(config)
+//	go server.Watch(ctx)
+//	http.Serve(app.Limit(listener), server)
+package app
+
+import (
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/command"
+	"slovoboy/bot/internal/app/view"
+)
+
+// Config is what a [Server] needs.
+type Config struct {
+	Host *command.Host
+	// Path is where the page is served, such as "/" or "/game/".
+	Path string
+	// ReadLaunch checks the launch data that Telegram gave the page.
+	ReadLaunch func(data string, now time.Time) (chat.Launch, bool)
+	Log        zerolog.Logger
+}
+
+// Server is the Mini App's handler.
+type Server struct {
+	config  Config
+	handler http.Handler
+	rates   rates
+	// The three kinds of work wait apart, so that none holds up another.
+	reads, writes, refreshes *lane
+	watcher                  *watcher
+}
+
+// New returns a server. Its live fight moves only while [Server.Watch] runs.
+func New(config Config) *Server {
+	s := &Server{
+		config: config, watcher: newWatcher(),
+		reads: newLane(2, mostWaitingCalls), writes: newLane(2, mostWaitingCalls), refreshes: newLane(1, mostWatches),
+	}
+	mux := http.NewServeMux()
+	servePage(mux)
+	mux.HandleFunc("GET /art/{name}", servePicture)
+	mux.Handle("GET /api/heroes", answer(s, s.heroes))
+	mux.Handle("GET /api/fight", answer(s, s.fight))
+	mux.Handle("GET /api/hero", answer(s, s.hero))
+	mux.Handle("GET /api/path", owned(s, view.Painter.Path))
+	mux.Handle("GET /api/bag", owned(s, view.Painter.Bag))
+	mux.Handle("GET /api/camp", owned(s, view.Painter.Camp))
+	mux.Handle("GET /api/item", shown(s, item))
+	mux.Handle("GET /api/chronicle", shown(s, deeds))
+	mux.Handle("GET /api/bestiary", shown(s, bestiary))
+	mux.Handle("GET /api/newspaper", shown(s, newspaper))
+	mux.Handle("GET /api/top", shown(s, top))
+	for name, act := range actions {
+		mux.Handle("POST /api/"+string(name), answer(s, s.perform(act)))
+	}
+	s.handler = under(config.Path, mux)
+	return s
+}
+
+// The page loads nothing from another host, and only Telegram Web and the page's
+// own site may frame it. Trusted types make the browser refuse innerHTML.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'self' https://web.telegram.org; require-trusted-types-for 'script'"
+
+// ServeHTTP implements [http.Handler].
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	h := w.Header()
+	h.Set("Content-Security-Policy", contentPolicy)
+	h.Set("X-Content-Type-Options", "nosniff")
+	h.Set("Referrer-Policy", "no-referrer")
+	s.handler.ServeHTTP(w, r)
+}
+
+// under serves a handler below a path. The page's own addresses are relative, so the
+// path without its last slash leads to the one with it.
+func under(path string, handler http.Handler) http.Handler {
+	prefix := strings.TrimSuffix(path, "/")
+	stripped := http.StripPrefix(prefix, handler)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case r.URL.Path == prefix:
+			http.Redirect(w, r, (&url.URL{Path: prefix + "/", RawQuery: r.URL.RawQuery}).String(), http.StatusTemporaryRedirect)
+		case strings.HasPrefix(r.URL.Path, prefix+"/"):
+			stripped.ServeHTTP(w, r)
+		default:
+			http.NotFound(w, r)
+		}
+	})
+}
+
+// startPrefix begins the parameter of a card's link, and the chat's id follows.
+const startPrefix = "c"
+
+// Link returns the link that opens a bot's main Mini App for a chat.
+func Link(bot string, in chat.ID) string {
+	return "https://t.me/" + bot + "?startapp=" + startPrefix + strconv.FormatInt(int64(in), 10)
+}

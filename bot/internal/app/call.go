@@ -1,0 +1,121 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/command"
+	"slovoboy/bot/internal/app/view"
+	"slovoboy/game"
+	"slovoboy/storage"
+)
+
+// call is a request whose launch data is good.
+type call struct {
+	launch chat.Launch
+	// hero is the one asked for. Its chat is zero if none was named.
+	hero  storage.HeroKey
+	query url.Values
+	body  io.Reader
+}
+
+// failure is an error with the status that answers it.
+type failure struct {
+	status int
+	text   string
+}
+
+func (f failure) Error() string { return f.text }
+
+var (
+	errLaunch  = failure{http.StatusUnauthorized, "the launch data is missing, not signed for this bot, or over a day old"}
+	errTooMany = failure{http.StatusTooManyRequests, "too many requests; try again in a second"}
+)
+
+// answer serves a call with the JSON of what do returns.
+func answer[T any](s *Server, do func(context.Context, call) (T, error)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		w.Header().Set("Cache-Control", "no-store")
+		var result T
+		c, err := s.admit(w, r)
+		if err == nil {
+			result, err = do(r.Context(), c)
+		}
+		if err != nil {
+			s.refuse(w, r, err)
+			return
+		}
+		_ = json.NewEncoder(w).Encode(result) // A page that has left needs no answer.
+	}
+}
+
+// admit checks who is calling, and how often.
+func (s *Server) admit(w http.ResponseWriter, r *http.Request) (call, error) {
+	now := s.config.Host.Clock()
+	data, named := strings.CutPrefix(r.Header.Get("Authorization"), "tma ")
+	launch, good := s.config.ReadLaunch(data, now)
+	if !named || !good {
+		return call{}, errLaunch
+	}
+	if !s.rates.allow(launch.User, now) {
+		return call{}, errTooMany
+	}
+	c := call{launch: launch, query: r.URL.Query(), body: http.MaxBytesReader(w, r.Body, mostBodyBytes)}
+	// Neither way of naming a chat proves anything: the person's hero in it does.
+	id, _ := strconv.ParseInt(cmp.Or(c.query.Get("chat"), strings.TrimPrefix(launch.Start, startPrefix)), 10, 64)
+	c.hero = storage.HeroKey{Chat: game.ChatID(id), User: game.UserID(launch.User)}
+	return c, nil
+}
+
+// number reads a number from the query. What is none is 0.
+func (c call) number(name string) int64 {
+	n, _ := strconv.ParseInt(c.query.Get(name), 10, 64)
+	return n
+}
+
+func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
+	f, expected := errors.AsType[failure](err)
+	switch {
+	case errors.Is(err, command.ErrNotAdmitted):
+		f = failure{http.StatusForbidden, command.ErrNotAdmitted.Error()}
+	case !expected:
+		f = failure{http.StatusServiceUnavailable, "the game cannot be reached now; the bot's log has the cause"}
+		if r.Context().Err() == nil {
+			s.config.Log.Error().Err(err).Str("call", r.URL.Path).Msg("a call of the Mini App failed")
+		}
+	}
+	if f.status == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "1")
+	}
+	w.WriteHeader(f.status)
+	_ = json.NewEncoder(w).Encode(struct {
+		Error string `json:"error"`
+	}{f.text})
+}
+
+// look runs work on a snapshot of the hero's chat, in its turn on a lane.
+func (s *Server) look(ctx context.Context, on *lane, hero storage.HeroKey, work func(*command.Visit) error) error {
+	if hero.Chat == 0 {
+		return command.ErrNotAdmitted
+	}
+	return on.run(ctx, func() error { return s.config.Host.Look(ctx, hero, work) })
+}
+
+// act is look for work whose changes are saved.
+func (s *Server) act(ctx context.Context, hero storage.HeroKey, work func(*command.Visit) error) error {
+	if hero.Chat == 0 {
+		return command.ErrNotAdmitted
+	}
+	return s.writes.run(ctx, func() error { return s.config.Host.Act(ctx, hero, work) })
+}
+
+func painter(v *command.Visit) view.Painter { return view.For(v.Scene, v.Chat.ID, v.Hero.Hero) }

@@ -1,0 +1,45 @@
+// Calls to the server.
+
+import { launchData } from "./telegram.js";
+
+/** Longer than the server makes a page wait for the fight to move. */
+const timeout = 35_000;
+
+/** The server's answer was no success. Any other error means that none came. */
+export class Refused extends Error {
+  /**
+   * @param {number} status
+   * @param {string} text
+   */
+  constructor(status, text) {
+    super(text);
+    this.status = status;
+  }
+}
+
+/**
+ * Makes a call: a POST if there is a body. Fields of the query that are empty are left out.
+ * @param {string} name
+ * @param {Record<string, string | undefined>} query
+ * @param {{body?: string, signal?: AbortSignal}} options
+ */
+export async function call(name, query, { body, signal }) {
+  const fields = new URLSearchParams(Object.entries(query).flatMap(([key, value]) => (value ? [[key, value]] : [])));
+  const limit = new AbortController();
+  const stop = () => limit.abort();
+  const timer = setTimeout(stop, timeout);
+  signal?.addEventListener("abort", stop);
+  try {
+    const response = await fetch(`api/${name}?${fields}`, {
+      method: body ? "POST" : "GET",
+      headers: { Authorization: `tma ${launchData}`, "Content-Type": "application/json" },
+      body,
+      signal: limit.signal,
+    });
+    if (response.ok) return await response.json();
+    throw new Refused(response.status, (await response.json().catch(() => ({}))).error ?? "");
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", stop);
+  }
+}

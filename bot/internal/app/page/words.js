@@ -1,0 +1,24 @@
+// The page's own words. The server finds in the scripts each key that is passed to
+// word, and sends those messages, so a key must be written out in full.
+
+/** @type {Record<string, string>} */
+let words = {};
+let spoken = "";
+
+/** @param {string} language */
+export async function speak(language) {
+  if (language === spoken) return;
+  const response = await fetch(`words/${language}.json`);
+  words = await response.json();
+  spoken = language;
+  document.documentElement.lang = language;
+  document.title = word("app.name");
+}
+
+export const hasWords = () => spoken !== "";
+
+/** @param {string} key */
+export const word = (key) => words[key] ?? "";
+
+/** @param {number} amount */
+export const figure = (amount) => amount.toLocaleString(spoken || undefined);

@@ -1,0 +1,109 @@
+package view
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"slovoboy/bot/internal/art"
+	"slovoboy/game"
+	"slovoboy/game/camp"
+)
+
+// A picture's address says all that is drawn, and nothing of any chat, so pictures
+// are public and can be cached. The functions here write addresses, and [Picture]
+// reads them. A thing with several fields has them between commas.
+
+func address(name string, query url.Values) string { return "art/" + name + "?" + query.Encode() }
+
+func fields(values ...string) string { return strings.Join(values, ",") }
+
+func monsterPicture(e *game.Enemy) string {
+	return address("monster", url.Values{"is": {fields(e.Type, e.Archetype, e.MonsterType)}})
+}
+
+func scenePicture(act int) string { return address("scene", url.Values{"act": {strconv.Itoa(act)}}) }
+
+func itemFields(c *game.Catalogue, it *game.Item) string {
+	slot, base := it.Slot.String(), cmp.Or(c.Base(it.BaseKey), new(game.Base))
+	if it.Slot == game.Weapon {
+		slot += cmp.Or(when(it.TwoHanded, "_2h"), "_1h")
+	}
+	return fields(it.Unique, it.BaseKey, strconv.Itoa(base.Tier), base.WeaponType, slot)
+}
+
+func itemPicture(c *game.Catalogue, it *game.Item) string {
+	return address("item", url.Values{"is": {itemFields(c, it)}})
+}
+
+func heroPicture(c *game.Catalogue, path game.Path, worn game.Outfit) string {
+	query := url.Values{"calling": {when(path.Called, path.Calling.String())}}
+	for _, it := range worn {
+		if it != nil {
+			query.Add("wears", itemFields(c, it))
+		}
+	}
+	return address("hero", query)
+}
+
+func buildingPicture(key string, level int) string {
+	return address("building", url.Values{"is": {fields(key, strconv.Itoa(level))}})
+}
+
+func campPicture(c *game.Catalogue, works *camp.Camp) string {
+	query := url.Values{"banners": {strconv.Itoa(len(works.Banners))}}
+	for i := range c.Buildings {
+		query.Add("has", fields(c.Buildings[i].Key, strconv.Itoa(works.Level(&c.Buildings[i]))))
+	}
+	return address("camp", query)
+}
+
+// Picture returns the picture at art/NAME?QUERY. A field that is missing or makes
+// no sense gets a general drawing.
+func Picture(name string, query url.Values) (art.Picture, bool) {
+	switch name {
+	case "monster":
+		f := split(query.Get("is"))
+		return art.Portrait(art.Monster{Key: f[0], Archetype: f[1], Type: f[2]}), true
+	case "scene":
+		return art.Scene(number(query.Get("act"))), true
+	case "item":
+		return art.Icon(readItem(query.Get("is"))), true
+	case "hero":
+		return art.Hero(query.Get("calling"), readAll(query["wears"], readItem)), true
+	case "building":
+		return art.Plot(readBuilding(query.Get("is"))), true
+	case "camp":
+		return art.Camp(readAll(query["has"], readBuilding), number(query.Get("banners"))), true
+	default:
+		return art.Picture{}, false
+	}
+}
+
+func split(text string) (fields [5]string) {
+	copy(fields[:], strings.Split(text, ","))
+	return fields
+}
+
+func number(text string) int {
+	n, _ := strconv.Atoi(text) // What is no number is 0.
+	return n
+}
+
+func readItem(text string) art.Item {
+	f := split(text)
+	return art.Item{Unique: f[0], Base: f[1], Tier: number(f[2]), WeaponType: f[3], Slot: f[4]}
+}
+
+func readBuilding(text string) art.Building {
+	f := split(text)
+	return art.Building{Key: f[0], Level: number(f[1])}
+}
+
+func readAll[T any](texts []string, read func(string) T) (all []T) {
+	for _, text := range texts {
+		all = append(all, read(text))
+	}
+	return all
+}
