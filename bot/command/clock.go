@@ -13,7 +13,7 @@ const suspectLead = 24 * time.Hour
 
 // advance moves the chat's time on to an update's date.
 func (r *request) advance(u chat.Update) error {
-	if limit := r.clock.Add(suspectLead); u.Date.After(limit) && r.chat.Time <= game.At(limit) {
+	if limit := r.clock.Add(suspectLead); u.Date.After(limit) && r.chat.Time <= game.At(limit) && !r.host.SimulatedTime {
 		r.afterCommit.Warnings = append(r.afterCommit.Warnings, fmt.Errorf(
 			"chat %d: update %d has moved its time to %s; unless this machine's clock is wrong, run `slovoboy record rewind -chat %[1]d`",
 			r.chat.ID, u.ID, u.Date.UTC().Format(time.DateOnly)))

@@ -38,6 +38,8 @@ type Host struct {
 	// NoAllowances lifts the limits on one person's commands and presses, and the
 	// guard against double taps. It is for programs that play faster than people.
 	NoAllowances bool
+	// SimulatedTime says that a message dated far ahead of the clock is no mistake.
+	SimulatedTime bool
 	// Clock is the real time.
 	Clock func() time.Time
 	// Committed hears of each transaction straight after its commit, and must

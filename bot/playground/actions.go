@@ -52,6 +52,7 @@ func (s *scene) write(_ context.Context, at seat, in writeRequest) (written, err
 			return written{}, err
 		}
 	}
+	s.audience.heard(at, d.Content, at.chat == s.group)
 	return written{s.say(at.chat, at.person, d).ID}, nil
 }
 
@@ -87,12 +88,11 @@ type skipRequest struct {
 	Minutes int `json:"minutes"`
 }
 
-// moveClock moves time on in every chat, so that they tell one story.
 func (s *scene) moveClock(_ context.Context, _ seat, in skipRequest) (struct{}, error) {
 	if in.Minutes < 1 || in.Minutes > maxSkipMinutes {
 		return struct{}{}, fmt.Errorf("the clock moves 1 to %d minutes at a time, not %d", maxSkipMinutes, in.Minutes)
 	}
-	s.skip(time.Duration(in.Minutes)*time.Minute, append(s.privates[:], s.group)...)
+	s.skip(time.Duration(in.Minutes) * time.Minute)
 	return struct{}{}, nil
 }
 
@@ -102,5 +102,10 @@ type chatterRequest struct {
 
 func (s *scene) switchChatter(_ context.Context, _ seat, in chatterRequest) (struct{}, error) {
 	s.audience.wantChatter(in.On)
+	return struct{}{}, nil
+}
+
+func (s *scene) leave(_ context.Context, at seat, _ struct{}) (struct{}, error) {
+	s.audience.vacate(at)
 	return struct{}{}, nil
 }

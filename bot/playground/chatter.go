@@ -3,7 +3,6 @@ package playground
 import (
 	"context"
 	"math/rand/v2"
-	"sync"
 	"time"
 
 	"slovoboy/bot/playground/botapi"
@@ -11,78 +10,46 @@ import (
 
 const (
 	// Friends write once in shortestPause to shortestPause+pauseSpread.
-	shortestPause = 1500 * time.Millisecond
-	pauseSpread   = 500 * time.Millisecond
-	// pollGap is how long a page counts as open between two of its requests.
-	pollGap = time.Second
+	shortestPause = 4 * time.Second
+	pauseSpread   = 3 * time.Second
 	// maxBacklog is how many updates may wait for a bot that has stopped reading.
 	maxBacklog = 1000
 )
 
-// audience knows whether anyone is watching, and what they want to see.
-type audience struct {
-	mu       sync.Mutex
-	waiting  int // pages that wait for news
-	lastSeen time.Time
-	latest   seat
-	hushed   bool
-}
-
-// attend counts a page as open until leave is called.
-func (a *audience) attend(at seat) (leave func()) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.waiting++
-	a.latest = at
-	return func() {
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		a.waiting--
-		a.lastSeen = time.Now()
-	}
-}
-
-func (a *audience) wantChatter(on bool) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.hushed = !on
-}
-
-// listener returns the latest visitor, and whether friends should be talking.
-func (a *audience) listener() (at seat, listening bool) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return a.latest, !a.hushed && (a.waiting > 0 || time.Since(a.lastSeen) < pollGap)
-}
-
-// chatter has friends make small talk in the group while a page is open, until
-// ctx ends. They never speak for the person whom the visitor has chosen.
+// chatter has friends make small talk in the group while a page is open, and plays
+// the jumps that visitors ask for, until ctx ends.
 func (s *scene) chatter(ctx context.Context) {
-	decks := map[language]*deck{russian: newDeck(russianTalk), english: newDeck(englishTalk)}
-	var previous botapi.Message
+	talk := &talker{scene: s, decks: map[language]*deck{russian: newDeck(russianTalk), english: newDeck(englishTalk)}}
 	for {
 		select {
 		case <-ctx.Done():
 			return
+		case j := <-s.jumps:
+			talk.jump(ctx, j)
 		case <-time.After(shortestPause + rand.N(pauseSpread)):
+			if lang, listening := s.audience.listening(); listening && s.telegram.Pending() < maxBacklog {
+				talk.sayLine(lang, s.audience.friends(-1))
+			}
 		}
-		visitor, listening := s.audience.listener()
-		if !listening || s.telegram.Pending() >= maxBacklog {
-			continue
-		}
-		l := decks[visitor.language].next()
-		d := botapi.Draft{Kind: l.kind, Content: l.content}
-		if l.replies {
-			d.ReplyTo = previous
-		}
-		previous = s.say(s.group, s.person(friend(l.voice, visitor.role), visitor.language), d)
 	}
 }
 
-// friend returns the role that speaks in a voice, passing over the visitor's.
-func friend(voice, visitor int) int {
-	if voice >= visitor {
-		return voice + 1
+// talker deals out small talk.
+type talker struct {
+	*scene
+	decks    map[language]*deck
+	previous botapi.Message
+}
+
+// sayLine has one of the roles say the next line, if there is a role.
+func (t *talker) sayLine(lang language, roles []int) {
+	if len(roles) == 0 {
+		return
 	}
-	return voice
+	l := t.decks[lang].next()
+	d := botapi.Draft{Kind: l.kind, Content: l.content}
+	if l.replies {
+		d.ReplyTo = t.previous
+	}
+	t.previous = t.say(t.group, t.person(roles[l.voice%len(roles)], lang), d)
 }

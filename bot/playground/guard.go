@@ -9,7 +9,7 @@ import (
 
 // Trusted types make the browser refuse innerHTML, should anyone ever write it.
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+	"frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 // guard keeps other sites' pages from using the playground through a visitor's
 // browser. Whoever can reach the address directly is let in: there are no accounts.

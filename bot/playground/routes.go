@@ -23,13 +23,18 @@ func (s *scene) routes() http.Handler {
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
 		http.ServeFileFS(w, r, page, "page/index.html")
 	})
-	mux.Handle("GET /page/{file}", http.FileServerFS(page))
+	mux.Handle("GET /page/{file...}", http.FileServerFS(page))
 	mux.HandleFunc("GET /photo/{id}", s.servePhoto)
 	mux.Handle("POST /view", action(s, s.view))
 	mux.Handle("POST /say", action(s, s.write))
 	mux.Handle("POST /press", action(s, s.press))
 	mux.Handle("POST /skip", action(s, s.moveClock))
 	mux.Handle("POST /chatter", action(s, s.switchChatter))
+	mux.Handle("POST /jump", action(s, s.startJump))
+	mux.Handle("POST /language", action(s, s.offerLanguage))
+	mux.Handle("POST /launch", action(s, s.launch))
+	mux.Handle("POST /leave", action(s, s.leave))
+	mux.HandleFunc(AppPath, s.serveApp)
 	// Only by POST: any site's page can make a browser GET an address.
 	mux.Handle("POST "+apiPath+"/", http.StripPrefix(apiPath, s.telegram))
 	return mux
@@ -41,14 +46,17 @@ type seat struct {
 	language language
 	person   botapi.Person
 	chat     *botapi.Chat
+	// page tells one open page from another.
+	page string
 }
 
-// seat reads a request's query: as (a role's key), chat and lang.
+// seat reads a request's query: as (a role's key), chat, lang and page.
 func (s *scene) seat(r *http.Request) (seat, error) {
 	query := r.URL.Query()
 	at := seat{
 		role:     slices.IndexFunc(cast[:], func(r role) bool { return r.key == query.Get("as") }),
 		language: language(query.Get("lang")),
+		page:     fmt.Sprintf("%.40s", query.Get("page")),
 	}
 	if at.role < 0 {
 		return seat{}, fmt.Errorf("as=%.20q is nobody in the group; try %s", query.Get("as"), cast[0].key)

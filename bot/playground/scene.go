@@ -1,6 +1,8 @@
 package playground
 
 import (
+	"crypto/rand"
+	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,7 +26,8 @@ type role struct {
 	key, russian, english, avatar string
 }
 
-// The people come from folk tales. The last is the operator and the group's admin.
+// The people come from folk tales. The last is the operator. The group's admins are
+// the operator and the first, whom a new visitor plays.
 var cast = [...]role{
 	{"dobrynya", "Добрыня", "Dobrynya", "🐻"},
 	{"vasilisa", "Василиса", "Vasilisa", "🦊"},
@@ -35,9 +38,6 @@ var cast = [...]role{
 
 const (
 	operatorRole = len(cast) - 1
-	// messageGap is longer than a hero needs to regain a swing, so that nobody
-	// is out of breath for typing fast.
-	messageGap = 15 * time.Second
 	// shownMessages is how far back the page can scroll.
 	shownMessages = 200
 )
@@ -51,19 +51,32 @@ type scene struct {
 	group    *botapi.Chat
 	audience audience
 
-	files atomic.Int64 // numbers photos and voice messages
-	clock sync.Mutex   // held while the chats' clocks are moved
+	// id tells this run from an earlier one at the same address.
+	id string
+	// app serves the bot's Mini App, or is nil.
+	app http.Handler
+
+	files           atomic.Int64 // numbers photos and voice messages
+	languageOffered atomic.Bool
+	// jumps has room for the one jump that jumping, unless nil, tells of.
+	jumps   chan jump
+	jumping atomic.Pointer[jumpView]
+
+	clock sync.Mutex // held while the chats' clocks are moved
+	// ahead is how far the chats' time is ahead of the real one.
+	ahead time.Duration
 }
 
 func newScene() *scene {
-	s := &scene{telegram: botapi.NewServer(botapi.Options{Transcript: shownMessages})}
+	s := &scene{telegram: botapi.NewServer(botapi.Options{Transcript: shownMessages}), id: rand.Text(), jumps: make(chan jump, 1)}
+	s.audience.seats = map[string]takenSeat{}
 	for i, r := range cast {
 		s.people[i] = s.telegram.NewPerson(r.russian)
 		s.privates[i] = s.telegram.Private(s.people[i])
-		s.privates[i].SetGap(messageGap)
+		s.privates[i].SetGap(0)
 	}
-	s.group = s.telegram.NewGroup(botapi.Group{Title: "Избушка", Bot: botapi.Left, Admins: []botapi.Person{s.operator()}})
-	s.group.SetGap(messageGap)
+	s.group = s.telegram.NewGroup(botapi.Group{Title: "Избушка", Bot: botapi.Left, Admins: []botapi.Person{s.operator(), s.people[0]}})
+	s.group.SetGap(0)
 	s.group.SetBot(s.operator(), botapi.Admin)
 	return s
 }
@@ -79,14 +92,19 @@ func (s *scene) person(role int, lang language) botapi.Person {
 	return p
 }
 
-// skip moves the clocks of chats on by d, from real time at the least: a chat
-// that has stood idle must not date its next message in the past.
-func (s *scene) skip(d time.Duration, chats ...*botapi.Chat) {
+// skip moves time on in every chat, so that they tell one story. Otherwise it
+// passes as it does outside, and whoever types fast runs out of swings.
+func (s *scene) skip(d time.Duration) {
 	s.clock.Lock()
 	defer s.clock.Unlock()
-	for _, c := range chats {
-		c.Skip(max(0, time.Since(c.Clock())) + d)
-	}
+	s.ahead += d
+}
+
+// now returns the chats' time.
+func (s *scene) now() time.Time {
+	s.clock.Lock()
+	defer s.clock.Unlock()
+	return time.Now().Add(s.ahead)
 }
 
 // say has p send a message, as Telegram's apps would.
@@ -98,7 +116,9 @@ func (s *scene) say(c *botapi.Chat, p botapi.Person, d botapi.Draft) botapi.Mess
 	case botapi.Text:
 		d.Ephemeral = isEphemeral(d.Content, c.Menu(p))
 	}
-	s.skip(0, c)
+	s.clock.Lock()
+	defer s.clock.Unlock()
+	c.Skip(time.Now().Add(s.ahead).Sub(c.Clock()))
 	return c.Say(p, d)
 }
 

@@ -215,7 +215,7 @@ func TestSmallTalkIsVariedAndWellFormed(t *testing.T) {
 		total := len(d.undealt)
 		for range total {
 			l := d.next()
-			if l.content == "" || l.voice >= voices {
+			if l.content == "" || l.voice >= everyCount+2 {
 				t.Errorf("%s: malformed line %+v", lang, l)
 			}
 			seen[l.content], found[l.kind] = true, true

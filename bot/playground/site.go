@@ -1,8 +1,8 @@
 // Package playground serves a web page that looks like a Telegram group, and
 // beside it the Bot API through which an unchanged bot joins that group.
 //
-// It knows nothing of the game: it shows whatever the bot posts. It must import
-// nothing of the project but its own [botapi].
+// It holds no rule of the game: it shows whatever the bot posts, and opens the bot's
+// Mini App as Telegram would. It must import nothing of the project but its own [botapi].
 package playground
 
 import (

@@ -19,7 +19,9 @@ var (
 	englishTalk string
 )
 
-const voices = 3
+// everyCount is divisible by any number of people up to the cast's, so that a voice
+// taken modulo that number is fair to all.
+const everyCount = 60
 
 type line struct {
 	voice   int
@@ -71,9 +73,9 @@ func (d *deck) next() line {
 // shuffle puts the conversations in a new order and hands out the voices anew.
 func (d *deck) shuffle() {
 	for _, i := range rand.Perm(len(d.conversations)) {
-		speakers := rand.Perm(voices)
+		first := rand.N(everyCount)
 		for _, l := range d.conversations[i] {
-			l.voice = speakers[l.voice]
+			l.voice += first
 			d.undealt = append(d.undealt, l)
 		}
 	}

@@ -3,7 +3,6 @@ package playground
 import (
 	"context"
 	"net/http"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -11,24 +10,35 @@ import (
 	"slovoboy/bot/playground/botapi"
 )
 
-// viewTimeout is how long a page waits for news before it is answered anyway.
-const viewTimeout = 20 * time.Second
+const (
+	// viewTimeout is how long a page waits for news before it is answered anyway.
+	viewTimeout = 20 * time.Second
+	// jumpFrame is how often a page is answered during a jump.
+	jumpFrame = 300 * time.Millisecond
+)
 
 type viewRequest struct {
 	// Revision is that of the view which the page has, or zero.
 	Revision int64 `json:"revision"`
+	// Jumping says that that view showed a jump under way.
+	Jumping bool `json:"jumping"`
 }
 
 // view is all that the page shows, from one seat.
 type view struct {
-	Revision int64 `json:"revision"`
+	// Game differs after a restart, when old ids are given to new messages.
+	Game     string `json:"game"`
+	Revision int64  `json:"revision"`
+	// HasApp says that the bot's Mini App can be opened.
+	HasApp bool      `json:"hasApp"`
+	Jump   *jumpView `json:"jump,omitempty"`
 	// Clock is the chat's time. It and all dates are Unix seconds.
 	Clock    int64            `json:"clock"`
 	Chatter  bool             `json:"chatter"`
 	People   []personView     `json:"people"`
 	Menu     []botapi.Command `json:"menu,omitempty"`
 	Messages []messageView    `json:"messages,omitempty"`
-	// Pinned is the id of the public post with a bar that changed last, or zero.
+	// Pinned is the id of the pinned post, or zero.
 	Pinned int `json:"pinned"`
 	// LastPrivate is the id of the bot's last post in the person's private chat.
 	LastPrivate int `json:"lastPrivate"`
@@ -60,10 +70,17 @@ func (s *scene) view(ctx context.Context, at seat, in viewRequest) (view, error)
 	defer s.audience.attend(at)()
 	ctx, cancel := context.WithTimeout(ctx, viewTimeout)
 	defer cancel()
-	_ = s.telegram.Await(ctx, func() bool { return s.telegram.Revision() != in.Revision }) // no news is an answer too
+	if in.Jumping {
+		time.Sleep(jumpFrame)
+	} else {
+		_ = s.telegram.Await(ctx, func() bool { return s.telegram.Revision() != in.Revision }) // no news is an answer too
+	}
 
-	v := view{Revision: s.telegram.Revision(), Clock: at.chat.Clock().Unix(), Menu: at.chat.Menu(at.person)}
-	_, v.Chatter = s.audience.listener()
+	v := view{
+		Game: s.id, Revision: s.telegram.Revision(), HasApp: s.app != nil, Jump: s.jumping.Load(),
+		Clock: s.now().Unix(), Menu: at.chat.Menu(at.person), Pinned: at.chat.Pinned(),
+	}
+	_, v.Chatter = s.audience.listening()
 	for i, r := range cast {
 		v.People = append(v.People, personView{r.key, s.person(i, at.language).Name, r.avatar})
 	}
@@ -72,26 +89,12 @@ func (s *scene) view(ctx context.Context, at seat, in viewRequest) (view, error)
 	}
 
 	all := at.chat.Transcript(at.person)
-	v.Pinned = latestBar(all)
 	for i, m := range all {
-		if i >= len(all)-shownMessages || m.ID == v.Pinned {
+		if m.Kind != botapi.PinNotice && i >= len(all)-shownMessages || m.ID == v.Pinned {
 			v.Messages = append(v.Messages, s.viewMessage(m))
 		}
 	}
 	return v, nil
-}
-
-// bar is a row of blocks, such as shows a monster's health.
-var bar = regexp.MustCompile(`[\x{2580}-\x{25FF}]{4}`)
-
-func latestBar(messages []botapi.Message) int {
-	var last botapi.Message
-	for _, m := range messages {
-		if m.From.ID == botapi.BotID && m.OnlyFor == 0 && m.Revision > last.Revision && bar.MatchString(m.Text) {
-			last = m
-		}
-	}
-	return last.ID
 }
 
 func (s *scene) viewMessage(m botapi.Message) messageView {

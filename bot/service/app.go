@@ -3,7 +3,6 @@ package service
 import (
 	"context"
 	"errors"
-	"net"
 	"net/url"
 
 	"golang.org/x/sync/errgroup"
@@ -43,13 +42,6 @@ func parseAppURL(text string) (address *url.URL, err error) {
 		return nil, errors.New("it can have no password and no #")
 	}
 	return address, nil
-}
-
-// WithApp returns settings that serve the Mini App on a listener, below a path, whatever
-// APP_URL and APP_ADDR say. It is for a program that puts its own server in front.
-func (c Config) WithApp(listener net.Listener, path string) Config {
-	c.app, c.appListener = miniApp{url: &url.URL{Path: path}}, listener
-	return c
 }
 
 // appLink returns a chat's way into the Mini App, or nothing until BotFather knows of one.

@@ -165,6 +165,7 @@ func (s *service) assemble() {
 		DB: s.db, Catalogue: new(publish.Live).Catalogue,
 		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAll,
 		FallbackDelay: outbox.FallbackDelay, NoAllowances: s.config.noAllowances, Clock: time.Now, Committed: s.committed,
+		SimulatedTime: s.config.appListener != nil,
 	}
 	if s.config.app.url != nil {
 		host.AppLink = s.appLink

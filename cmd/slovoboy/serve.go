@@ -39,14 +39,14 @@ func runServe(ctx context.Context, con *console, args []string) error {
 	if _, err := parse(flags, args, 0, 0); err != nil {
 		return err
 	}
-	return serve(ctx, con, con.getenv, dsn(), *dir)
-}
-
-func serve(ctx context.Context, con *console, getenv func(string) string, dsn, contentDir string) error {
-	config, err := service.Configure(getenv)
+	config, err := service.Configure(con.getenv)
 	if err != nil {
 		return err
 	}
+	return serve(ctx, con, config, dsn(), *dir)
+}
+
+func serve(ctx context.Context, con *console, config service.Config, dsn, contentDir string) error {
 	if info, err := os.Stat(contentDir); contentDir != "" && (err != nil || !info.IsDir()) {
 		return fmt.Errorf("-content: there is no folder %s; `slovoboy content export %[1]s` makes one", contentDir)
 	}

@@ -5,12 +5,15 @@ import { byId, element } from "./dom.js";
 import { awaitAnswer, hold, renderFeed, resetFeed, scrollToMessage } from "./feed.js";
 import { avatar } from "./message.js";
 import { showAlert, showError, showToast } from "./notice.js";
-import { formatDate, label, request, seat, timeOfDay } from "./seat.js";
+import { address, formatDate, label, request, seat, takeSeat, timeOfDay } from "./seat.js";
+import { closeApp, openApp } from "./typed/miniapp.js";
+import { hideOutcome } from "./typed/outcome.js";
 
 const retryDelay = 1500;
 const seenPrivate = new Map(); // for each person, the last post they have seen in their private chat
 
 let view;
+let game;
 let watching = new AbortController();
 
 // watch asks for one view after another. A hidden page does not, which lets the friends fall silent.
@@ -20,7 +23,7 @@ async function watch() {
   let revision = 0;
   while (!signal.aborted && !document.hidden) {
     try {
-      view = { messages: [], menu: [], ...(await request("/view", { revision }, signal)) };
+      view = { messages: [], menu: [], ...(await request("/view", { revision, jumping: Boolean(view?.jump) }, signal)) };
     } catch {
       if (signal.aborted) return;
       document.body.dataset.state = "offline";
@@ -29,11 +32,20 @@ async function watch() {
       await new Promise((resolve) => setTimeout(resolve, retryDelay));
       continue;
     }
-    // After a restart the server gives old ids to new messages.
-    if (document.body.dataset.state === "offline") resetFeed();
+    if (view.game !== game) beginGame();
     revision = view.revision;
     render();
   }
+}
+
+// beginGame forgets an earlier run of the server, which gave the same ids to other messages.
+function beginGame() {
+  game = view.game;
+  seenPrivate.clear();
+  resetFeed();
+  hideOutcome();
+  closeApp();
+  request("/language", { ifFirst: true }).catch(showError);
 }
 
 const chatTime = () => formatDate(Math.max(view.clock, Date.now() / 1000), { day: "numeric", month: "short", ...timeOfDay });
@@ -46,8 +58,19 @@ function render() {
   byId("chatter").checked = byId("pause").ariaPressed = view.chatter;
   if (seat.chat === "private") seenPrivate.set(seat.as, view.lastPrivate);
   byId("private-news").hidden = view.lastPrivate <= (seenPrivate.get(seat.as) ?? 0);
+  byId("open-app").hidden = !view.hasApp || seat.chat !== "private";
+  renderJump();
   renderComposer(view);
-  renderFeed(view);
+  if (!view.jump) renderFeed(view);
+}
+
+function renderJump() {
+  if (!view.jump && !byId("jump").hidden) {
+    resetFeed();
+    showToast(`${label("skipped")} ${chatTime()}. ${label("jumped")}`);
+  }
+  byId("jump").hidden = !view.jump;
+  byId("jump-progress").value = view.jump ? view.jump.done / view.jump.days : 0;
 }
 
 function renderPeople() {
@@ -59,8 +82,10 @@ function renderPeople() {
       element("b", {}, person.name),
       person.key === "operator" && element("small", {}, label("operator")),
     );
+  const focused = byId("people").contains(document.activeElement);
   byId("people").replaceChildren(...view.people.map(choice));
   byId("speakers").replaceChildren(...view.people.map(choice));
+  if (focused) byId("people").querySelector('[aria-pressed="true"]').focus();
 }
 
 function renderLabels() {
@@ -68,6 +93,7 @@ function renderLabels() {
   document.title = `${label("bot")} · ${label("playground")}`;
   for (const named of document.querySelectorAll("[data-label]")) named.textContent = label(named.dataset.label);
   for (const hinted of document.querySelectorAll("[data-hint]")) hinted.title = hinted.ariaLabel = label(hinted.dataset.hint);
+  for (const named of document.querySelectorAll("[data-name]")) named.ariaLabel = label(named.dataset.name);
   for (const entry of document.querySelectorAll("[data-chat]")) entry.ariaPressed = entry.dataset.chat === seat.chat;
   const who = seat.chat === "group" ? "group" : "bot";
   byId("chat-title").textContent = label(who);
@@ -78,13 +104,23 @@ function renderLabels() {
 
 // sit changes the person, the chat or the language, and draws everything anew.
 function sit(change) {
-  Object.assign(seat, change);
+  takeSeat(change);
   document.body.dataset.state = "loading";
-  document.body.classList.remove("side-open");
+  showSide(false);
+  closeApp();
+  hideOutcome();
   renderLabels();
   resetFeed();
   resetComposer();
   watch();
+}
+
+// showSide opens or closes the side panel of a narrow screen, and takes the focus along.
+function showSide(open) {
+  if (open === document.body.classList.contains("side-open")) return;
+  document.body.classList.toggle("side-open", open);
+  document.querySelector("main").inert = open;
+  byId(open ? "language" : "open-side").focus();
 }
 
 async function press(button) {
@@ -106,6 +142,15 @@ async function skip(minutes) {
   showToast(`${label("skipped")} ${chatTime()}`);
 }
 
+async function jump(days) {
+  await request("/jump", { days });
+  sit({ chat: "group" });
+}
+
+async function launch(start) {
+  openApp((await request("/launch", { start })).data, label("app"));
+}
+
 async function switchChatter(on) {
   await request("/chatter", { on });
   watch();
@@ -114,6 +159,7 @@ async function switchChatter(on) {
 function switchLanguage() {
   sit({ lang: seat.lang === "ru" ? "en" : "ru" });
   history.replaceState(null, "", `?lang=${seat.lang}`);
+  return request("/language", { ifFirst: false });
 }
 
 const reply = (id) => startReply(view.messages.find((message) => message.id === Number(id)), view);
@@ -127,10 +173,14 @@ const taps = {
   "[data-as]": ({ dataset }) => sit({ as: dataset.as }),
   "[data-chat]": ({ dataset }) => sit({ chat: dataset.chat }),
   "[data-skip]": ({ dataset }) => skip(Number(dataset.skip)),
+  "[data-jump]": ({ dataset }) => jump(Number(dataset.jump)),
+  "[data-start]": ({ dataset }) => launch(dataset.start),
+  "#to-text": () => byId(byId("start").hidden ? "text" : "start").focus(),
   "#chatter": (box) => switchChatter(box.checked),
   "#pause": () => switchChatter(!view.chatter),
   "#language": switchLanguage,
-  "#open-side, #shade": () => document.body.classList.toggle("side-open"),
+  "#open-side": () => showSide(true),
+  "#shade": () => showSide(false),
 };
 
 document.addEventListener("click", async ({ target }) => {
@@ -145,6 +195,12 @@ document.addEventListener("click", async ({ target }) => {
     return;
   }
 });
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  showSide(false);
+  if (byId("miniapp").contains(document.activeElement)) closeApp();
+});
 document.addEventListener("visibilitychange", watch);
+window.addEventListener("pagehide", () => navigator.sendBeacon(address("/leave"), "{}"));
 
 sit({});

@@ -5,11 +5,14 @@ import { awaitAnswer, follow } from "./feed.js";
 import { author, quote } from "./message.js";
 import { showError } from "./notice.js";
 import { label, request, seat } from "./seat.js";
+import { hideOutcome, showOutcome } from "./typed/outcome.js";
+import { steerSuggestions } from "./typed/suggestions.js";
 
 const stickers = [..."😂🔥👍😎🐸🦄🐙🦖🎃👻🤡💩🥳😱🤔😴🍩🌮🎸🏆💣🧨🪄🐉"];
 const field = byId("text");
 
 let menu = [];
+let hasApp = false;
 let replyTo = 0;
 
 export function renderComposer(view) {
@@ -22,8 +25,11 @@ export function renderComposer(view) {
     listCommands();
   }
   const unstarted = seat.chat === "private" && view.messages.length === 0;
+  const started = !unstarted && document.activeElement === byId("start");
   byId("start").hidden = byId("empty").hidden = !unstarted;
   byId("composer").hidden = unstarted;
+  if (started) field.focus();
+  hasApp = view.hasApp;
 }
 
 export function resetComposer() {
@@ -40,6 +46,7 @@ export function startReply(message, view) {
 }
 
 function cancelReply() {
+  if (document.activeElement === byId("cancel-reply")) field.focus();
   replyTo = 0;
   byId("replying").hidden = true;
 }
@@ -49,9 +56,12 @@ export async function send(kind, text) {
   const body = { kind, text, replyTo };
   resetComposer();
   follow();
-  if (text.startsWith("/")) awaitAnswer();
+  const isCommand = text.startsWith("/");
+  if (isCommand) awaitAnswer();
   try {
     await request("/say", body);
+    if (isCommand || !hasApp) hideOutcome();
+    else showOutcome(request("/launch", {})).catch(hideOutcome);
     return true;
   } catch (error) {
     showError(error);
@@ -79,9 +89,12 @@ function fitField() {
 
 // openSheet shows one of the sheets above the field, or with null none.
 function openSheet(id) {
+  field.removeAttribute("aria-activedescendant");
   for (const opener of document.querySelectorAll("[data-sheet]")) {
-    opener.ariaExpanded = opener.dataset.sheet === id;
-    byId(opener.dataset.sheet).hidden = opener.dataset.sheet !== id;
+    const sheet = byId(opener.dataset.sheet);
+    if (sheet.id !== id && sheet.contains(document.activeElement)) opener.focus();
+    opener.ariaExpanded = sheet.id === id;
+    sheet.hidden = sheet.id !== id;
   }
 }
 
@@ -93,7 +106,7 @@ function listCommands() {
   const entries = matching.map(({ command, description }) =>
     element(
       "button",
-      { "data-command": `/${command}`, onclick: () => typedCommand() !== undefined && type("") },
+      { id: `command-${command}`, role: "option", "data-command": `/${command}`, onclick: () => typedCommand() !== undefined && type("") },
       element("b", {}, `/${command}`),
       element("span", {}, description),
     ),
@@ -124,6 +137,7 @@ field.addEventListener("input", () => {
   openSheet(typedCommand() !== undefined && listCommands() > 0 ? "commands" : null);
 });
 field.addEventListener("keydown", (event) => {
+  if (steerSuggestions(event, field, byId("commands"))) return;
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) submit(event);
 });
 document.addEventListener("click", ({ target }) => {
@@ -131,5 +145,9 @@ document.addEventListener("click", ({ target }) => {
   if (id === "commands") listCommands();
   if (id) openSheet(byId(id).hidden ? id : null);
   else if (!target.closest("footer")) openSheet(null);
+  if (id && !byId(id).hidden) byId(id).querySelector("button")?.focus();
 });
 document.addEventListener("keydown", (event) => event.key === "Escape" && resetComposer());
+
+// On a phone the focus would raise a keyboard over the greeting.
+if (matchMedia("(hover: hover)").matches) field.focus();

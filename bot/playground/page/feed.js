@@ -3,6 +3,7 @@
 import { byId, element, flash } from "./dom.js";
 import { renderMessage } from "./message.js";
 import { formatDate, seat } from "./seat.js";
+import { keepingFocus } from "./typed/focus.js";
 
 const feed = byId("feed");
 const scroller = byId("scroller");
@@ -62,7 +63,7 @@ export function renderFeed(view) {
   const arrived = view.messages.filter((message) => message.id > newest);
   const answer = Date.now() < awaitingUntil && arrived.find((message) => message.from === "bot");
   renderPinned(view.messages.find((message) => message.id === view.pinned));
-  placeRows(view);
+  keepingFocus(() => placeRows(view));
   newest = view.messages.at(-1)?.id ?? 0;
   if (!following) unseen += arrived.length;
   keepPlace();
@@ -106,21 +107,13 @@ function placeRows(view) {
   rows = wanted;
 }
 
-// A bar is a run of block, square or circle characters.
-const bar = /[\u2580-\u25FF]{4}/u;
-
-// renderPinned shows a post's first bar under the line that leads to it.
+// renderPinned shows the start of a pinned post, in one line as Telegram does.
 function renderPinned(post) {
   const pinned = byId("pinned");
   pinned.hidden = !post;
   if (!post) return;
-  const lines = post.text.split("\n").filter((line) => line.trim());
-  const first = Math.max(0, lines.findIndex((line) => bar.test(line)) - 1);
-  byId("pinned-title").textContent = lines[first] ?? "";
-  byId("pinned-text").textContent = lines[first + 1] ?? "";
+  byId("pinned-text").textContent = post.text;
   pinned.dataset.goto = post.id;
-  if (pinned.dataset.revision !== String(post.revision)) flash(pinned);
-  pinned.dataset.revision = post.revision;
 }
 
 scroller.addEventListener("scroll", () => {

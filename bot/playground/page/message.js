@@ -3,6 +3,7 @@
 import { element } from "./dom.js";
 import { isWebAddress, renderText, renderTree } from "./markup.js";
 import { address, formatDate, label, seat, timeOfDay } from "./seat.js";
+import { startOf } from "./typed/miniapp.js";
 
 export function author(key, view) {
   return view.people.find((person) => person.key === key) ?? { key, name: label("bot"), avatar: "⚔️" };
@@ -105,6 +106,8 @@ function voice(message) {
 }
 
 function key(button) {
+  const start = startOf(button.url ?? "");
+  if (start !== null) return element("button.key", { "data-start": start }, button.text);
   if (isWebAddress(button.url)) {
     return element("a.key", { href: button.url, target: "_blank", rel: "noopener noreferrer" }, button.text);
   }

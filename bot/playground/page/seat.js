@@ -5,7 +5,13 @@ import { labels } from "./labels.js";
 const asked = new URLSearchParams(location.search).get("lang");
 const preferred = navigator.language.startsWith("ru") ? "ru" : "en";
 
-export const seat = { as: "dobrynya", chat: "group", lang: Object.hasOwn(labels, asked) ? asked : preferred };
+// A reload keeps the seat. The page's id is new each time, or a duplicated tab would share it.
+export const seat = { as: "dobrynya", chat: "group", lang: preferred, ...JSON.parse(sessionStorage.getItem("seat")), page: Math.random().toString(36).slice(2) };
+if (Object.hasOwn(labels, asked)) seat.lang = asked;
+
+export function takeSeat(change) {
+  sessionStorage.setItem("seat", JSON.stringify(Object.assign(seat, change)));
+}
 
 export const label = (key) => labels[seat.lang][key];
 

@@ -128,7 +128,7 @@ changes.addEventListener("change", load);
 window.addEventListener("online", load);
 document.addEventListener("visibilitychange", () => document.hidden || load());
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Escape") return;
+  if (event.key !== "Escape" || !(parent() || document.querySelector("dialog[open]"))) return;
   event.preventDefault();
   goBack();
 });

@@ -90,10 +90,8 @@ type Skill struct {
 
 // Last is what became of the player's last message.
 type Last struct {
-	// Messages counts the player's messages, so it tells which one this is about.
-	Messages int64  `json:"messages"`
-	Missed   bool   `json:"missed"`
-	Text     string `json:"text"`
+	Missed bool   `json:"missed"`
+	Text   string `json:"text"`
 }
 
 // Company is the other people that a fight shows. It is nil for a player who may not see them.
@@ -200,9 +198,6 @@ func (p Painter) skills(bout *game.Bout, friends []*game.Hero) (skills []Skill) 
 func (p Painter) last() Last {
 	h := p.hero
 	last := Last{Missed: h.Last.Refusal != "", Text: locales.Visible(p.phrases.Miss(&p.scene.Catalogue.Settings, h))}
-	for _, count := range h.Messages {
-		last.Messages += count
-	}
 	if hit := h.Last.Hit; !last.Missed && hit != nil {
 		key := "app.own_hit"
 		if hit.Crit > 1 {

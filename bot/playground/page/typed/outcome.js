@@ -1,0 +1,31 @@
+// Tells, apart from the chat, what became of the visitor's last message. A group is
+// spared such answers, so the page asks the Mini App's live fight instead.
+
+/** @typedef {{last: {missed: boolean, text: string}, monster: {name: string, picture: string, health: number} | null}} Fight */
+
+const strip = /** @type {HTMLElement} */ (document.getElementById("outcome"));
+let asked = 0;
+
+export function hideOutcome() {
+  asked++;
+  strip.replaceChildren();
+}
+
+/** @param {Promise<{data: string, chat: number}>} launching Settles once the bot has read the message. */
+export async function showOutcome(launching) {
+  const mine = ++asked;
+  const { data, chat } = await launching;
+  const response = await fetch(`/app/api/fight?chat=${chat}`, { headers: { Authorization: `tma ${data}` } });
+  if (!response.ok) return;
+  const { last, monster } = /** @type {Fight} */ (await response.json());
+  if (mine !== asked || !last.text) return;
+
+  const words = document.createElement("span");
+  words.append(last.text);
+  strip.dataset.missed = String(last.missed);
+  strip.replaceChildren(words);
+  if (!monster) return;
+  const portrait = Object.assign(document.createElement("img"), { src: `/app/${monster.picture}`, alt: "" });
+  const health = Object.assign(document.createElement("progress"), { value: monster.health, ariaLabel: monster.name });
+  strip.replaceChildren(portrait, words, health);
+}
