@@ -78,8 +78,11 @@ func (r *request) speakUp() error {
 		r.chat.Digest = nil
 		r.announce("digest", digest.Star, r.view().Digest(&r.chat.Chat, digest))
 	case game.OccasionPost:
-		slot := fmt.Sprintf("occasion:%d", r.Update)
-		r.announce(slot, storage.AboutSeveral, r.view().Occasions(r.scene, r.chat.TakeOccasions()))
+		// Only the latest of a kind waits, so a bot that was muted for months does not
+		// come back with a flood. The chronicle has the rest.
+		occasions := r.chat.TakeOccasions()
+		slot := fmt.Sprintf("occasion:%d", occasions.News[0].Kind)
+		r.announce(slot, storage.AboutSeveral, r.view().Occasions(r.scene, occasions))
 		r.showTurn()
 	case game.NewspaperPost:
 		return r.postNewspaper()

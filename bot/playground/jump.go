@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"time"
-
-	"slovoboy/bot/playground/botapi"
 )
 
 const (
@@ -14,9 +12,6 @@ const (
 	// A simulated day has sittingsPerDay talks, evenly apart, of linesPerSitting messages.
 	sittingsPerDay, linesPerSitting = 4, 20
 	lineGap                         = 40 * time.Second
-	// spokenDays is for how many of a jump's last days the bot may post. Telegram's
-	// pace is in real time, so a year's posts would take an hour to arrive.
-	spokenDays = 7
 )
 
 type jumpRequest struct {
@@ -50,13 +45,7 @@ func (s *scene) startJump(_ context.Context, at seat, in jumpRequest) (struct{},
 func (t *talker) jump(ctx context.Context, j jump) {
 	defer t.jumping.Store(nil)
 	t.audience.wantChatter(false) // What the bot posts at the end is there to be read.
-	if j.days > spokenDays {
-		t.group.SetBot(t.operator(), botapi.Muted)
-	}
 	for day := range j.days {
-		if j.days-day == spokenDays && day > 0 {
-			t.group.SetBot(t.operator(), botapi.Admin)
-		}
 		t.talkForADay(j.by)
 		if t.telegram.AwaitConfirmed(ctx) != nil {
 			return

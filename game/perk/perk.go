@@ -135,7 +135,11 @@ func (p *Perk) Described() Text {
 func (p *Perk) Times(n int) *Perk {
 	stacked, factor := *p, "*"+strconv.Itoa(n)
 	stacked.Key += factor
-	if value, err := formula.Compile("(" + p.Value.String() + ")" + factor); err == nil { // It fails only at the limit of length.
+	source := "(" + p.Value.String() + ")" + factor
+	if value, constant := p.Value.Constant(); constant { // It stays a constant, which a description can show.
+		source = strconv.FormatFloat(value*float64(n), 'f', -1, 64)
+	}
+	if value, err := formula.Compile(source); err == nil { // It fails only at the limit of length.
 		stacked.Value = value
 	}
 	return &stacked
