@@ -137,7 +137,7 @@ func (p *Perk) Times(n int) *Perk {
 	stacked.Key += factor
 	source := "(" + p.Value.String() + ")" + factor
 	if value, constant := p.Value.Constant(); constant { // It stays a constant, which a description can show.
-		source = strconv.FormatFloat(value*float64(n), 'f', -1, 64)
+		source = strconv.Itoa(value * n)
 	}
 	if value, err := formula.Compile(source); err == nil { // It fails only at the limit of length.
 		stacked.Value = value
