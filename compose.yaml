@@ -16,6 +16,8 @@ services:
       WEBHOOK_URL: ${WEBHOOK_URL:-}
       WEBHOOK_SECRET: ${WEBHOOK_SECRET:-}
       WEBHOOK_ADDR: ${WEBHOOK_ADDR:-:8080}
+      APP_URL: ${APP_URL:-}
+      APP_ADDR: ${APP_ADDR:-}
       METRICS_ADDR: ${METRICS_ADDR:-:9090}
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
       HTTPS_PROXY: ${HTTPS_PROXY:-${https_proxy:-}}
@@ -31,6 +33,19 @@ services:
       postgres:
         condition: service_healthy
 
+  # Optional: HTTPS for the Mini App. Put APP_HOST=game.example.org and
+  # APP_URL=https://game.example.org/ in .env, and add --profile https to the command.
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    restart: unless-stopped
+    command: caddy reverse-proxy --from ${APP_HOST:-localhost} --to bot:8081
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - caddy:/data
+
   postgres:
     image: postgres:17
     restart: unless-stopped
@@ -45,4 +60,5 @@ services:
       retries: 12
 
 volumes:
+  caddy:
   postgres:

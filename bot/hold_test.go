@@ -94,7 +94,8 @@ func TestHeldUpdatesKeepTheirOrderAndNoText(t *testing.T) {
 
 // Every text in an update is stored while the update is held, unless UnitOfWork.Hold blanks it.
 func TestEveryTextOfAnUpdateIsAccountedFor(t *testing.T) {
-	blanked, harmless := " Message.Content Message.Album Command.Name Command.Args Press.Query Press.Data ", " Person.Name Person.Language "
+	const blanked = " Message.Content Message.Album Command.Name Command.Args Command.Text Press.Query Press.Data "
+	const harmless = " Person.Name Person.Language Upload.FileID Upload.Name " // Only operators' files are held.
 	var check func(name string, typ reflect.Type)
 	check = func(name string, typ reflect.Type) {
 		switch kind := typ.Kind(); {

@@ -191,7 +191,7 @@ func FuzzReadTable(f *testing.F) {
 	}
 	f.Add(uint8(0), []byte(cleanFile))
 	for i, table := range ShippedTables() {
-		table.rows = table.rows[:2]
+		table.rows = table.rows[:min(2, len(table.rows))]
 		f.Add(uint8(i), table.file(i%2 == 0))
 	}
 	f.Fuzz(func(t *testing.T, which uint8, file []byte) {

@@ -48,8 +48,9 @@ func TestTheNewsSaysWhatBecameOfADrop(t *testing.T) {
 	o, seen := tb.join(), map[game.Fate]bool{}
 	for range 60 {
 		gold := o.Hero.Gold
+		tb.Chat.News = nil // A full card would keep heavier news instead.
 		it := o.Collect(game.Drop)
-		news := tb.Chat.News[len(tb.Chat.News)-1]
+		news := tb.Chat.News[0]
 		seen[news.Fate] = true
 		equal(t, "put on", news.Fate == game.PutOn, o.Inventory.Wears(it))
 		equal(t, "sold", news.Fate == game.SoldOff, o.Inventory.Item(it.ID) == nil)

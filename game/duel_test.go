@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"slovoboy/game"
+	"slovoboy/game/award"
 )
 
 // duel returns a duel that player 1 has offered to player 2.
@@ -34,6 +35,8 @@ func TestADuelGoesByTurnsAndPaysOnlyARecord(t *testing.T) {
 	tb.Close(d, heroes)
 
 	loser.DuelsLost, winner.DuelsWon, winner.Deeds[game.Duellist], chat.Duels = 1, 1, 1, []game.Duel{}
+	loser.Record, winner.Record = heroes[0].Record, heroes[1].Record
+	equal(t, "duels in the week's records", loser.Record.Counts[award.Duels]+winner.Record.Counts[award.Duels], 2)
 	equal(t, "heroes and chat", snapshot(heroes[0], heroes[1], tb.Chat), snapshot(loser, winner, chat))
 }
 

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 
 	"slovoboy/game"
@@ -69,7 +70,7 @@ func TestAnActEndsWithItsBoss(t *testing.T) {
 	tb.talk(o, 1)
 	tb.expectMonster("imp", game.Ordinary)
 	equal(t, "place", tb.Chat.Monster.Place.RU, "tower")
-	equal(t, "news", tb.Chat.News[len(tb.Chat.News)-1], game.News{Kind: game.ActNews, Level: 1})
+	equal(t, "the act's end waits for a post", slices.Contains(tb.Chat.Occasions.News, game.News{Kind: game.ActNews, Level: 1}), true)
 	equal(t, "bosses slain", o.Hero.Deeds[game.BossSlayer], 1)
 }
 

@@ -19,6 +19,9 @@ var notMerged = []string{
 	"Hero.Path", "Hero.ChosenTitle", "Inventory.Emptied",
 	// These refer to the fights and counters of the twin's chat, which Inherit replaces.
 	"Hero.Share", "Hero.Charge", "Hero.Goals", "Hero.TrophyAt", "Hero.Fortune.Boss", "Hero.Fortune.Since", "Hero.Fortune.Hits",
+	"Hero.Votes", "Hero.Gifts", "Hero.Bounty",
+	// Averages over weeks and the ends of runs, which mean nothing after moments.
+	"Hero.Record.Tenths", "Hero.Attendance.First", "Hero.Attendance.Last", "Hero.Rhythm",
 	// What the twin last said and saw, and the twin's shop.
 	"Hero.Last", "Hero.LastPerks", "Hero.Seen", "Hero.Talk.LastHit", "Hero.Talk.LastKind",
 	"Hero.Stamina.Recent", "Hero.Stamina.Said", "Hero.Stamina.Albums",

@@ -49,6 +49,7 @@ func TestAPostNeedsCreditTimeAndNews(t *testing.T) {
 	equal(t, "after 20", tb.post(), game.CardPost)
 	tb.talk(o, 100)
 	equal(t, "credit saved", tb.Chat.Noise.Credit, 40)
+	tb.Chat.CardPosted() // It carries what those messages brought.
 	tb.wait(hour)
 	equal(t, "with no news", tb.post(), game.NoPost)
 	o.Collect(game.Drop)
@@ -85,11 +86,11 @@ func TestOnlyABusyYesterdayGetsADigestAndNotAtNight(t *testing.T) {
 		star, other := tb.join(), tb.join()
 		tb.talk(star, c.hits-1)
 		tb.send(other, game.KindSticker)
-		tb.Chat.CardPosted()
 		tb.wait(c.pause)
+		tb.Chat.CardPosted()
 		if c.want == game.DigestPost {
 			equal(t, "digest", *tb.Chat.Digest, game.Digest{GoalMet: true, DayTally: game.DayTally{
-				Kinds: [game.KindCount]int{game.KindText: 39, game.KindSticker: 1}, Star: 1, StarName: "player 1", StarHits: 39,
+				Kinds: [game.KindCount]int{game.KindText: 39, game.KindSticker: 1}, Star: 1, StarName: "player 1", StarHits: 39, StarUsual: 39,
 			}})
 		}
 		equal(t, name, tb.post(), c.want)

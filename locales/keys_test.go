@@ -6,6 +6,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -118,6 +119,9 @@ func readMentions(t *testing.T) mentions {
 			if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
 				inspect(t, path, func(node ast.Node) { m.note(path, node) })
 			}
+			if strings.HasSuffix(path, ".js") {
+				return m.noteScript(path)
+			}
 			return err
 		})
 		if err != nil {
@@ -137,6 +141,17 @@ func (m mentions) note(path string, node ast.Node) {
 			m.printed[key] = path
 		}
 	}
+}
+
+var scriptKey = regexp.MustCompile(`"(app\.[a-z_]+)"`)
+
+// noteScript notes the keys that a script of the Mini App names.
+func (m mentions) noteScript(path string) error {
+	source, err := os.ReadFile(path)
+	for _, match := range scriptKey.FindAllStringSubmatch(string(source), -1) {
+		m.anywhere[match[1]], m.printed[match[1]] = path, path
+	}
+	return err
 }
 
 var (

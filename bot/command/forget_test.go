@@ -42,6 +42,7 @@ var impersonal = []string{
 	"Enemy.Type", "Enemy.Archetype", "Enemy.MonsterType", "Enemy.Abilities", "Effect.Status",
 	"Item.BaseKey", "RolledAffix.Key", "Bonus.MonsterType", "Slayer.MonsterType",
 	"Omen.Enemy", "Omen.Quirks", "Monster.Quirks", "FightRecord.Quirks", "Item.Unique",
+	"Enemy.Pack", "Built.Key", "Camp.Project", "Vote.Choice",
 }
 
 // visitPersonal calls visit with each person's id, and each string that may be

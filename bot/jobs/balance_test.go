@@ -91,7 +91,7 @@ type desk struct {
 
 func newDesk(t *testing.T, db *storage.DB) *desk {
 	d := &desk{T: t, Worker: New(Config{Log: zerolog.Nop(), Recipients: []chat.ID{chat.ID(deskChat)}, Host: &command.Host{
-		DB: db, Catalogue: new(publish.Live).Catalogue, Clock: time.Now, Committed: func(command.AfterCommit) {},
+		DB: db, Catalogue: new(publish.Live).Catalogue, Clock: time.Now, Zone: time.UTC, Committed: func(command.AfterCommit) {},
 	}})}
 	result, err := publish.Start(t.Context(), db, d.fewMonsters())
 	if d.must(err); len(result.Refused) > 0 {

@@ -33,7 +33,7 @@ func TestReloadPublishesRefusesAndIsUndone(t *testing.T) {
 				s.Fatalf("%s: the sword has its new name: %v", when, got)
 			}
 		}
-		s.ask(desk, s.operator, "/reload undo", "нечего")
+		s.ask(desk, s.operator, "/reload undo", "некуда")
 		s.sql(renameSword)
 		stranger := s.telegram.NewPerson("Анна")
 		s.ask(s.telegram.Private(stranger), stranger, "/reload", "ADMIN_IDS")

@@ -147,7 +147,7 @@ func TestGrant(t *testing.T) {
 		t.Errorf("got %+v", h.Hero)
 	}
 	for what, want := range map[string]string{
-		"level 51": "уровень от 1 до 50", "gold -5": "уровень от 1 до 50", "item ring-10 s_text_t10=x": "уровень от 1 до 50",
+		"level 51": "уровень от 1 до 50", "gold five": "уровень от 1 до 50", "item ring-10 s_text_t10=x": "уровень от 1 до 50",
 		"item spoon": "Базы spoon нет", "item ring-10 s_text_t10=31": "от 20 до 30", "item sword-10 a_charm_t10": "не подходит",
 	} {
 		s.ask(s.telegram.NewGroup(botapi.Group{}), s.operator, "/grant "+what, want)

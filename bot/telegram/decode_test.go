@@ -132,9 +132,9 @@ func shapes() map[string]chat.Update {
 		typed("/shop", `"forward_origin":{}`): nothing,
 		typed("/shop", anonymous):             command(chat.Command{Name: "shop", Anonymous: true}),
 
-		typed("/grant@Game_Bot  Gold\n5\x006"):                 command(chat.Command{Name: "grant", Args: []string{"Gold", "5", "6"}}),
-		typed("/a" + strings.Repeat(" b", 40)):                 command(chat.Command{Name: "a", Args: slices.Repeat([]string{"b"}, 16)}),
-		typed("/a x" + strings.Repeat("я", 70)):                command(chat.Command{Name: "a", Args: []string{"x" + strings.Repeat("я", 63)}}),
+		typed("/grant@Game_Bot  Gold\n5\x006"):                 command(chat.Command{Name: "grant", Args: []string{"Gold", "5", "6"}, Text: "Gold 5 6"}),
+		typed("/a" + strings.Repeat(" b", 40)):                 command(chat.Command{Name: "a", Args: slices.Repeat([]string{"b"}, 16), Text: "b" + strings.Repeat(" b", 39)}),
+		typed("/a x" + strings.Repeat("я", 70)):                command(chat.Command{Name: "a", Args: []string{"x" + strings.Repeat("я", 63)}, Text: "x" + strings.Repeat("я", 70)}),
 		typed("/a", `"message_id":0,"ephemeral_message_id":2`): command(chat.Command{Name: "a", Place: chat.Place{Ephemeral: 2}}),
 
 		typed("/shop", `"reply_to_message":{`+byBot+`}`):                                    shop,

@@ -182,7 +182,7 @@ func TestReloadAndUndo(t *testing.T) {
 			d.Error("undoing everything did not bring the first tables back")
 		}
 		d.setOffers(9)
-		d.want(d.reload(""), "Version:4")
+		d.want(d.reload(""), "Version:5") // The fourth keeps the edit that the first undo dropped.
 		d.want(d.update(Undo), "Version:1")
 	})
 }
@@ -297,7 +297,7 @@ func TestReloadFromAFolder(t *testing.T) {
 		d.must(d.scale(Scales{Type: "wolf", HP: 7.25, Attack: 1}))
 		d.want(d.reload(dir), "Refused:[]", "7.25")
 		d.editFile(dir, "enemies.csv", ",demon_fire,", ",demon_flame,")
-		d.want(d.reload(dir), "Refused:[enemies.csv, line", "row wolf:", "export first", "Version:2")
+		d.want(d.reload(dir), "Refused:[enemies.csv, line", "row wolf:", "hp_scale 7.25 →", "export to another folder", "Version:2")
 
 		d.export(dir)
 		d.editFile(dir, "enemies.csv", ",demon_fire,", ",demon_flame,")
@@ -306,6 +306,6 @@ func TestReloadFromAFolder(t *testing.T) {
 		d.update(Undo)
 		d.want(d.start(dir), "Refused:[]", "Version:2 Published:false")
 		d.editFile(dir, "enemies.csv", ",7.25,", ",7.5,")
-		d.want(d.reload(dir), "row demon_fire:", "row demon_flame:", "export first")
+		d.want(d.reload(dir), "row demon_fire:", "row demon_flame:", "export to another folder")
 	})
 }

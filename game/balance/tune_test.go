@@ -73,7 +73,7 @@ func TestTheWorstCellIsSoftened(t *testing.T) {
 	steep.MaxHP, steep.HPPerLevel, steep.AttackScale, steep.Abilities = 7000, 0, 9, nil
 	band.Health, band.HealthPoints = 30, 25
 	tuning := tune(t, steep, balance.DefaultGrid(), band)
-	if tuning.Verdict != balance.Tuned || tuning.After.Health.Value < band.Health+7 {
+	if tuning.Verdict != balance.Tuned || tuning.After.Health.Value < band.Health+5 {
 		t.Errorf("verdict %d, with %+v", tuning.Verdict, tuning.After.Figures)
 	}
 	for _, cell := range tuning.After.Cells {

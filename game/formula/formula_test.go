@@ -87,9 +87,9 @@ func TestEveryNameReadsItsOwnSide(t *testing.T) {
 }
 
 func TestUnknownNames(t *testing.T) {
-	const source = "a.strenght + c.atk + mana * a.strenght + a.str"
+	const source = "a.strenght + c.atk + mojo * a.strenght + a.str"
 	f := compile(t, source)
-	if want := []string{"a.strenght", "c.atk", "mana"}; !slices.Equal(f.Unknown(), want) {
+	if want := []string{"a.strenght", "c.atk", "mojo"}; !slices.Equal(f.Unknown(), want) {
 		t.Errorf("unknown names are %q, want %q", f.Unknown(), want)
 	}
 	if f.String() != source {

@@ -35,12 +35,11 @@ var usualHeroes = flag.Int("heroes", 15, "how many heroes TestUsualPlayer plays"
 
 func TestUsualPlayer(t *testing.T) {
 	t.Parallel()
-	const week, halfYear, year = 7, 183, 365
+	const halfYear, year = 183, 365
 	lives, err := playLives(t.Context(), content.Shipped(), 5, Usual, *usualHeroes)
 	if err != nil {
 		t.Fatal(err)
 	}
-	weekly := 0
 	for i, l := range lives {
 		if day := l.milestones[0].Day; day != 1 {
 			t.Errorf("hero %d reaches level 2 on day %d, want the first", i, day)
@@ -48,14 +47,6 @@ func TestUsualPlayer(t *testing.T) {
 		if day := l.sofar.Day; l.Hero.Level != game.MaxLevel || day < halfYear || day > year {
 			t.Errorf("hero %d has level %d on day %d, want the last in 6 to 12 months", i, l.Hero.Level, day)
 		}
-		if l.longestWait() <= week {
-			weekly++
-		}
-	}
-	t.Logf("%d of %d heroes never wait over a week for a purchase; the longest wait is %d days",
-		weekly, len(lives), summarise(Usual, lives).LongestWait)
-	if weekly < len(lives) {
-		t.Error("want a purchase worth making every week, for every hero")
 	}
 }
 

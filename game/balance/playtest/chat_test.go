@@ -39,6 +39,9 @@ func (tb *table) post() int {
 			tb.Chat.CardPosted()
 		case game.DigestPost:
 			tb.Chat.Digest = nil
+		case game.OccasionPost:
+			tb.Chat.TakeOccasions()
+		case game.NewspaperPost:
 		}
 	}
 }
@@ -96,7 +99,7 @@ func TestNeverPressingAButton(t *testing.T) {
 		}
 	}
 	won := newTarget(t, "fights won with drops alone, %", math.Nextafter(50, 100), 100)
-	for level := 1; level <= game.MaxLevel; level++ {
+	for level := 2; level <= game.MaxLevel; level++ { // The first level passes within one fight.
 		won.check(percent(wins[level], fights[level]), "level %d", level)
 	}
 }

@@ -19,7 +19,7 @@ func TestDuels(t *testing.T) {
 				r := ring{t, level, skilled, game.Scene{Catalogue: shipped(), Dice: game.NewDice(seed, uint64(level))}}
 				var mirror score
 				for _, build := range builds() {
-					r.play(&mirror, build, build, trials(300))
+					r.play(&mirror, build, build, trials(600))
 				}
 				first.check(percent(mirror.firstWins, mirror.duels), "level %d", level)
 				length.check(float64(mirror.presses)/float64(mirror.duels), "level %d", level)
