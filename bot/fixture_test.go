@@ -1,15 +1,19 @@
 package bot_test
 
 import (
+	"context"
 	"database/sql"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"slovoboy/bot"
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
+	"slovoboy/content"
 	"slovoboy/game"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
@@ -32,11 +36,23 @@ type fixture struct {
 	warnings []error
 }
 
+// harmless is the shipped content with monsters that fell and stun nobody, so every message hits.
+var harmless = sync.OnceValue(func() *game.Catalogue {
+	tables := content.Shipped().Content
+	clear(tables.Settings.RankAttack[:])
+	tables.Enemies = slices.Clone(tables.Enemies)
+	for i := range tables.Enemies {
+		tables.Enemies[i].Abilities = nil
+	}
+	return game.NewCatalogue(tables)
+})
+
 func newFixture(t *testing.T, dsn string) *fixture {
 	f := &fixture{T: t, bot: newBot(storagetest.Open(t, dsn)), date: time.Now().Add(-12 * time.Hour)}
 	f.bot.Host.Committed = func(after command.AfterCommit) {
 		f.answers, f.warnings = append(f.answers, after.Answers...), append(f.warnings, after.Warnings...)
 	}
+	f.bot.Host.Catalogue = func(context.Context, *storage.Tx) (*game.Catalogue, error) { return harmless(), nil }
 	driver := "sqlite"
 	if strings.HasPrefix(dsn, "postgres") {
 		driver = "pgx"

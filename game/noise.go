@@ -53,6 +53,7 @@ func (sc *Scene) NextPost() PostKind {
 	}
 	var post PostKind
 	morning := (chat.History.NewspaperWaits || chat.Digest != nil) && sc.Now.In(sc.Zone).Hour() >= s.DigestHour
+	stale := s.StaleCardSeconds > 0 && sc.Now >= n.LastCard.Add(s.StaleCardSeconds)
 	switch {
 	case len(chat.Occasions.News) > 0:
 		post = OccasionPost
@@ -60,7 +61,7 @@ func (sc *Scene) NextPost() PostKind {
 		post, chat.History.NewspaperWaits = NewspaperPost, false
 	case morning:
 		post = DigestPost
-	case !n.HasCard, !chat.Preferences.Pinned && (n.Eventful || sc.Now >= n.LastCard.Add(s.StaleCardSeconds)):
+	case !n.HasCard, !chat.Preferences.Pinned && (n.Eventful || stale):
 		post = CardPost
 	default:
 		return NoPost

@@ -16,6 +16,8 @@ func (tb *table) post() game.PostKind {
 		tb.Chat.CardPosted()
 	case game.DigestPost:
 		tb.Chat.Digest = nil
+	case game.OccasionPost:
+		tb.Chat.TakeOccasions()
 	}
 	return post
 }
@@ -49,7 +51,6 @@ func TestAPostNeedsCreditTimeAndNews(t *testing.T) {
 	equal(t, "after 20", tb.post(), game.CardPost)
 	tb.talk(o, 100)
 	equal(t, "credit saved", tb.Chat.Noise.Credit, 40)
-	tb.Chat.CardPosted() // It carries what those messages brought.
 	tb.wait(hour)
 	equal(t, "with no news", tb.post(), game.NoPost)
 	o.Collect(game.Drop)
@@ -60,6 +61,16 @@ func TestAPostNeedsCreditTimeAndNews(t *testing.T) {
 	tb.wait(1)
 	equal(t, "half an hour on", tb.post(), game.CardPost)
 	equal(t, "news on the card: only that since the last", len(tb.Chat.News), 1)
+}
+
+func TestAnOldCardIsPostedAgainWithNoNews(t *testing.T) {
+	tb := newTable(t, func(c *game.Content) { c.Settings.StaleCardSeconds = 3 * day })
+	tb.talk(tb.join(), 20)
+	tb.Chat.CardPosted()
+	tb.wait(3*day - 1)
+	equal(t, "too soon", tb.post(), game.NoPost)
+	tb.wait(1)
+	equal(t, "after three days", tb.post(), game.CardPost)
 }
 
 func TestADeletedCardIsReplacedOnceAndOnCredit(t *testing.T) {
@@ -86,8 +97,8 @@ func TestOnlyABusyYesterdayGetsADigestAndNotAtNight(t *testing.T) {
 		star, other := tb.join(), tb.join()
 		tb.talk(star, c.hits-1)
 		tb.send(other, game.KindSticker)
-		tb.wait(c.pause)
 		tb.Chat.CardPosted()
+		tb.wait(c.pause)
 		if c.want == game.DigestPost {
 			equal(t, "digest", *tb.Chat.Digest, game.Digest{GoalMet: true, DayTally: game.DayTally{
 				Kinds: [game.KindCount]int{game.KindText: 39, game.KindSticker: 1}, Star: 1, StarName: "player 1", StarHits: 39, StarUsual: 39,

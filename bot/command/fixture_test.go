@@ -39,7 +39,7 @@ type fixture struct {
 func newFixture(t *testing.T) *fixture {
 	t.Helper()
 	t.Parallel()
-	return &fixture{T: t, db: storagetest.Open(t, storagetest.SQLite(t)), now: time.Now()}
+	return &fixture{T: t, db: storagetest.Open(t, storagetest.SQLite(t)), now: time.Date(2026, time.June, 2, 9, 0, 0, 0, time.UTC)}
 }
 
 func (f *fixture) must(err error) {

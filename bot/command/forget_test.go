@@ -42,7 +42,8 @@ var impersonal = []string{
 	"Enemy.Type", "Enemy.Archetype", "Enemy.MonsterType", "Enemy.Abilities", "Effect.Status",
 	"Item.BaseKey", "RolledAffix.Key", "Bonus.MonsterType", "Slayer.MonsterType",
 	"Omen.Enemy", "Omen.Quirks", "Monster.Quirks", "FightRecord.Quirks", "Item.Unique",
-	"Enemy.Pack", "Built.Key", "Camp.Project", "Vote.Choice",
+	"Enemy.Pack", "Built.Key", "Camp.Project", "Vote.Choice", "Count.Choice", "Camp.Hunted",
+	"Camp.Banners", "Road.Event", "SeasonStamp.Key", "Entry.Key",
 }
 
 // visitPersonal calls visit with each person's id, and each string that may be
