@@ -1,7 +1,6 @@
 package game_test
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -63,12 +62,12 @@ func TestForgettingLeavesNoTrace(t *testing.T) {
 	tb.wait(day)
 	tb.talk(friend, 1)
 	o.Collect(game.Drop)
-	tb.talk(o, 110) // The day's star is whoever most outdoes their usual day.
+	tb.talk(o, 1)
+	tb.Chat.Today.Star, tb.Chat.Today.StarName = user, name
 	o.Hero.Share.Health = 0.001
 	tb.talk(o, 1)
 	_, err := tb.Challenge(friend.Hero, o.Hero)
 	must(t, err)
-	t.Log(regexp.MustCompile(`.{60}Hermione`).FindAllString(snapshot(tb.Chat), -1))
 	equal(t, "the ending, the news, two stars, the fallen and the duel", strings.Count(snapshot(tb.Chat), name), 6)
 
 	equal(t, "duels broken off", len(tb.Chat.Forget(user)), 1)
