@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -79,13 +80,13 @@ func TestEphemeralCommandsAndPostsAreOnePersons(t *testing.T) {
 	}
 }
 
-func TestThePostWithABarStaysPinned(t *testing.T) {
+func TestOnlyAPinnedPostIsShownAsPinnedAndItOutlastsTheRest(t *testing.T) {
 	v := visit{newScene(), t}
-	v.do(method("sendMessage"), `{"chat_id":%d,"text":"9/9"}`, v.group.ID())
+	v.do(method("sendMessage"), `{"chat_id":%d,"text":"<b>5</b>/9 ▰▰▰▱▱","parse_mode":"HTML"}`, v.group.ID())
 	if got := v.look(asDobrynya, 0); got.Pinned != 0 {
-		t.Errorf("post %d is pinned, but has no bar", got.Pinned)
+		t.Errorf("post %d is shown as pinned, and Telegram would show none", got.Pinned)
 	}
-	v.do(method("editMessageText"), `{"chat_id":%d,"message_id":1,"text":"<b>5</b>/9 ▰▰▰▱▱","parse_mode":"HTML"}`, v.group.ID())
+	v.do(method("pinChatMessage"), `{"chat_id":%d,"message_id":1,"disable_notification":true}`, v.group.ID())
 	for range shownMessages + 1 {
 		v.do("/say"+asDobrynya, `{"kind":"photo","text":"<i>"}`)
 	}
@@ -141,7 +142,7 @@ func TestTheClock(t *testing.T) {
 		v.do("/skip"+asDobrynya, `{"minutes":10}`)
 		say()
 		said := v.look(asDobrynya, 0).Messages
-		for i, want := range []int64{15, 30, 3615, 4230} {
+		for i, want := range []int64{0, 0, 3600, 4200} {
 			if got := said[i].Date - start; got != want {
 				t.Errorf("message %d is dated +%d s, want +%d s", i, got, want)
 			}
@@ -164,6 +165,8 @@ func TestBadInputIsNamed(t *testing.T) {
 		{"/say" + asKolobok, `{"text":"` + strings.Repeat("x", maxBodyBytes) + `"}`, "at most 65536 bytes"},
 		{"/say" + asKolobok, `{"kind":"text","text":"x","replyTo":9}`, "no longer in the chat"},
 		{"/press" + asKolobok, `{"message":1,"data":"` + strings.Repeat("x", 65) + `"}`, "1 to 64 bytes"},
+		{"/jump" + asKolobok, `{"days":367}`, "1 to 366 days"},
+		{"/launch" + asKolobok, `{"start":"` + strings.Repeat("x", 513) + `"}`, "at most 512"},
 		{"/skip" + asKolobok, `{"minutes":-1}`, "1 to 1440 minutes"},
 	} {
 		got := v.request(http.MethodPost, test.path, "application/json", test.body)
@@ -186,11 +189,15 @@ func TestFriendsChatterOnlyForAnAudience(t *testing.T) {
 			t.Fatal("friends talk before any page is open")
 		}
 
-		said := v.watch(asKolobok, 30*time.Second).Messages
-		if len(said) < 15 || len(said) > 22 {
-			t.Errorf("%d messages in half a minute", len(said))
+		if v.watch(asKolobok, time.Minute); count() > 0 {
+			t.Fatal("friends push the greeting away before the visitor has written")
 		}
-		for _, m := range said {
+		v.do("/say"+asKolobok, `{"kind":"text","text":"hi"}`)
+		said := v.watch(asKolobok, time.Minute).Messages
+		if len(said) < 9 || len(said) > 18 {
+			t.Errorf("%d messages in a minute", len(said))
+		}
+		for _, m := range said[1:] {
 			if m.From == "kolobok" || !strings.Contains(englishTalk, m.Text) {
 				t.Errorf("for an English page that writes as Kolobok: %+v", m)
 			}
@@ -205,6 +212,20 @@ func TestFriendsChatterOnlyForAnAudience(t *testing.T) {
 			t.Error("friends talk with chatter switched off")
 		}
 	})
+}
+
+func TestFriendsWriteForNobodyWhoIsPlayedOrErased(t *testing.T) {
+	v := visit{newScene(), t}
+	v.look(asDobrynya+"&page=one", 0)
+	v.look(asKolobok+"&page=two", 0)
+	v.do("/say?as=kikimora&chat=private&lang=ru", `{"kind":"text","text":"/forgetme"}`)
+	if got := v.audience.friends(-1); !slices.Equal(got, []int{1, operatorRole}) {
+		t.Errorf("friends write as %v", got)
+	}
+	v.do("/leave"+asKolobok+"&page=two", `{}`)
+	if got := v.audience.friends(0); !slices.Equal(got, []int{0, 1, 2, operatorRole}) {
+		t.Errorf("in Dobrynya's jump, after Kolobok's page has closed, friends write as %v", got)
+	}
 }
 
 func TestSmallTalkIsVariedAndWellFormed(t *testing.T) {

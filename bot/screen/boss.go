@@ -25,7 +25,7 @@ func (v View) weakness(c *game.Catalogue, e *game.Enemy) string {
 func (v View) quirks(c *game.Catalogue, keys []string, hints bool) (lines []string) {
 	for _, key := range keys {
 		if quirk := c.Quirk(key); quirk != nil {
-			line := v.Say("quirk.name", v.content("Quirk", quirk.Name))
+			line := v.Say("quirk.name", v.heading("Quirk", quirk.Name))
 			lines = append(lines, line+when(hints && quirk.Description.RU != "", " "+v.escaped(quirk.Description)))
 		}
 	}

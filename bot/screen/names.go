@@ -43,7 +43,7 @@ func (v View) perkLine(p *perk.Perk) string {
 	if p == nil {
 		return ""
 	}
-	return v.Say("perk.line", v.content("Perk", p.Name), v.content("Description", p.Described()))
+	return v.Say("perk.line", v.heading("Perk", p.Name), v.content("Description", p.Described()))
 }
 
 // KeyCode names a row of content in a button, where its key might not fit. It is never 0.

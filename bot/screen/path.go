@@ -71,7 +71,7 @@ func (v View) callingPage(p *page, o *game.Owner, calling *game.Calling, path *g
 		var buttons []chat.Button
 		for _, id := range choices {
 			talent, held := c.Perk(id), path != nil && reached && path.Talents[step] == id
-			p.add(v.Say("path.talent", locales.Markup("Mark", cmp.Or(when(held, "✅"), "▫️")), v.content("Perk", talent.Name),
+			p.add(v.Say("path.talent", locales.Markup("Mark", cmp.Or(when(held, "✅"), "▫️")), v.heading("Perk", talent.Name),
 				v.content("Description", talent.Described()), locales.Signed("Worth", c.WorthOf(o.Hero, id).Total(), 0)))
 			if path != nil && reached && !held {
 				buttons = append(buttons, inventoryButton(v.Plain("path.take_talent", v.content("Perk", talent.Name)), o, chat.ButtonData{Verb: chat.TakeTalent, Object: int64(id)}))

@@ -14,6 +14,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
@@ -98,6 +99,16 @@ func (v View) person(name string) locales.Arg { return locales.Text("Name", v.Pe
 
 func (v View) content(name string, text game.Text) locales.Arg {
 	return locales.Text(name, v.Pick(text))
+}
+
+// heading is content that stands before its description, and so ends with a full stop
+// unless it has a mark of its own.
+func (v View) heading(name string, text game.Text) locales.Arg {
+	heading := v.Pick(text)
+	if last, _ := utf8.DecodeLastRuneInString(heading); !strings.ContainsRune(".!?…", last) {
+		heading += "."
+	}
+	return locales.Text(name, heading)
 }
 
 func (v View) escaped(text game.Text) string { return html.EscapeString(v.Pick(text)) }

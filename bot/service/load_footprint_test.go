@@ -9,16 +9,16 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// peakMegabytes returns the most memory that the bot has held. It asks /proc,
-// as the figure that wait gives begins at the parent's own.
-func (t *town) peakMegabytes(b *testing.B) float64 {
+// megabytes returns the memory that the bot holds (VmRSS), or the most that it has held
+// (VmHWM). It asks /proc, as the figure that wait gives begins at the parent's own.
+func (t *town) megabytes(b *testing.B, figure string) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", t.bot.Process.Pid))
 	if err != nil {
-		b.Skipf("peak memory is measured only on Linux: %v", err)
+		b.Skipf("memory is measured only on Linux: %v", err)
 	}
-	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	_, rest, _ := strings.Cut(string(status), figure+":")
 	var kibibytes float64
-	_, err = fmt.Sscan(peak, &kibibytes)
+	_, err = fmt.Sscan(rest, &kibibytes)
 	t.check(b, err)
 	return kibibytes * 1024 / 1e6
 }

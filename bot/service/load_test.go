@@ -37,6 +37,8 @@ func BenchmarkLoad(b *testing.B) {
 			b.Run("batching", func(b *testing.B) { benchmarkBatching(b, small) })
 			b.Run("crowded_chat", func(b *testing.B) { benchmarkCrowdedChat(b, small) })
 
+			b.Run("app_calls", func(b *testing.B) { benchmarkAppCalls(b, small) })
+			b.Run("open_pages", func(b *testing.B) { benchmarkOpenPages(b, small) })
 			large := foundTown(b, program, engine.fresh(b), 100_000)
 			b.Run("more_heroes", func(b *testing.B) { benchmarkMoreHeroes(b, small, large) })
 			small.close(b)
@@ -145,7 +147,7 @@ func benchmarkFootprint(b *testing.B, t *town) {
 		t.clear(b, backlog{t, t.groups, false}, batchedRound)
 	}
 	figures := t.bytesPerRow(b)
-	figures["peak-RSS-MB"] = t.peakMegabytes(b)
+	figures["peak-RSS-MB"] = t.megabytes(b, "VmHWM")
 	figures["hit-%"] = 100 * float64(t.count(b).hits-t.seeded.hits) / float64(t.said)
 	reportOnly(b, figures)
 }

@@ -34,7 +34,7 @@ const (
 type town struct {
 	ctx      context.Context
 	telegram *botapi.Server
-	dsn      string
+	dsn, app string
 	db       *storage.DB
 	bot      *exec.Cmd
 	log      transcript
@@ -71,7 +71,7 @@ func buildForLoad(b *testing.B) string {
 func foundTown(b *testing.B, program, dsn string, heroes int) *town {
 	ctx, cancel := context.WithTimeout(b.Context(), loadPatience)
 	b.Cleanup(cancel)
-	t := &town{ctx: ctx, dsn: dsn, db: storagetest.Open(b, dsn), random: rand.New(rand.NewPCG(1, 2))}
+	t := &town{ctx: ctx, dsn: dsn, app: freeAddress(b), db: storagetest.Open(b, dsn), random: rand.New(rand.NewPCG(1, 2))}
 	t.telegram = botapi.NewServer(botapi.Options{OnConfirm: t.confirmations.add})
 	for range heroes / groupSize {
 		t.groups = append(t.groups, t.newCircle(groupSize))
@@ -85,7 +85,8 @@ func foundTown(b *testing.B, program, dsn string, heroes int) *town {
 	b.Cleanup(web.Close)
 	t.bot = exec.CommandContext(ctx, program, "serve")
 	t.bot.Env = append(os.Environ(), "TELEGRAM_BOT_TOKEN="+botapi.Token, "TELEGRAM_API_URL="+web.URL, "DATABASE_URL="+dsn,
-		"TIMEZONE=UTC", "BALANCE_CRON=@every 1000h", "ADMIN_IDS=1", "WEBHOOK_URL=", "METRICS_ADDR=", "LOG_LEVEL=error")
+		"TIMEZONE=UTC", "BALANCE_CRON=@every 1000h", "ADMIN_IDS=1", "WEBHOOK_URL=", "METRICS_ADDR=", "LOG_LEVEL=error",
+		"APP_URL=https://game.example.org/", "APP_ADDR="+t.app)
 	t.bot.Stderr = &t.log
 	t.check(b, t.bot.Start())
 	b.Cleanup(t.kill)

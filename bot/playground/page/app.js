@@ -58,7 +58,7 @@ function render() {
   byId("chatter").checked = byId("pause").ariaPressed = view.chatter;
   if (seat.chat === "private") seenPrivate.set(seat.as, view.lastPrivate);
   byId("private-news").hidden = view.lastPrivate <= (seenPrivate.get(seat.as) ?? 0);
-  byId("open-app").hidden = !view.hasApp || seat.chat !== "private";
+  byId("open-app").hidden = !view.hasApp;
   renderJump();
   renderComposer(view);
   if (!view.jump) renderFeed(view);

@@ -129,7 +129,7 @@ export const slotRow = ({ name, item }) =>
 /** @param {Foe} foe */
 export const traits = (foe) => [
   foe.weakness && element("p.trait", {}, foe.weakness),
-  ...(foe.quirks ?? []).map((quirk) => element("p.trait", {}, "🎲 ", element("b", {}, `${quirk.name}. `), quirk.description)),
+  ...(foe.quirks ?? []).map((quirk) => element("p.trait", {}, "🎲 ", element("b", {}, heading(quirk.name)), quirk.description)),
 ];
 
 /** @param {Omen | null} omen */
@@ -146,3 +146,11 @@ export const omenCard = (omen) =>
 /** @param {Road | null} road */
 export const roadCard = (road) =>
   road && section(`🧭 ${word("app.road")}`, element("p", {}, road.text), buttonRow(road.choices.map(choice)));
+
+/**
+ * Ends a name with a full stop, unless it has a mark of its own.
+ * @param {string} name
+ */
+function heading(name) {
+  return /[.!?…]$/.test(name) ? `${name} ` : `${name}. `;
+}

@@ -1,0 +1,205 @@
+// Years run on one core, and the race detector would make them take ten times as long.
+//go:build !race
+
+package year_test
+
+import (
+	"flag"
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"slovoboy/content"
+	"slovoboy/game"
+	"slovoboy/game/balance/year"
+)
+
+const days = 400
+
+var seeds = flag.Int("seeds", 3, "how many seeds stand behind each figure")
+
+// years is one cast's years, one for each seed.
+type years []*year.Result
+
+func play(t *testing.T, cast []year.Person, seeds int) (played years) {
+	t.Helper()
+	for seed := range uint64(seeds) {
+		result, err := year.Play(t.Context(), content.Shipped(), year.Plan{Cast: cast, Days: days, Seed: seed + 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		played = append(played, result)
+	}
+	return played
+}
+
+func (y years) mean(measure func(*year.Result) float64) (mean float64) {
+	for _, result := range y {
+		mean += measure(result) / float64(len(y))
+	}
+	return mean
+}
+
+// figure returns the mean of one field of [year.Figures].
+func (y years) figure(field string) float64 {
+	return y.mean(func(r *year.Result) float64 {
+		return reflect.ValueOf(r.Figures()).FieldByName(field).Convert(reflect.TypeFor[float64]()).Float()
+	})
+}
+
+func (y years) wantFigure(t *testing.T, field string, low, high float64) {
+	t.Helper()
+	want(t, field, y.figure(field), low, high)
+}
+
+func want(t *testing.T, what string, got, low, high float64) {
+	t.Helper()
+	if t.Logf("%s: %.1f", what, got); got < low || got > high {
+		t.Errorf("%s: want %g to %g", what, low, high)
+	}
+}
+
+var endless = math.Inf(1)
+
+func dangerOnDay200(r *year.Result) float64 { return float64(r.Days[199].Danger) }
+func epicsOnDay200(r *year.Result) float64  { return float64(r.Days[199].EpicItems) }
+
+// wantOfEveryCast checks what holds for a chat of any size.
+func (y years) wantOfEveryCast(t *testing.T) {
+	t.Helper()
+	y.wantFigure(t, "LateBossWinPercent", 60, 85)
+	y.wantFigure(t, "OtherWinPercent", 85, 100)
+	y.wantFigure(t, "LongestWaitForAFirst", 0, 21)
+	y.wantFigure(t, "LongestWaitForAUnique", 0, 42)
+	y.wantFigure(t, "DaysPerBuilding", 10, 14)
+	y.wantFigure(t, "SoonestRoadRepeat", 90, endless)
+	y.wantFigure(t, "CardsWithoutNewsPercent", 0, 20)
+	y.wantFigure(t, "MessagesPerPost", 20, endless)
+}
+
+func (y years) wantFairAwards(t *testing.T) {
+	t.Helper()
+	y.wantFigure(t, "TopAwardPercent", 0, 35)
+	y.wantFigure(t, "RegularsNamedPercent", 50, 100)
+	y.wantFigure(t, "WithoutAnAward", 0, 0)
+}
+
+func TestSixFriends(t *testing.T) {
+	t.Parallel()
+	passive := play(t, casts["six"], *seeds)
+	t.Run("passive", func(t *testing.T) {
+		passive.wantOfEveryCast(t)
+		passive.wantFairAwards(t)
+		passive.wantFigure(t, "FallPercent", 15, 50)
+		passive.wantFigure(t, "LongestWaitForAFirst", 0, 14)
+		want(t, "the lurker's level", passive.mean(func(r *year.Result) float64 { return float64(r.Heroes[5].Level) }), 8, endless)
+		for hero, kind := range map[int]game.Kind{3: game.KindSticker, 4: game.KindAudio} {
+			bonus := passive.mean(func(r *year.Result) float64 { return r.Heroes[hero].MediaPercentAt35[kind] })
+			want(t, "bonus at level 35 for "+kind.String(), bonus, 25, endless)
+		}
+	})
+	t.Run("keen", func(t *testing.T) {
+		keen := play(t, withHabit(casts["six"], year.Keen), *seeds)
+		keen.wantFigure(t, "LateBossWinPercent", 60, 85)
+		keen.wantFigure(t, "FullestPurseDays", 0, 30)
+		want(t, "steps of danger above passive", keen.mean(dangerOnDay200)-passive.mean(dangerOnDay200), 5, endless)
+		want(t, "epic items, % of passive", 100*keen.mean(epicsOnDay200)/passive.mean(epicsOnDay200), 125, endless)
+		want(t, "days for a building, % of passive", 100*keen.figure("DaysPerBuilding")/passive.figure("DaysPerBuilding"), 0, 200.0/3)
+	})
+	t.Run("one keen", func(t *testing.T) {
+		cast := slices.Clone(casts["six"])
+		cast[1].Habit = year.Keen
+		mixed := play(t, cast, *seeds)
+		others := func(r *year.Result) (gold float64) {
+			for _, hero := range r.Heroes {
+				if hero.Person.Name != cast[1].Name {
+					gold += float64(hero.Gold)
+				}
+			}
+			return gold
+		}
+		want(t, "the others' gold, % of passive", 100*mixed.mean(others)/passive.mean(others), 100, endless)
+	})
+}
+
+func TestAPair(t *testing.T) {
+	t.Parallel()
+	pair := play(t, casts["pair"], 4**seeds)
+	pair.wantOfEveryCast(t)
+	pair.wantFigure(t, "FallPercent", 15, 50)
+	pair.wantFigure(t, "FirstBossDay", 1, 21)
+	pair.wantFigure(t, "DaysPerBoss", 11, 17)
+}
+
+func TestADozen(t *testing.T) {
+	t.Parallel()
+	dozen := play(t, casts["dozen"], *seeds)
+	dozen.wantOfEveryCast(t)
+	dozen.wantFairAwards(t)
+	dozen.wantFigure(t, "FallPercent", 15, 50)
+}
+
+func TestACrowd(t *testing.T) {
+	t.Parallel()
+	play(t, casts["crowd"], *seeds/3).wantOfEveryCast(t)
+}
+
+func TestTheLastLevelTakesMonths(t *testing.T) {
+	t.Parallel()
+	cast := slices.Clone(casts["six"])
+	cast[0].PerDay = 50
+	play(t, cast, 1).wantFigure(t, "LastLevelDay", 150, days)
+}
+
+func TestTheSeedDecides(t *testing.T) {
+	t.Parallel()
+	first, again := play(t, casts["pair"], 2), play(t, casts["pair"], 1)
+	if !slices.Equal(first[0].Days, again[0].Days) || slices.Equal(first[0].Days, first[1].Days) {
+		t.Error("want one year from one seed, and another from another")
+	}
+}
+
+// BenchmarkHabits reports what each part of a keen habit adds to shopping alone.
+func BenchmarkHabits(b *testing.B) {
+	for _, c := range []struct {
+		name  string
+		habit year.Habit
+	}{
+		{"passive", year.Passive}, {"shops", year.Shops}, {"and_reforges", year.Shops | year.Reforges},
+		{"and_prepares", year.Shops | year.Prepares}, {"and_casts", year.Shops | year.Casts}, {"keen", year.Keen},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			var played years
+			for b.Loop() {
+				plan := year.Plan{Cast: withHabit(casts["six"], c.habit), Days: 200, Seed: uint64(len(played) + 1)}
+				result, err := year.Play(b.Context(), content.Shipped(), plan)
+				if err != nil {
+					b.Fatal(err)
+				}
+				played = append(played, result)
+			}
+			b.ReportMetric(played.mean(dangerOnDay200), "danger")
+			b.ReportMetric(played.mean(epicsOnDay200), "epics")
+		})
+	}
+}
+
+func BenchmarkYear(b *testing.B) {
+	catalogue := content.Shipped()
+	seconds := func(days int) float64 {
+		began := time.Now()
+		if _, err := year.Play(b.Context(), catalogue, year.Plan{Cast: casts["six"], Days: days, Seed: 1}); err != nil {
+			b.Fatal(err)
+		}
+		return time.Since(began).Seconds()
+	}
+	var one, ten float64
+	for b.Loop() {
+		one, ten = one+seconds(365), ten+seconds(3650)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(one/float64(b.N), "s/year")
+	b.ReportMetric(ten/one, "times-for-ten-years")
+}

@@ -1,0 +1,43 @@
+package danger
+
+import (
+	"math"
+	"testing"
+)
+
+var rules = Rules{HealthPercent: 10, EasyPercent: 20, MostUp: 3, Down: 2}
+
+func TestTheLadder(t *testing.T) {
+	var l Ladder
+	for i, step := range []struct {
+		result    Result
+		level     int
+		newHeight bool
+	}{
+		{Result{}, 0, false},
+		{Result{Won: true}, 1, true},
+		{Result{Won: true, ResolveLeft: 0.25}, 3, true},
+		{Result{Won: true, ResolveLeft: 1}, 6, true},
+		{Result{Fall: true}, 4, false},
+		{Result{Won: true}, 5, false},
+	} {
+		if newHeight := l.Record(&rules, step.result); l.Level != step.level || newHeight != step.newHeight {
+			t.Errorf("boss %d: level %d and new height %t, want %+v", i+1, l.Level, newHeight, step)
+		}
+	}
+	if l.WithAFall != 1 || !l.WasWon(4) || l.WasWon(5) || !l.WasWon(6) || l.WasWon(7) {
+		t.Errorf("the ladder remembers %+v", l)
+	}
+}
+
+func TestDangerSparesANewcomerAndNeverOverflows(t *testing.T) {
+	if got := rules.Toughness(40, 1, 50); got != 1 {
+		t.Errorf("a newcomer meets a monster %g times as tough", got)
+	}
+	if got := rules.Toughness(2, 50, 50); math.Abs(got-1.21) > 1e-9 {
+		t.Errorf("two steps of 10%% make %g", got)
+	}
+	if got := rules.Toughness(1_000_000, 50, 50); got != mostFactor {
+		t.Errorf("a million steps make %g", got)
+	}
+}

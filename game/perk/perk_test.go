@@ -1,0 +1,44 @@
+package perk
+
+import (
+	"testing"
+
+	"slovoboy/game/formula"
+)
+
+func compile(t *testing.T, source string) *formula.Formula {
+	t.Helper()
+	f, err := formula.Compile(source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+func TestPerksThatHoldAddUpByEffect(t *testing.T) {
+	perks := []Perk{
+		{Key: "always", Effect: Damage, Value: compile(t, "10")},
+		{Key: "veteran", Effect: Damage, Condition: compile(t, "a.level > 5"), Value: compile(t, "a.level")},
+		{Key: "master", Effect: Damage, Condition: compile(t, "a.level > 50"), Value: compile(t, "99")},
+		{Key: "absurd", Effect: Gold, Value: compile(t, "1000000")},
+	}
+	var set Set
+	index := NewIndex(perks)
+	for _, key := range []string{"always", "veteran", "master", "absurd", "removed"} {
+		set.Add(index[IDOf(key)])
+	}
+	var env formula.Env
+	var totals Totals
+	var fired []Fired
+	env.A[formula.Level] = 7
+	if set.Fire(&env, &totals, &fired); totals != (Totals{Damage: 17, Gold: MostPercent}) || len(fired) != 3 {
+		t.Errorf("got %v from %v", totals, fired)
+	}
+}
+
+func TestAStackedPerkDescribesItsWholeValue(t *testing.T) {
+	p := Perk{Key: "soup", Description: Text{EN: "{value}% less"}, Value: compile(t, "2")}
+	if stacked := p.Times(3); stacked.Described().EN != "6% less" || stacked.Key == p.Key || p.Described().EN != "2% less" {
+		t.Errorf("got %q under the key %s", stacked.Described().EN, stacked.Key)
+	}
+}
