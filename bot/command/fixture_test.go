@@ -29,7 +29,7 @@ var (
 // Each batch gets a new Host, so whatever a test sees carried from one batch to
 // the next would also survive a restart, or reach another process.
 type fixture struct {
-	*testing.T
+	testing.TB
 	db     *storage.DB
 	live   publish.Live
 	now    time.Time
@@ -39,7 +39,7 @@ type fixture struct {
 func newFixture(t *testing.T) *fixture {
 	t.Helper()
 	t.Parallel()
-	return &fixture{T: t, db: storagetest.Open(t, storagetest.SQLite(t)), now: time.Date(2026, time.June, 2, 9, 0, 0, 0, time.UTC)}
+	return &fixture{TB: t, db: storagetest.Open(t, storagetest.SQLite(t)), now: time.Date(2026, time.June, 2, 9, 0, 0, 0, time.UTC)}
 }
 
 func (f *fixture) must(err error) {

@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"slovoboy/bot/jobs"
+	"slovoboy/content"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )
@@ -41,6 +43,7 @@ func BenchmarkLoad(b *testing.B) {
 			b.Run("open_pages", func(b *testing.B) { benchmarkOpenPages(b, small) })
 			large := foundTown(b, program, engine.fresh(b), 100_000)
 			b.Run("more_heroes", func(b *testing.B) { benchmarkMoreHeroes(b, small, large) })
+			b.Run("stats", func(b *testing.B) { benchmarkStats(b, small, large) })
 			small.close(b)
 			b.Run("latency", func(b *testing.B) { benchmarkLatency(b, large) })
 			b.Run("command", func(b *testing.B) { benchmarkCommand(b, large) })
@@ -104,6 +107,22 @@ func benchmarkCrowdedChat(b *testing.B, t *town) {
 func benchmarkMoreHeroes(b *testing.B, small, large *town) {
 	cost := secondsPerMessage(b, backlog{small, small.groups, false}, backlog{large, large.groups, false})
 	reportOnly(b, map[string]float64{"10k-msg/s": 1 / cost[0], "100k-msg/s": 1 / cost[1], "times-cost": cost[1] / cost[0]})
+}
+
+// This is what /stats reads and works out. Drawing its chart takes the same at any size.
+func benchmarkStats(b *testing.B, small, large *town) {
+	var spent [2]time.Duration
+	for b.Loop() {
+		for range loadRounds {
+			for i, t := range []*town{small, large} {
+				began := time.Now()
+				_, err := jobs.ReadAudience(t.ctx, t.db, content.Shipped(), began)
+				t.check(b, err)
+				spent[i] += time.Since(began)
+			}
+		}
+	}
+	reportOnly(b, map[string]float64{"times-cost": spent[1].Seconds() / spent[0].Seconds()})
 }
 
 func benchmarkLatency(b *testing.B, t *town) {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // browser returns the context of a new Chromium with a phone's screen.
@@ -19,10 +20,7 @@ func browser(t *testing.T) context.Context {
 	t.Helper()
 	path, err := exec.LookPath("chromium")
 	if err != nil {
-		if os.Getenv("SLOVOBOY_NO_SKIP") == "1" {
-			t.Fatal(err)
-		}
-		t.Skip("skipped: this test needs chromium on PATH (apt install chromium)")
+		skipWithout(t, "chromium on PATH (apt install chromium)")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
@@ -62,44 +60,102 @@ func startPlay(t *testing.T) string {
 	return address
 }
 
+// skipWithout skips a test for want of a tool, or fails it where nothing may be skipped.
+func skipWithout(t *testing.T, tool string) {
+	t.Helper()
+	if os.Getenv("SLOVOBOY_NO_SKIP") == "1" {
+		t.Fatal("this test needs " + tool)
+	}
+	t.Skip("skipped: this test needs " + tool)
+}
+
+type step = chromedp.Action[chromedp.Void]
+
+// tab is a browser's tab on a playground of its own.
+type tab struct {
+	*testing.T
+	ctx context.Context
+}
+
+const fromBot = `.message[data-from="bot"]`
+
+// openPlayground opens a new playground in a language, and waits for the card.
+func openPlayground(t *testing.T, language, onCard string) tab {
+	t.Helper()
+	b := tab{t, browser(t)}
+	b.do("open the page", chromedp.Navigate(startPlay(t)+"?lang="+language), shows("#feed [data-start]", onCard))
+	return b
+}
+
+func (b tab) do(what string, steps ...step) {
+	b.Helper()
+	if err := chromedp.Do(b.ctx, steps...); err != nil {
+		text, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`document.body.innerText`))
+		b.Fatalf("%s: %v; the page says:\n%s", what, err, text)
+	}
+}
+
+// ask returns the value of an expression.
+func ask[T any](b tab, expression string) T {
+	b.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](expression))
+	if err != nil {
+		b.Fatalf("%.80s: %v", expression, err)
+	}
+	return value
+}
+
+// until waits for an expression to hold.
+func until(format string, args ...any) step {
+	return chromedp.Poll[chromedp.Void](fmt.Sprintf(format, args...),
+		chromedp.WithPollingInterval(50*time.Millisecond), chromedp.WithPollingTimeout(time.Minute))
+}
+
+// shows waits until an element that matches holds the text.
+func shows(selector, text string) step {
+	return until(`[...document.querySelectorAll(%q)].some((e) => e.textContent.includes(%q))`, selector, text)
+}
+
+// activate waits for an element, and clicks it wherever it is.
+func activate(selector string) step {
+	return until(`(document.querySelector(%[1]q)?.click(), document.querySelector(%[1]q) !== null)`, selector)
+}
+
+func (b tab) write(text string) {
+	b.Helper()
+	b.do("write "+text, chromedp.SendKeys(chromedp.CSS("#text"), text), chromedp.Click(chromedp.CSS("#send")), shows("[data-mine]", text))
+}
+
+// wantAccessible fails if axe-core has a serious finding on the page.
+func (b tab) wantAccessible(where string) {
+	b.Helper()
+	if !ask[bool](b, `"axe" in window`) {
+		axe, err := os.ReadFile("../../.ci/web/node_modules/axe-core/axe.min.js")
+		if err != nil {
+			skipWithout(b.T, "axe-core (npm ci --prefix .ci/web)")
+		}
+		ask[bool](b, string(axe)+";true")
+	}
+	b.do("check "+where, until(`document.getAnimations().every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity)`),
+		chromedp.Evaluate[chromedp.Void](`window.found = null; void axe.run({iframes: false, preload: false}).then((r) => window.found = r.violations)`), until(`window.found`))
+	if findings := ask[string](b, `found.filter((v) => ["serious", "critical"].includes(v.impact))
+		.map((v) => v.id + ": " + v.nodes.slice(0, 3).map((n) => n.html + n.failureSummary)).join("\n")`); findings != "" {
+		b.Errorf("%s: %s", where, findings)
+	}
+}
+
 func TestPlaygroundInABrowser(t *testing.T) {
 	t.Parallel()
-	ctx := browser(t)
-	address := startPlay(t)
-	do := func(what string, steps ...chromedp.Action[chromedp.Void]) {
-		t.Helper()
-		if err := chromedp.Do(ctx, steps...); err != nil {
-			feed, _ := chromedp.Run(ctx, chromedp.Evaluate[string](`document.body.innerText`))
-			t.Fatalf("%s: %v; the page says:\n%s", what, err, feed)
-		}
-	}
-	// shows waits until an element that matches holds the text.
-	shows := func(selector, text string) chromedp.Action[chromedp.Void] {
-		return chromedp.Poll[chromedp.Void](
-			fmt.Sprintf(`[...document.querySelectorAll(%q)].some((e) => e.textContent.includes(%q))`, selector, text),
-			chromedp.WithPollingMutation(), chromedp.WithPollingTimeout(time.Minute))
-	}
-	write := func(text string) {
-		t.Helper()
-		do("write "+text, chromedp.SendKeys(chromedp.CSS("#text"), text), chromedp.Click(chromedp.CSS("#send")), shows("[data-mine]", text))
-	}
-	const fromBot = `.message[data-from="bot"]`
-
-	do("open the page", chromedp.Navigate(address+"?lang=ru"), shows(fromBot, "❤️"),
-		chromedp.Click(chromedp.CSS("#pause")), chromedp.WaitReady(chromedp.CSS(`#pause[aria-pressed="false"]`)))
-
-	write("<b>bold</b>")
-	write("/why")
-	do("hit", shows(fromBot, "разбор удара"))
-
-	for i := range 20 {
-		write(fmt.Sprintf("attack number %d!", i))
-	}
-	do("win", shows(fromBot, "победа за"))
-
-	write("/shop")
-	const buy = `[data-press^="buy:"]`
-	do("buy", shows(buy, "💰"),
-		chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`[...document.querySelectorAll(%q)].find((e) => e.textContent.includes("💰")).click()`, buy)),
-		shows("#toast", "Куплено"))
+	b := openPlayground(t, "en", "Open the game")
+	b.do("reach the field in one Tab", chromedp.KeyEvent(kb.Tab), chromedp.KeyEvent(kb.Enter), until(`document.activeElement.id === "text"`))
+	b.write("<b>bold</b>")
+	b.do("learn what the message did", until(`/\d/.test(document.querySelector("#outcome").textContent)`))
+	b.do("pick a command with keys", chromedp.SendKeys(chromedp.CSS("#text"), "/sho"), shows("#commands", "/shop"),
+		chromedp.KeyEvent(kb.ArrowDown), chromedp.KeyEvent(kb.Enter), shows(`[data-press^="buy:"]`, "💰"))
+	b.do("buy", activate(`[data-press^="buy:"]`), shows("#toast", "Bought"))
+	b.do("close a sheet", activate("#open-speakers"), until(`!document.querySelector("#speakers").hidden`),
+		chromedp.KeyEvent(kb.Escape), until(`document.querySelector("#speakers").hidden`))
+	b.do("stay oneself through a reload", activate(`#people button:nth-child(2)`), until(`document.querySelector("#text").placeholder.includes("Vasilisa")`),
+		chromedp.Reload(), until(`document.querySelector("#text").placeholder.includes("Vasilisa")`), shows(fromBot, "❤️"))
+	b.wantAccessible("the chat")
 }

@@ -94,3 +94,23 @@ func (r *ring) choose(d *game.Duel, j *judge) *game.Skill {
 	}
 	return nil
 }
+
+func TestAQuickDuelGivesTheLowerLevelAChance(t *testing.T) {
+	t.Parallel()
+	won := newTarget(t, "quick duels won by the lower level, %", 35, 50)
+	for _, pair := range [][2]int{{1, 5}, {1, 50}, {12, 23}, {25, 30}, {40, 50}} {
+		scene := game.Scene{Catalogue: shipped(), Dice: game.NewDice(seed, uint64(pair[1]))}
+		duels, wins := trials(2000), 0
+		for range duels {
+			d := game.Duel{Mover: 1}
+			for side, level := range pair {
+				d.Sides[side] = game.Side{User: game.UserID(side + 1), Level: level, Gear: *medianGear(level)}
+			}
+			if err := scene.AcceptQuick(&d, game.Move{User: 2}, nil); err != nil {
+				t.Fatal(err)
+			}
+			wins += 1 - d.Mover
+		}
+		won.check(percent(wins, duels), "level %d against %d", pair[0], pair[1])
+	}
+}

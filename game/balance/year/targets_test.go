@@ -108,6 +108,13 @@ func TestSixFriends(t *testing.T) {
 		want(t, "epic items, % of passive", 100*keen.mean(epicsOnDay200)/passive.mean(epicsOnDay200), 125, endless)
 		want(t, "days for a building, % of passive", 100*keen.figure("DaysPerBuilding")/passive.figure("DaysPerBuilding"), 0, 200.0/3)
 	})
+	t.Run("suffixes against a boss", func(t *testing.T) {
+		gain := passive.mean(func(r *year.Result) float64 { return bossWinPercent(r, true) - bossWinPercent(r, false) })
+		want(t, "points of win rate", gain, 15, endless)
+	})
+	t.Run("a newcomer", func(t *testing.T) {
+		want(t, "other fights survived, %", passive.mean(newcomerSurvivalPercent), 85, 100)
+	})
 	t.Run("one keen", func(t *testing.T) {
 		cast := slices.Clone(casts["six"])
 		cast[1].Habit = year.Keen

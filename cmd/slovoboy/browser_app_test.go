@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+)
+
+// openApp opens the Mini App from the card, and then moves it from its frame into the
+// tab, where it can be reloaded and checked alone.
+func (b tab) openApp() {
+	b.Helper()
+	const frame = `document.querySelector("#miniapp iframe")`
+	b.do("open the app", activate("#feed [data-start]"), until(frame+`?.contentDocument.querySelector("main[data-screen=fight]")`))
+	b.do("show it alone", chromedp.Navigate(ask[string](b, frame+".src")), onScreen("fight"))
+}
+
+func onScreen(name string) step {
+	return until(`document.querySelector("main[data-screen=%s]")`, name)
+}
+
+func (b tab) gold() int {
+	b.Helper()
+	return ask[int](b, `Number(document.querySelector(".purse").textContent.replace(/\D/g, ""))`)
+}
+
+// doubleTap taps one spot twice, as a thumb does.
+func (b tab) doubleTap(selector string) {
+	b.Helper()
+	at := ask[[2]float64](b, fmt.Sprintf(`{
+		const target = document.querySelector(%q);
+		target.scrollIntoView({block: "center", behavior: "instant"});
+		const box = target.getBoundingClientRect();
+		[box.x + box.width / 2, box.y + box.height / 2]
+	}`, selector))
+	b.do("tap twice", chromedp.MouseClickXY(at[0], at[1]), chromedp.Sleep(200*time.Millisecond), chromedp.MouseClickXY(at[0], at[1]))
+}
+
+func (b tab) setOffline(offline bool) {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, network.SetBlockedURLs, network.SetBlockedURLsParams{URLPatterns: []*network.BlockPattern{{URLPattern: "*://*:*/*", Block: offline}}})
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+func TestMiniAppInABrowser(t *testing.T) {
+	t.Parallel()
+	b := openPlayground(t, "ru", "Открыть игру")
+	b.write("привет")
+	b.do("jump a month", activate(`[data-jump="30"]`), shows("#toast", "Теперь в чате"))
+	b.write("/fight")
+	b.openApp()
+	if bytes := ask[int](b, `performance.getEntries().reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0)`); bytes == 0 || bytes > 150_000 {
+		t.Errorf("the first screen takes %d bytes", bytes)
+	} else {
+		t.Logf("the first screen takes %d bytes", bytes)
+	}
+
+	b.do("go to the shop", activate("[data-tab=shop]"), onScreen("shop"))
+	const offers = `document.querySelectorAll("[data-call=buy]").length`
+	gold, before := b.gold(), ask[int](b, offers)
+	price := ask[int](b, `Number(document.querySelector("[data-call=buy]").textContent.replace(/\D/g, ""))`)
+	b.doubleTap("[data-call=buy]")
+	b.do("buy", until(offers+" < %d", before))
+	b.do("come back to the shop after a reload", chromedp.Reload(), onScreen("shop"))
+	if left := ask[int](b, offers); left != before-1 || b.gold() != gold-price {
+		t.Errorf("a double tap on %d took %d gold and %d offers", price, gold-b.gold(), before-left)
+	}
+
+	b.setOffline(true)
+	b.do("lose the connection", activate("[data-tab=camp]"), shows(".offline", "Нет связи"))
+	b.wantAccessible("offline")
+	b.setOffline(false)
+	b.do("catch up unasked", onScreen("camp"))
+
+	for _, scheme := range []string{"light", "dark"} {
+		if scheme == "dark" {
+			b.do("go dark and narrow", chromedp.EmulateViewport(320, 640), chromedp.Evaluate[chromedp.Void](
+				`Telegram.WebView.receiveEvent("theme_changed", {theme_params: {bg_color: "#17212b", secondary_bg_color: "#0e1621", text_color: "#f5f5f5"}})`))
+		}
+		for _, screen := range [][2]string{
+			{"fight", "[data-tab=fight]"}, {"hero", "[data-tab=hero]"}, {"path", "[data-go=path]"}, {"shop", "[data-tab=shop]"},
+			{"bag", "[data-tab=bag]"}, {"item", "main button.row"}, {"camp", "[data-tab=camp]"}, {"chronicle", "[data-tab=chronicle]"},
+			{"bestiary", "[data-go=bestiary]"}, {"newspaper", "[data-go=newspaper]"}, {"top", "[data-go=top]"},
+		} {
+			b.do("go to "+screen[0], activate(screen[1]), onScreen(screen[0]))
+			b.wantAccessible(screen[0] + ", " + scheme)
+			if ask[bool](b, `document.documentElement.scrollWidth > innerWidth`) {
+				t.Errorf("%s, %s: it scrolls sideways", screen[0], scheme)
+			}
+		}
+	}
+
+	b.do("come with bad launch data", chromedp.Evaluate[chromedp.Void](`location.hash = "tgWebAppData=old"`), chromedp.Reload(), onScreen("notice"))
+	b.wantAccessible("expired")
+}
