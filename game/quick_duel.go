@@ -1,5 +1,7 @@
 package game
 
+import "math"
+
 // mostQuickMoves ends a quick duel under content in which nobody can be hurt.
 const mostQuickMoves = 200
 
@@ -17,8 +19,10 @@ func (sc *Scene) AcceptQuick(d *Duel, move Move, log *Log) error {
 	fighters := [2]*Fighter{d.Fighter(c, 0), d.Fighter(c, 1)}
 	for side, f := range fighters {
 		rival := fighters[1-side]
-		lead := min(max(float64(f.Level-rival.Level)/s.QuickDuelEdgeLevels, 0), 1)
-		f.Shield, f.MaxHealth = 0, max(1, s.QuickDuelHits*s.meanStrike(rival)*(1+lead*s.QuickDuelEdgePercent/100))
+		lead := math.Sqrt(min(max(float64(f.Level-rival.Level)/s.QuickDuelEdgeLevels, 0), 1))
+		// Up to half a hit more or less, or the steadier weapon would gain or lose by rounding.
+		hits := s.QuickDuelHits + uniform(&sc.Dice.story) - 0.5
+		f.Shield, f.MaxHealth = 0, max(1, hits*s.meanStrike(rival)*(1+lead*s.QuickDuelEdgePercent/100))
 	}
 	arena, mover := &Arena{Catalogue: c, Dice: sc.Dice, Log: log}, pick(&sc.Dice.story, len(fighters))
 	for range mostQuickMoves {

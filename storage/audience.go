@@ -49,7 +49,7 @@ func (tx *Tx) sumTallies(ctx context.Context, sum *audience.Tally, query string,
 		if rows++; tallyRecord.decode(record, &tally) == nil {
 			sum.Add(tally)
 		} else {
-			tx.skipped = append(tx.skipped, fmt.Errorf("a row of the audience's counts: %w", ErrDamaged))
+			tx.skip(fmt.Errorf("a row of the audience's counts: %w", ErrDamaged))
 		}
 		return nil
 	}, args...)

@@ -74,7 +74,7 @@ func (tx *Tx) fileEntries(ctx context.Context, chats []*Chat) error {
 		}
 		book, err := openBook(c, records[c.ID])
 		if err != nil {
-			tx.skipped = append(tx.skipped, err)
+			tx.skip(err)
 			continue
 		}
 		c.History.Unfiled, records[c.ID], ids = nil, bookRecord.encode(book), append(ids, c.ID)

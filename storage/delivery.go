@@ -12,7 +12,7 @@ import (
 // is being sent, Delivered, Discard and Lost leave the replacement in the outbox.
 // Each of them may safely be called twice.
 type Delivery struct {
-	Letter // The released name of the field. Its type is OutboxEntry.
+	Letter
 	// Message is the message to edit, or zero if there is none or Anew is set.
 	Message int
 	// Digest is the hash of what Message shows, as given to Delivered, or zero.

@@ -7,11 +7,6 @@ import (
 	"slovoboy/game"
 )
 
-// Letter is the first release's name for [OutboxEntry].
-//
-// Deprecated: Use [OutboxEntry].
-type Letter = OutboxEntry
-
 // Several is the first release's name for [AboutSeveral].
 //
 // Deprecated: Use [AboutSeveral].

@@ -72,7 +72,7 @@ func (tx *Tx) heroes(ctx context.Context, query string, args ...any) (heroes []*
 func (tx *Tx) readableHeroes(ctx context.Context, query string, args ...any) ([]*Hero, error) {
 	heroes, err := tx.heroes(ctx, query, args...)
 	if IsUnreadable(err) {
-		tx.skipped = append(tx.skipped, err)
+		tx.skip(err)
 		return heroes, nil
 	}
 	return heroes, err

@@ -98,9 +98,9 @@ func (r *ring) choose(d *game.Duel, j *judge) *game.Skill {
 func TestAQuickDuelGivesTheLowerLevelAChance(t *testing.T) {
 	t.Parallel()
 	won := newTarget(t, "quick duels won by the lower level, %", 35, 50)
-	for _, pair := range [][2]int{{1, 5}, {1, 50}, {12, 23}, {25, 30}, {40, 50}} {
+	for _, pair := range [][2]int{{1, 5}, {1, 50}, {5, 15}, {12, 23}, {18, 21}, {25, 30}, {20, 45}, {40, 50}} {
 		scene := game.Scene{Catalogue: shipped(), Dice: game.NewDice(seed, uint64(pair[1]))}
-		duels, wins := trials(2000), 0
+		duels, wins := trials(4000), 0
 		for range duels {
 			d := game.Duel{Mover: 1}
 			for side, level := range pair {
