@@ -94,8 +94,8 @@ func (f *fixture) say(in chat.ID, from chat.UserID) chat.Update {
 	return u
 }
 
-func (f *fixture) command(in chat.ID, from chat.UserID, name string, args ...string) chat.Update {
-	u := f.next(in)
+func (f *fixture) command(from chat.UserID, name string, args ...string) chat.Update {
+	u := f.next(group)
 	u.Command = &chat.Command{From: person(from), Name: name, Args: args, Place: chat.Place{Message: chat.MessageID(u.ID)}}
 	return u
 }

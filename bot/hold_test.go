@@ -3,6 +3,7 @@ package bot_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -49,7 +50,7 @@ func TestAnUnreadableHeroLosesNothingAndStopsNobody(t *testing.T) {
 func TestAFractionInAColumnIsDamage(t *testing.T) {
 	f := newFixture(t, storagetest.SQLite(t))
 	f.exec(`UPDATE heroes SET xp = 15.25, week_xp = 15.25 WHERE ` + annaInGroup)
-	f.handle(f.say(group, anna), f.command(group, boris, "top"))
+	f.handle(f.say(group, anna), f.command(boris, "top"))
 	f.wantHeld(1)
 	if f.count(`outbox WHERE post LIKE '%Игрок 2%'`) != 1 || !strings.Contains(fmt.Sprint(f.warnings), "hero 1 of chat -7") {
 		t.Errorf("want /top answered, and the bad hero named in %v", f.warnings)
@@ -64,7 +65,7 @@ func TestHeldUpdatesKeepTheirOrderAndNoText(t *testing.T) {
 		mendHero, mendChat := f.spoil("heroes", annaInGroup, cut), f.spoil("chats", "chat_id = -7", newer)
 		first, repeat := f.say(group, anna), f.say(group, anna)
 		first.Message.Album, repeat.Message.Content = "gooseberry", strings.ToUpper(first.Message.Content)
-		f.handle(first, repeat, f.say(group, boris), f.command(group, boris, "gooseberry"), f.command(group, boris, "help", "gooseberry"))
+		f.handle(first, repeat, f.say(group, boris), f.command(boris, "gooseberry"), f.command(boris, "help", "gooseberry"))
 		f.handle(f.press(group, boris, chat.ButtonData{Verb: chat.ShowHero}))
 		f.wantHeld(5)
 		if n := f.count(`held_updates WHERE LOWER(payload) LIKE '%gooseberry%'`); n != 0 {
@@ -96,6 +97,7 @@ func TestHeldUpdatesKeepTheirOrderAndNoText(t *testing.T) {
 func TestEveryTextOfAnUpdateIsAccountedFor(t *testing.T) {
 	const blanked = " Message.Content Message.Album Command.Name Command.Args Command.Text Press.Query Press.Data "
 	const harmless = " Person.Name Person.Language Upload.FileID Upload.Name " // Only operators' files are held.
+	listed := strings.Fields(blanked + harmless)
 	var check func(name string, typ reflect.Type)
 	check = func(name string, typ reflect.Type) {
 		switch kind := typ.Kind(); {
@@ -105,7 +107,7 @@ func TestEveryTextOfAnUpdateIsAccountedFor(t *testing.T) {
 			for field := range typ.Fields() {
 				check(typ.Name()+"."+field.Name, field.Type)
 			}
-		case typ == reflect.TypeFor[string]() && !strings.Contains(blanked+harmless, " "+name+" "):
+		case typ == reflect.TypeFor[string]() && !slices.Contains(listed, name):
 			t.Errorf("%s would be stored: blank it in bot/command/held.go if people write it, and list it here", name)
 		}
 	}
@@ -135,7 +137,7 @@ func TestForgettingGetsPastUnreadableRecords(t *testing.T) {
 	onBoth(t, func(f *fixture) {
 		f.spoil("heroes", annaInGroup, cut)
 		f.spoil("chats", "chat_id = -8", newer)
-		f.handle(f.say(group, anna), f.say(otherGroup, anna), f.say(otherGroup, boris), f.command(group, anna, "forgetme"))
+		f.handle(f.say(group, anna), f.say(otherGroup, anna), f.say(otherGroup, boris), f.command(anna, "forgetme"))
 		f.wantHeld(3)
 		f.handle(f.press(group, anna, chat.ButtonData{Verb: chat.Forget, Owner: anna, Object: 1, Revision: time.Now().Unix()}))
 		f.wantHeld(1)
@@ -147,7 +149,7 @@ func TestForgettingGetsPastUnreadableRecords(t *testing.T) {
 
 func TestAnUnreadableDuellistStopsNobodyElse(t *testing.T) {
 	onBoth(t, func(f *fixture) {
-		challenge := f.command(group, boris, "duel")
+		challenge := f.command(boris, "duel")
 		challenge.Command.Answered = new(person(anna))
 		f.handle(challenge)
 		f.spoil("heroes", annaInGroup, cut)

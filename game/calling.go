@@ -101,9 +101,13 @@ const (
 	talentLoyalty = 1.2
 )
 
+// Over thousands of messages the smallest excess is many standard deviations. So a kind is
+// a habit only at leastHabit of them, and at habitOverUsual times its usual share.
+const leastHabit, habitOverUsual = 0.1, 1.5
+
 // habitualKind returns the kind that a hero uses most, measured against the usual
 // mix: the one whose count is most standard deviations above it. Someone who talks
-// just like the usual mix gets the kind that they send most.
+// much like the usual mix gets the kind that they send most.
 func (s *Settings) habitualKind(h *Hero) Kind {
 	var scores [KindCount]float64
 	total, commonest := 0.0, KindText
@@ -114,7 +118,11 @@ func (s *Settings) habitualKind(h *Hero) Kind {
 		}
 	}
 	for kind, usual := range s.UsualMix {
-		scores[kind] = (float64(h.Messages[kind]) - total*usual) / math.Sqrt(1+total*usual*(1-usual))
+		sent := float64(h.Messages[kind])
+		scores[kind] = (sent - total*usual) / math.Sqrt(1+total*usual*(1-usual))
+		if Kind(kind) != commonest && sent < total*max(leastHabit, usual*habitOverUsual) {
+			scores[kind] = math.Inf(-1)
+		}
 	}
 	scores[commonest] += kindLoyalty
 	if h.Path.Called && !h.Path.ChoseCalling && h.Path.Calling != commonest {

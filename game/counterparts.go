@@ -8,7 +8,7 @@ import (
 // Each kind and stat has a counterpart in another enumeration. The tables' lengths
 // come from their entries, so a new kind or stat does not compile until it has one.
 var (
-	kindTitles [KindCount]Title = [...]Title{Storyteller, Linker, Stickerer, Photographer, Speaker}
+	kindTitles [KindCount]Title = [...]Title{Storyteller, Linker, Stickerer, Photographer, Speaker} //nolint:revive // The type is the check.
 
 	kindFacts [KindCount]formula.Fact = [...]formula.Fact{
 		formula.IsText, formula.IsLink, formula.IsSticker, formula.IsPhoto, formula.IsAudio,

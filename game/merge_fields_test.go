@@ -31,14 +31,14 @@ var notMerged = []string{
 // eachChange calls visit for each number, string, bool, slice and pointer in v,
 // with a function that gives it another value.
 func eachChange(path string, v reflect.Value, item game.Item, visit func(path string, change func())) {
-	switch kind := v.Kind(); {
-	case kind == reflect.Struct:
+	switch v.Kind() {
+	case reflect.Struct:
 		for i := range v.NumField() {
 			if field := v.Type().Field(i); field.IsExported() {
 				eachChange(path+"."+field.Name, v.Field(i), item, visit)
 			}
 		}
-	case kind == reflect.Array:
+	case reflect.Array:
 		for i := range v.Len() {
 			eachChange(fmt.Sprintf("%s.%d", path, i), v.Index(i), item, visit)
 		}

@@ -94,7 +94,10 @@ func (chat *Chat) report(news News) {
 		}
 		chat.News = slices.Delete(chat.News, lightest, lightest+1)
 	}
-	chat.Noise.Eventful = true
+	// A find that is neither worn nor epic shows on the card, but is no reason to post one.
+	if news.Kind != DropNews || news.Fate == PutOn || news.Rarity >= Epic {
+		chat.Noise.Eventful = true
+	}
 }
 
 // CardPosted notes that a new card is on its way: it carries the news since

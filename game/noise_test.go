@@ -53,14 +53,24 @@ func TestAPostNeedsCreditTimeAndNews(t *testing.T) {
 	equal(t, "credit saved", tb.Chat.Noise.Credit, 40)
 	tb.wait(hour)
 	equal(t, "with no news", tb.post(), game.NoPost)
-	o.Collect(game.Drop)
+	o.Collect(game.Trophy)
 	equal(t, "with news", tb.post(), game.CardPost)
-	o.Collect(game.Drop)
+	o.Collect(game.Trophy)
 	tb.wait(30*minute - 1)
 	equal(t, "too soon", tb.post(), game.NoPost)
 	tb.wait(1)
 	equal(t, "half an hour on", tb.post(), game.CardPost)
 	equal(t, "news on the card: only that since the last", len(tb.Chat.News), 1)
+}
+
+func TestOnlyAFindThatIsWornOrEpicIsWorthAPost(t *testing.T) {
+	tb := newTable(t)
+	o := tb.join()
+	for range 60 {
+		tb.Chat.CardPosted()
+		it := o.Collect(game.Drop)
+		equal(t, "worth a post", tb.Chat.Noise.Eventful, o.Inventory.Wears(it) || it.Rarity() >= game.Epic)
+	}
 }
 
 func TestAnOldCardIsPostedAgainWithNoNews(t *testing.T) {

@@ -72,7 +72,8 @@ func (f backupFile) next() []byte {
 
 // checkRest reads on to the checksum, and reports whether the file is whole.
 func (f backupFile) checkRest() error {
-	for f.lines.Err() == nil && f.lines.Scan() {
+	for more := true; more; {
+		more = f.lines.Err() == nil && f.lines.Scan()
 	}
 	switch err := f.lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):

@@ -105,7 +105,7 @@ func (tx *Tx) SaveChats(ctx context.Context, chats []*Chat) error {
 	}
 	set := rowSet{
 		intColumn("chat_id", chats, func(c *Chat) game.ChatID { return c.ID }),
-		blobColumn("record", chats, func(c *Chat) []byte { return chatRecord.encode(c) }),
+		blobColumn("record", chats, chatRecord.encode),
 	}
 	_, err := tx.exec(ctx, `
 		INSERT INTO chats (chat_id, record) SELECT chat_id, record FROM $1 AS r WHERE true

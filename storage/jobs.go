@@ -178,4 +178,7 @@ func (db *DB) JobCount(ctx context.Context) (n int, err error) {
 }
 
 // JobPin and JobUnpin are left by the sender. Their payload is a card's message id.
-const JobPin, JobUnpin = "pin", "unpin"
+const (
+	JobPin   = "pin"
+	JobUnpin = "unpin"
+)

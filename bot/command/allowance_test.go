@@ -47,19 +47,19 @@ func TestTheSecondTapOnAFreshButtonSpendsNothing(t *testing.T) {
 func TestWhichTapsAct(t *testing.T) {
 	f := newFixture(t)
 	for name, test := range map[string]struct {
-		gaps []time.Duration // In milliseconds, before each tap.
+		gaps []int // In milliseconds, before each tap.
 		want string
 	}{
-		"a triple tap":            {[]time.Duration{0, 250, 250}, "+--"},
-		"a brisk player":          {[]time.Duration{0, 500, 500, 500}, "++++"},
-		"a double tap, then more": {[]time.Duration{0, 200, 400}, "+-+"},
-		"a clock set back":        {[]time.Duration{0, -3_600_000, 200}, "++-"},
-		"a slower process":        {[]time.Duration{0, -1000}, "+-"},
+		"a triple tap":            {[]int{0, 250, 250}, "+--"},
+		"a brisk player":          {[]int{0, 500, 500, 500}, "++++"},
+		"a double tap, then more": {[]int{0, 200, 400}, "+-+"},
+		"a clock set back":        {[]int{0, -3_600_000, 200}, "++-"},
+		"a slower process":        {[]int{0, -1000}, "+-"},
 	} {
 		f.wait(2 * time.Hour)
 		got := ""
 		for _, gap := range test.gaps {
-			f.wait(gap * time.Millisecond)
+			f.wait(time.Duration(gap) * time.Millisecond)
 			got += map[bool]string{true: "+", false: "-"}[f.acts(anna)]
 		}
 		if got != test.want {

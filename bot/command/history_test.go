@@ -17,14 +17,14 @@ import (
 )
 
 // liveFor stores the group as it is after Anna and Boris have talked for so many days.
-func (f *fixture) liveFor(in chat.ID, days int) {
+func (f *fixture) liveFor(days int) {
 	f.Helper()
 	mix := content.Shipped().Settings.UsualMix
 	cast := []year.Person{{Name: anna.Name, PerDay: 30, Mix: mix}, {Name: boris.Name, PerDay: 30, Mix: mix}}
 	lived, err := year.Play(f.Context(), content.Shipped(), year.Plan{Cast: cast, Days: days, Seed: 1})
 	f.must(err)
 	f.now = lived.Chat.Time.In(time.UTC)
-	stored := &storage.Chat{ID: game.ChatID(in), Chat: *lived.Chat, Presence: storage.Presence{Status: string(chat.Member), Greeted: true, Heard: true}}
+	stored := &storage.Chat{ID: game.ChatID(basicGroup), Chat: *lived.Chat, Presence: storage.Presence{Status: string(chat.Member), Greeted: true, Heard: true}}
 	var heroes []*storage.Hero
 	for _, h := range lived.Heroes {
 		heroes = append(heroes, &storage.Hero{Chat: stored.ID, Hero: h.Hero, Inventory: h.Inventory})
@@ -59,7 +59,7 @@ func (f *fixture) talkUntilTheRoadForks() chat.ButtonData {
 
 func TestAVoteAndAGiftCountOnce(t *testing.T) {
 	f := newFixture(t)
-	f.liveFor(basicGroup, 30)
+	f.liveFor(30)
 	vote, before := f.talkUntilTheRoadForks(), f.hero(basicGroup, firstLived)
 	gift := chat.ButtonData{Verb: chat.Give, Owner: firstLived.ID, Revision: before.Inventory.Revision, Object: 10}
 	for range 2 {
@@ -78,7 +78,7 @@ func TestAVoteAndAGiftCountOnce(t *testing.T) {
 
 func TestAnOldFortuneBuildsNoFaster(t *testing.T) {
 	f := newFixture(t)
-	f.liveFor(basicGroup, 30)
+	f.liveFor(30)
 	scene, h := game.Scene{Catalogue: content.Shipped(), Chat: &f.chat(basicGroup).Chat, Now: game.At(f.now), Zone: time.UTC}, f.hero(basicGroup, firstLived)
 	limit := scene.GiftLimit(h.Hero)
 	h.Gold = 1_300_000
@@ -89,9 +89,12 @@ func TestAnOldFortuneBuildsNoFaster(t *testing.T) {
 
 func TestASupergroupKeepsTheCampAndTheChronicle(t *testing.T) {
 	f := newFixture(t)
-	f.liveFor(basicGroup, 30)
+	f.liveFor(30)
 	built, book := f.chat(basicGroup).Camp.Built, f.book(basicGroup)
 	f.play(chat.Update{Move: &chat.Move{From: basicGroup, To: supergroup}})
+	if f.hero(supergroup, firstLived) == nil {
+		t.Error("her hero stayed behind")
+	}
 	if len(built) == 0 || !slices.Equal(f.chat(supergroup).Camp.Built, built) || !reflect.DeepEqual(f.book(supergroup), book) {
 		t.Errorf("the camp %v became %v, or the chronicle changed", built, f.chat(supergroup).Camp.Built)
 	}
@@ -99,7 +102,7 @@ func TestASupergroupKeepsTheCampAndTheChronicle(t *testing.T) {
 
 func TestForgetmeReachesTheChronicleAndTheVotes(t *testing.T) {
 	f := newFixture(t)
-	f.liveFor(basicGroup, 30)
+	f.liveFor(30)
 	f.play(f.press(basicGroup, firstLived, f.talkUntilTheRoadForks()))
 	names := func(p chat.Person) bool {
 		book := f.book(basicGroup)
@@ -122,7 +125,7 @@ func TestForgetmeReachesTheChronicleAndTheVotes(t *testing.T) {
 
 func TestABotThatCannotPostPilesUpNoOccasions(t *testing.T) {
 	f := newFixture(t)
-	f.liveFor(basicGroup, 30)
+	f.liveFor(30)
 	for range 90 {
 		var day []chat.Update
 		for range 20 {
@@ -159,7 +162,7 @@ func BenchmarkHistory(b *testing.B) {
 	var chats [2]*fixture
 	for i, days := range []int{1, 730} {
 		chats[i] = &fixture{TB: b, db: storagetest.Open(b, storagetest.SQLite(b))}
-		chats[i].liveFor(basicGroup, days)
+		chats[i].liveFor(days)
 	}
 	var spent [2]time.Duration
 	for b.Loop() {

@@ -12,8 +12,8 @@ import (
 )
 
 // replyFor is a reply that a person waits for.
-func replyFor(asker game.UserID, id game.ChatID, text string) storage.OutboxEntry {
-	entry := reply(id, text)
+func replyFor(asker game.UserID, text string) storage.OutboxEntry {
+	entry := reply(group, text)
 	entry.About = asker
 	return entry
 }
@@ -44,7 +44,7 @@ func TestOnePersonsFloodDelaysNobodyAndKeepsTheCard(t *testing.T) {
 		s.queue(card(group, true))
 		var flood []storage.OutboxEntry
 		for i := range 200 {
-			flood = append(flood, replyFor(person, group, fmt.Sprint(i)))
+			flood = append(flood, replyFor(person, fmt.Sprint(i)))
 		}
 		s.queue(flood...)
 		var calls []call
@@ -52,7 +52,7 @@ func TestOnePersonsFloodDelaysNobodyAndKeepsTheCard(t *testing.T) {
 			other := fmt.Sprint("other", round)
 			s.pass(10 * time.Second)
 			s.set(func() { s.card = other + "'s hit" })
-			s.queue(replyFor(game.UserID(100+round%2), group, other), card(group, false))
+			s.queue(replyFor(game.UserID(100+round%2), other), card(group, false))
 			s.pass(5 * time.Second)
 			if calls = append(calls, s.take()...); len(only(calls, says(other))) != 1 {
 				t.Errorf("%s was not answered within 5 s", other)

@@ -46,7 +46,7 @@ func TestFloodedGroupKeepsItsLimits(t *testing.T) {
 		s.run()
 		var flood []storage.OutboxEntry
 		for i := range 45 {
-			flood = append(flood, replyFor(game.UserID(1+i), group, fmt.Sprint(i)))
+			flood = append(flood, replyFor(game.UserID(1+i), fmt.Sprint(i)))
 		}
 		s.queue(flood...)
 		s.pass(65 * time.Second)
@@ -137,12 +137,12 @@ func TestCardLeavesRoomForReplies(t *testing.T) {
 		s.run()
 		s.queue(card(group, true))
 		for i := range 17 {
-			s.queue(replyFor(game.UserID(1+i), group, fmt.Sprint(i)))
+			s.queue(replyFor(game.UserID(1+i), fmt.Sprint(i)))
 		}
 		s.pass(15 * time.Second)
 		s.take()
 		s.set(func() { s.card = "later" })
-		s.queue(card(group, false), replyFor(99, group, "first"))
+		s.queue(card(group, false), replyFor(99, "first"))
 		s.expect(40*time.Second, "send first")
 		s.expect(10*time.Second, "edit 1 later")
 	})

@@ -13,10 +13,11 @@ import (
 )
 
 const (
-	// AudienceDays is how many days the audience is shown for. ReadDays is how many are
-	// read for that, since a return after 30 days is counted on the day of arrival.
-	AudienceDays, ReadDays = 30, 61
-	recentDays             = 7
+	// AudienceDays is how many days the audience is shown for.
+	AudienceDays = 30
+	// ReadDays is how many are read for that, since a return after 30 days is counted on the day of arrival.
+	ReadDays   = 61
+	recentDays = 7
 	// usesListed is how many talents, uniques and monsters a message names.
 	usesListed = 5
 )

@@ -93,7 +93,7 @@ type liveFight struct {
 // follow keeps a page open on a chat's fight until done says so or ctx ends.
 func (t *town) follow(ctx context.Context, c *circle, done func(liveFight) bool) error {
 	for fight := (liveFight{}); ; {
-		if err := t.callApp(ctx, c, "fight?after="+fight.Digest, "", &fight); ctx.Err() != nil {
+		if err := t.callApp(ctx, c, "fight?after="+fight.Digest, "", &fight); errors.Is(err, context.Canceled) {
 			return nil
 		} else if err != nil || done(fight) {
 			return err

@@ -2,7 +2,7 @@ package action
 
 import "slovoboy/game"
 
-// AnyPrice, in place of the price that the player saw, accepts the present one.
+// AnyPrice accepts the present price, when given in place of the one that the player saw.
 const AnyPrice game.Gold = 0
 
 // checkPrice refuses a cost above the one that the player saw. A new level or

@@ -13,8 +13,9 @@ import (
 // What a talent or a unique should be worth to a hero whom it suits, in percent, and
 // the most that any other perk should.
 const (
-	LeastPercent, MostPercent = 3, 15
-	MostOtherPercent          = 60
+	LeastPercent     = 3
+	MostPercent      = 15
+	MostOtherPercent = 60
 )
 
 // listeningDays is how long the reference chats talk, to show their people's habits.
