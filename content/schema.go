@@ -1,6 +1,6 @@
 // Package content holds the tables that an operator edits. It embeds the
 // shipped ones, reads and writes them as files, compares them, and checks them
-// into a [game.Catalogue]. docs/content.md describes every column.
+// into a [game.Catalogue]. docs/tables.md describes every column.
 //
 // Package game trusts whatever passes the check. This package must not touch a
 // database: that is the work of content/publish.

@@ -64,8 +64,12 @@ func (r *request) reload(cmd *chat.Command) error {
 }
 
 func (r *request) stats(*chat.Command) error {
+	var payload JobPayload
+	if r.host.SimulatedTime { // The last day to show is the chat's, and not the clock's.
+		payload.Object = int64(r.scene.Now)
+	}
 	if r.operatorOnly() {
-		r.delegate(JobStats, JobPayload{})
+		r.delegate(JobStats, payload)
 	}
 	return nil
 }

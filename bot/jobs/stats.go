@@ -42,7 +42,7 @@ func ReadAudience(ctx context.Context, db *storage.DB, catalogue *game.Catalogue
 	return a, err
 }
 
-func (w *Worker) audience(ctx context.Context) (*report.Audience, error) {
+func (w *Worker) audience(ctx context.Context, now time.Time) (*report.Audience, error) {
 	var catalogue *game.Catalogue
 	err := w.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {
 		catalogue, err = w.Host.Catalogue(ctx, tx)
@@ -51,7 +51,7 @@ func (w *Worker) audience(ctx context.Context) (*report.Audience, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ReadAudience(ctx, w.Host.DB, catalogue, w.Host.Clock().In(w.Host.Zone))
+	return ReadAudience(ctx, w.Host.DB, catalogue, now.In(w.Host.Zone))
 }
 
 // audiencePosts are the words and the chart.
@@ -62,7 +62,11 @@ func audiencePosts(wording report.Chat, a *report.Audience) ([]chat.Post, error)
 
 // stats answers /stats.
 func (w *Worker) stats(ctx context.Context, in game.ChatID, payload command.JobPayload) (effect, error) {
-	a, err := w.audience(ctx)
+	now := w.Host.Clock()
+	if payload.Object != 0 {
+		now = time.Unix(payload.Object, 0)
+	}
+	a, err := w.audience(ctx, now)
 	if err != nil {
 		return nil, err
 	}
