@@ -63,7 +63,7 @@ func benchmarkAppCalls(b *testing.B, t *town) {
 	var waits stopwatch
 	for b.Loop() {
 		var callers errgroup.Group
-		callers.Go(func() error { t.talkSteadily(); return nil })
+		callers.Go(func() error { t.talkSteadily(t.groups); return nil })
 		began := time.Now()
 		for i := range int(steadyFor.Seconds()) * appCallsPerSecond {
 			due := began.Add(time.Duration(i) * time.Second / appCallsPerSecond)
@@ -121,23 +121,41 @@ func (t *town) openPages(b *testing.B) (closeAll func()) {
 }
 
 // timeHit returns how long a message takes to show on an open page.
-func (t *town) timeHit(b *testing.B, c *circle) time.Duration {
+func (t *town) timeHit(c *circle) (time.Duration, error) {
 	var before liveFight
 	var began time.Time
-	t.check(b, t.follow(t.ctx, c, func(fight liveFight) bool {
+	err := t.follow(t.ctx, c, func(fight liveFight) bool {
 		if began.IsZero() {
 			before, began = liveFight{Hits: slices.Clone(fight.Hits)}, time.Now()
 			t.say([]*circle{c})
 			t.say([]*circle{c}) // In case the first one's author is stunned.
 		}
 		return !slices.Equal(fight.Hits, before.Hits)
-	}))
-	return time.Since(began)
+	})
+	return time.Since(began), err
+}
+
+// timeHitsAmidTalk times hits in chats that are otherwise silent, while the rest talk steadily.
+func (t *town) timeHitsAmidTalk(b *testing.B) []time.Duration {
+	talking, silent := t.groups[:len(t.groups)-timedHits], t.groups[len(t.groups)-timedHits:]
+	hits := make([]time.Duration, timedHits)
+	var timers errgroup.Group
+	for i, c := range silent {
+		timers.Go(func() (err error) {
+			time.Sleep(steadyFor * time.Duration(i) / (timedHits + 5))
+			hits[i], err = t.timeHit(c)
+			return err
+		})
+	}
+	t.talkSteadily(talking)
+	t.check(b, timers.Wait())
+	t.settle(b)
+	return hits
 }
 
 func benchmarkOpenPages(b *testing.B, t *town) {
 	const backlogs = 3
-	var closed, open time.Duration
+	var closed, open, flooded time.Duration
 	var hits []time.Duration
 	var megabytes float64
 	for b.Loop() {
@@ -149,11 +167,17 @@ func benchmarkOpenPages(b *testing.B, t *town) {
 			if round == 0 { // Later rounds reuse the memory.
 				megabytes = t.megabytes(b, "VmRSS") - before
 			}
-			for range timedHits / loadRounds {
-				hits = append(hits, t.timeHit(b, t.groups[openPages+len(hits)]))
+			wait, err := t.timeHit(t.groups[openPages])
+			t.check(b, err)
+			flooded = max(flooded, wait)
+			if round == 0 {
+				hits = t.timeHitsAmidTalk(b)
 			}
 			closeAll()
 		}
 	}
-	reportOnly(b, map[string]float64{"rate-lost-%": 100 * (1 - closed.Seconds()/open.Seconds()), "MB": megabytes, "slowest-hit-ms": percentileMs(hits, 100)})
+	reportOnly(b, map[string]float64{
+		"rate-lost-%": 100 * (1 - closed.Seconds()/open.Seconds()), "MB": megabytes,
+		"slowest-hit-ms": percentileMs(hits, 100), "hit-after-flood-ms": float64(flooded.Milliseconds()),
+	})
 }

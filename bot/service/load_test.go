@@ -128,7 +128,7 @@ func benchmarkStats(b *testing.B, small, large *town) {
 func benchmarkLatency(b *testing.B, t *town) {
 	t.confirmations.take()
 	for b.Loop() {
-		t.talkSteadily()
+		t.talkSteadily(t.groups)
 		t.settle(b)
 	}
 	waits := t.confirmations.take()
@@ -148,7 +148,7 @@ func benchmarkCommand(b *testing.B, t *town) {
 				return err
 			})
 		}
-		t.talkSteadily()
+		t.talkSteadily(t.groups)
 		t.check(b, askers.Wait())
 		t.settle(b)
 		waits = append(waits, round...)

@@ -44,6 +44,8 @@ type town struct {
 	random *rand.Rand
 	seeded census
 	said   int64
+	// saying guards random and said.
+	saying sync.Mutex
 
 	// alone has each poll answered with one update.
 	alone atomic.Bool
@@ -159,6 +161,8 @@ var usualKinds = func() (kinds []botapi.Kind) {
 
 // say has anyone in any of these chats send something new.
 func (t *town) say(in []*circle) {
+	t.saying.Lock()
+	defer t.saying.Unlock()
 	t.said++
 	c, draft := in[t.random.IntN(len(in))], botapi.Draft{Kind: usualKinds[t.random.IntN(len(usualKinds))]}
 	if draft.Kind == botapi.Text {
@@ -192,11 +196,11 @@ func (t *town) clear(b *testing.B, load backlog, n int) time.Duration {
 }
 
 // talkSteadily sends messages by the clock, whether or not the bot keeps up.
-func (t *town) talkSteadily() {
+func (t *town) talkSteadily(in []*circle) {
 	began := time.Now()
 	for due := time.Duration(0); due < steadyFor; due += time.Second / steadyPerSecond {
 		time.Sleep(due - time.Since(began))
-		t.say(t.groups)
+		t.say(in)
 	}
 }
 

@@ -52,7 +52,7 @@ func New(config Config) *Server {
 	servePage(mux)
 	mux.HandleFunc("GET /art/{name}", servePicture)
 	mux.Handle("GET /api/heroes", answer(s, s.heroes))
-	mux.Handle("GET /api/fight", answer(s, s.fight))
+	mux.HandleFunc("GET /api/fight", s.serveFight)
 	mux.Handle("GET /api/hero", answer(s, s.hero))
 	mux.Handle("GET /api/path", owned(s, view.Painter.Path))
 	mux.Handle("GET /api/bag", owned(s, view.Painter.Bag))
@@ -76,11 +76,14 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 
 // ServeHTTP implements [http.Handler].
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	h := w.Header()
+	setPolicy(w.Header())
+	s.handler.ServeHTTP(w, r)
+}
+
+func setPolicy(h http.Header) {
 	h.Set("Content-Security-Policy", contentPolicy)
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Referrer-Policy", "no-referrer")
-	s.handler.ServeHTTP(w, r)
 }
 
 // under serves a handler below a path. The page's own addresses are relative, so the

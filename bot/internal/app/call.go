@@ -43,18 +43,12 @@ var (
 // answer serves a call with the JSON of what do returns.
 func answer[T any](s *Server, do func(context.Context, call) (T, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "application/json")
-		w.Header().Set("Cache-Control", "no-store")
 		var result T
 		c, err := s.admit(w, r)
 		if err == nil {
 			result, err = do(r.Context(), c)
 		}
-		if err != nil {
-			s.refuse(w, r, err)
-			return
-		}
-		_ = json.NewEncoder(w).Encode(result) // A page that has left needs no answer.
+		s.replyWith(r.Context(), result, err).send(w)
 	}
 }
 
@@ -82,24 +76,47 @@ func (c call) number(name string) int64 {
 	return n
 }
 
-func (s *Server) refuse(w http.ResponseWriter, r *http.Request, err error) {
+// reply is the answer to a call.
+type reply struct {
+	status int
+	json   []byte
+}
+
+// replyWith returns the answer that carries a result, or else its error.
+func (s *Server) replyWith(ctx context.Context, result any, err error) reply {
 	f, expected := errors.AsType[failure](err)
 	switch {
+	case err == nil:
+		f.status = http.StatusOK
 	case errors.Is(err, command.ErrNotAdmitted):
 		f = failure{http.StatusForbidden, command.ErrNotAdmitted.Error()}
 	case !expected:
 		f = failure{http.StatusServiceUnavailable, "the game cannot be reached now; the bot's log has the cause"}
-		if r.Context().Err() == nil {
-			s.config.Log.Error().Err(err).Str("call", r.URL.Path).Msg("a call of the Mini App failed")
+		if ctx.Err() == nil {
+			s.config.Log.Error().Err(err).Msg("a call of the Mini App failed")
 		}
 	}
-	if f.status == http.StatusTooManyRequests {
-		w.Header().Set("Retry-After", "1")
+	if err != nil {
+		result = struct {
+			Error string `json:"error"`
+		}{f.text}
 	}
-	w.WriteHeader(f.status)
-	_ = json.NewEncoder(w).Encode(struct {
-		Error string `json:"error"`
-	}{f.text})
+	data, _ := json.Marshal(result) // Views hold only strings and finite numbers.
+	return reply{f.status, data}
+}
+
+func (r reply) setHeaders(h http.Header) {
+	h.Set("Content-Type", "application/json")
+	h.Set("Cache-Control", "no-store")
+	if r.status == http.StatusTooManyRequests {
+		h.Set("Retry-After", "1")
+	}
+}
+
+func (r reply) send(w http.ResponseWriter) {
+	r.setHeaders(w.Header())
+	w.WriteHeader(r.status)
+	_, _ = w.Write(r.json) // A page that has left needs no answer.
 }
 
 // look runs work on a snapshot of the hero's chat, in its turn on a lane.

@@ -2,12 +2,17 @@ package app
 
 import (
 	"errors"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
+
+	"slovoboy/game"
+	"slovoboy/storage"
 )
 
 func TestAConnectionPastTheLimitGets429(t *testing.T) {
@@ -47,14 +52,41 @@ func TestWorkPastTheEndOfAQueueIsRefused(t *testing.T) {
 	})
 }
 
-func TestOnePersonCannotTakeAllTheWatches(t *testing.T) {
-	w := newWatcher()
-	for range mostWatchesOfOne {
-		w.add(new(watch), 1)
-	}
-	if w.add(new(watch), 1) || !w.add(new(watch), 2) {
-		t.Error("want a fifth watch refused, and another person's taken")
-	}
+func TestHowAWatchEnds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		w := newWatcher()
+		begin := func(user game.UserID) (own *watch, page net.Conn, ended chan error) {
+			page, conn := net.Pipe()
+			own, ended = &watch{hero: storage.HeroKey{User: user}, conn: conn}, make(chan error, 1)
+			go func() { ended <- w.wait(own) }()
+			synctest.Wait()
+			return own, page, ended
+		}
+		want := func(what string, ended chan error, want error) {
+			t.Helper()
+			if err := <-ended; !errors.Is(err, want) {
+				t.Errorf("%s: got %v, want %v", what, err, want)
+			}
+		}
+		woken, _, wokenEnd := begin(1)
+		_, leaving, leavingEnd := begin(1)
+		_, _, quietEnd := begin(1)
+		begin(1)
+		_, _, fifthEnd := begin(1)
+		want("one person's fifth", fifthEnd, errTooMany)
+		began := time.Now()
+		woken.wake()
+		want("woken", wokenEnd, nil)
+		_ = leaving.Close()
+		want("the page has left", leavingEnd, net.ErrClosed)
+		if time.Since(began) > 0 || len(w.all()) != 2 {
+			t.Errorf("after %v, %d watches are left", time.Since(began), len(w.all()))
+		}
+		want("nothing happens", quietEnd, nil)
+		_, _, lastEnd := begin(2)
+		w.stop()
+		want("the server stops", lastEnd, net.ErrClosed)
+	})
 }
 
 func TestThePageHasAStrictPolicy(t *testing.T) {

@@ -96,17 +96,8 @@ func stock(v *command.Visit) error {
 	return err
 }
 
-// fight shows the fight. Given the digest of the last answer, it first waits for a change.
-func (s *Server) fight(ctx context.Context, c call) (fight view.Fight, err error) {
-	on := s.reads
-	// No chat has the digest 0, so the wait never tells whether a chat exists.
-	if after, _ := strconv.ParseUint(c.query.Get("after"), 16, 64); after != 0 {
-		if err := s.watcher.wait(ctx, c.hero, after); err != nil {
-			return fight, err
-		}
-		on = s.refreshes
-	}
-	err = s.look(ctx, on, c.hero, func(v *command.Visit) error {
+func (s *Server) fight(ctx context.Context, on *lane, hero storage.HeroKey) (fight view.Fight, err error) {
+	err = s.look(ctx, on, hero, func(v *command.Visit) error {
 		digests, err := v.Tx.ChatDigests(ctx, []game.ChatID{v.Chat.ID})
 		if err != nil {
 			return err

@@ -2,7 +2,10 @@ package app
 
 import (
 	"context"
+	"errors"
 	"maps"
+	"net"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -12,9 +15,6 @@ import (
 )
 
 const (
-	// watchTimeout is how long a page waits before it is answered anyway. Proxies
-	// commonly give up after 30 seconds or more.
-	watchTimeout = 25 * time.Second
 	// The database is asked for changes after shortestPause, and pausePerWatch more for
 	// each open page, up to longestPause. So a few pages are quick, and many cost little.
 	shortestPause, longestPause = 200 * time.Millisecond, 1500 * time.Millisecond
@@ -27,55 +27,68 @@ type watcher struct {
 	mu      sync.Mutex
 	watches map[*watch]struct{}
 	ofUser  map[game.UserID]int
-	// stopped is closed when nothing will be watched any more.
-	stopped chan struct{}
+	// stopped is set when nothing will be watched any more.
+	stopped bool
 }
 
-// watch is one page's wait.
+// watch is one page's wait for its chat to have another digest.
 type watch struct {
-	chat   game.ChatID
+	hero   storage.HeroKey
 	digest uint64
-	// changed gets a signal once the chat's digest is another.
-	changed chan struct{}
+	conn   net.Conn
 }
+
+// wake ends the wait, which is a read of the page's connection.
+func (w *watch) wake() { _ = w.conn.SetReadDeadline(time.Now()) } // It fails only if the page has left.
 
 func newWatcher() *watcher {
-	return &watcher{watches: map[*watch]struct{}{}, ofUser: map[game.UserID]int{}, stopped: make(chan struct{})}
+	return &watcher{watches: map[*watch]struct{}{}, ofUser: map[game.UserID]int{}}
 }
 
-// wait returns when the chat no longer has the digest, or after watchTimeout.
-func (w *watcher) wait(ctx context.Context, hero storage.HeroKey, digest uint64) error {
-	own := &watch{chat: hero.Chat, digest: digest, changed: make(chan struct{}, 1)}
-	if !w.add(own, hero.User) {
-		return errTooMany
+// wait returns nil once the watch is woken, or after watchTimeout. It returns
+// [net.ErrClosed] if the page has left or the server has stopped.
+func (w *watcher) wait(own *watch) error {
+	_ = own.conn.SetReadDeadline(time.Now().Add(watchTimeout)) // If it fails, so does the read.
+	if err := w.add(own); err != nil {
+		return err
 	}
-	defer w.remove(own, hero.User)
-	select {
-	case <-own.changed:
-	case <-w.stopped:
-	case <-time.After(watchTimeout):
-	case <-ctx.Done():
+	defer w.remove(own)
+	if _, err := own.conn.Read(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) {
+		return net.ErrClosed
 	}
-	return ctx.Err()
+	return nil
 }
 
-func (w *watcher) add(own *watch, user game.UserID) bool {
+func (w *watcher) add(own *watch) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if len(w.watches) >= mostWatches || w.ofUser[user] >= mostWatchesOfOne {
-		return false
+	switch {
+	case w.stopped:
+		return net.ErrClosed
+	case len(w.watches) >= mostWatches || w.ofUser[own.hero.User] >= mostWatchesOfOne:
+		return errTooMany
 	}
 	w.watches[own] = struct{}{}
-	w.ofUser[user]++
-	return true
+	w.ofUser[own.hero.User]++
+	return nil
 }
 
-func (w *watcher) remove(own *watch, user game.UserID) {
+func (w *watcher) remove(own *watch) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	delete(w.watches, own)
-	if w.ofUser[user]--; w.ofUser[user] == 0 {
-		delete(w.ofUser, user)
+	if w.ofUser[own.hero.User]--; w.ofUser[own.hero.User] == 0 {
+		delete(w.ofUser, own.hero.User)
+	}
+}
+
+// stop drops the pages that wait. They call again, and reach the next process.
+func (w *watcher) stop() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.stopped = true
+	for own := range w.watches {
+		_ = own.conn.Close()
 	}
 }
 
@@ -86,9 +99,9 @@ func (w *watcher) all() []*watch {
 }
 
 // Watch wakes the open pages whose chats have changed, until ctx ends. Then it
-// wakes them all. Call it once.
+// drops them all. Call it once.
 func (s *Server) Watch(ctx context.Context) {
-	defer close(s.watcher.stopped)
+	defer s.watcher.stop()
 	for pause := shortestPause; ; {
 		select {
 		case <-ctx.Done():
@@ -109,14 +122,14 @@ func (s *Server) wake(ctx context.Context, watches []*watch) error {
 	}
 	chats := make([]game.ChatID, len(watches))
 	for i, w := range watches {
-		chats[i] = w.chat
+		chats[i] = w.hero.Chat
 	}
 	slices.Sort(chats)
 	return s.config.Host.DB.View(ctx, func(tx *storage.Tx) error {
 		digests, err := tx.ChatDigests(ctx, slices.Compact(chats))
 		for _, w := range watches {
-			if err == nil && digests[w.chat] != w.digest && len(w.changed) == 0 {
-				w.changed <- struct{}{}
+			if err == nil && digests[w.hero.Chat] != w.digest {
+				w.wake()
 			}
 		}
 		return err
