@@ -7,8 +7,11 @@ package locales
 import (
 	"cmp"
 	"embed"
+	"encoding/binary"
+	"hash/crc32"
 	"io/fs"
 	"sync"
+	"sync/atomic"
 
 	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -32,7 +35,12 @@ var messages embed.FS
 type Printer struct {
 	language  string
 	localizer *i18n.Localizer
+	// recent has the latest message for each hash of a key and its arguments. Templates
+	// are slow, and open pages ask for the same lines again and again.
+	recent [4096]atomic.Pointer[printed]
 }
+
+type printed struct{ request, text string }
 
 var printers = sync.OnceValue(func() map[string]*Printer {
 	bundle := i18n.NewBundle(language.Russian)
@@ -44,8 +52,8 @@ var printers = sync.OnceValue(func() map[string]*Printer {
 		}
 	}
 	return map[string]*Printer{
-		Russian: {Russian, i18n.NewLocalizer(bundle, Russian)},
-		English: {English, i18n.NewLocalizer(bundle, English)},
+		Russian: {language: Russian, localizer: i18n.NewLocalizer(bundle, Russian)},
+		English: {language: English, localizer: i18n.NewLocalizer(bundle, English)},
 	}
 })
 
@@ -64,6 +72,21 @@ func (p *Printer) Say(key string, args ...Arg) string {
 
 // Lookup is [Printer.Say] for a key that may be missing.
 func (p *Printer) Lookup(key string, args ...Arg) (string, bool) {
+	request := append(make([]byte, 0, 128), key...)
+	for _, arg := range args {
+		value := arg.render(p)
+		request = append(append(binary.AppendUvarint(append(request, 0), uint64(len(value))), arg.name...), value...)
+	}
+	place := &p.recent[crc32.ChecksumIEEE(request)%uint32(len(p.recent))]
+	found := place.Load()
+	if found == nil || found.request != string(request) {
+		found = &printed{string(request), p.print(key, args)}
+		place.Store(found)
+	}
+	return cmp.Or(found.text, key), found.text != ""
+}
+
+func (p *Printer) print(key string, args []Arg) string {
 	values := make(map[string]string, len(args))
 	config := &i18n.LocalizeConfig{MessageID: key, TemplateData: values}
 	for _, arg := range args {
@@ -75,7 +98,7 @@ func (p *Printer) Lookup(key string, args ...Arg) (string, bool) {
 	// The library returns both an error and the text for a message which takes a
 	// count, but needs no plural forms for it.
 	text, _ := p.localizer.Localize(config)
-	return cmp.Or(text, key), text != ""
+	return text
 }
 
 // Plain returns a message as plain text, for a button, a toast or a chart.

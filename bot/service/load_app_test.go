@@ -87,7 +87,7 @@ func benchmarkAppCalls(b *testing.B, t *town) {
 // liveFight is the part of the fight that a benchmark follows.
 type liveFight struct {
 	Digest string
-	Hits   []struct{ Number int64 }
+	Hits   []struct{ Number, Damage int64 }
 }
 
 // follow keeps a page open on a chat's fight until done says so or ctx ends.
@@ -124,11 +124,14 @@ func (t *town) openPages(b *testing.B) (closeAll func()) {
 func (t *town) timeHit(c *circle) (time.Duration, error) {
 	var before liveFight
 	var began time.Time
-	err := t.follow(t.ctx, c, func(fight liveFight) bool {
+	ctx, cancel := context.WithTimeout(t.ctx, steadyFor)
+	defer cancel()
+	err := t.follow(ctx, c, func(fight liveFight) bool {
 		if began.IsZero() {
 			before, began = liveFight{Hits: slices.Clone(fight.Hits)}, time.Now()
-			t.say([]*circle{c})
-			t.say([]*circle{c}) // In case the first one's author is stunned.
+			for range groupSize { // One author may be stunned or out of the fight.
+				t.say([]*circle{c})
+			}
 		}
 		return !slices.Equal(fight.Hits, before.Hits)
 	})
