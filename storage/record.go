@@ -96,6 +96,10 @@ func (c *coder) varint(n uint64) uint64 {
 		c.data = binary.AppendUvarint(c.data, n)
 		return n
 	}
+	if len(c.data) > 0 && c.data[0] < 0x80 { // Most numbers take one byte.
+		n, c.data = uint64(c.data[0]), c.data[1:]
+		return n
+	}
 	n, size := binary.Uvarint(c.data)
 	if size <= 0 {
 		c.fail()

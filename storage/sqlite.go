@@ -26,7 +26,9 @@ const (
 
 	readerOptions = "&_pragma=query_only(1)"
 	writerOptions = "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_pragma=foreign_keys(1)" +
-		"&_pragma=temp_store(MEMORY)&_pragma=cache_size(-8192)&_pragma=journal_size_limit(33554432)"
+		"&_pragma=temp_store(MEMORY)&_pragma=journal_size_limit(33554432)" +
+		// The cache holds a few thousand busy chats, and a longer log copies each of their pages less often.
+		"&_pragma=cache_size(-24576)&_pragma=wal_autocheckpoint(4000)"
 )
 
 // sqlite has one connection that writes, and a few that read beside it.

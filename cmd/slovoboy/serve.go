@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"slovoboy/bot/service"
 )
@@ -42,6 +43,9 @@ func runServe(ctx context.Context, con *console, args []string) error {
 	config, err := service.Configure(con.getenv)
 	if err != nil {
 		return err
+	}
+	if con.getenv("GOGC") == "" { // The heap is so small that Go's default would collect 25 times a second under load.
+		debug.SetGCPercent(200)
 	}
 	return serve(ctx, con, config, dsn(), *dir)
 }
