@@ -71,8 +71,12 @@ func (o *Owner) find(rolled Item, news News) *Item {
 	h, inv, it := o.Hero, o.Inventory, o.number(rolled)
 	it.Found = true
 	soldBefore := inv.Sold.Gold
-	o.gain(&it)
-	o.Tidy()
+	if o.gain(&it); inv.Wears(&it) {
+		o.Tidy()
+	} else { // Nothing worn has changed, so the rest of the bag can wait for its next review.
+		o.trimBag()
+		o.sumGear()
+	}
 	news.Kind, news.User, news.Name = DropNews, h.User, h.Name
 	news.Item, news.Rarity, news.Proceeds = it.Name, it.Rarity(), inv.Sold.Gold-soldBefore
 	h.Finds[it.Rarity()]++

@@ -79,8 +79,8 @@ func TestHowAWatchEnds(t *testing.T) {
 		want("woken", wokenEnd, nil)
 		_ = leaving.Close()
 		want("the page has left", leavingEnd, net.ErrClosed)
-		if time.Since(began) > 0 || len(w.all()) != 2 {
-			t.Errorf("after %v, %d watches are left", time.Since(began), len(w.all()))
+		if time.Since(began) > 0 || len(w.watches) != 2 {
+			t.Errorf("after %v, %d watches are left", time.Since(began), len(w.watches))
 		}
 		want("nothing happens", quietEnd, nil)
 		_, _, lastEnd := begin(2)

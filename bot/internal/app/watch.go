@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"errors"
-	"maps"
 	"net"
 	"os"
 	"slices"
@@ -15,17 +14,19 @@ import (
 )
 
 const (
-	// The database is asked for changes after shortestPause, and pausePerWatch more for
-	// each open page, up to longestPause. So a few pages are quick, and many cost little.
-	shortestPause, longestPause = 200 * time.Millisecond, 1500 * time.Millisecond
-	pausePerWatch               = 1300 * time.Microsecond
+	// A page's chat is checked after pausePerWatch for each open page, up to longestPause, so a
+	// few pages are quick and many cost little. Each tick checks those that are due, which
+	// spreads the answers out.
+	tick, longestPause = 150 * time.Millisecond, 1500 * time.Millisecond
+	pausePerWatch      = 1500 * time.Microsecond
 )
 
 // watcher knows which pages wait for which chats to change. It learns of changes from
 // the database, so it does not matter which process played the message.
 type watcher struct {
-	mu      sync.Mutex
-	watches map[*watch]struct{}
+	mu sync.Mutex
+	// watches has the time at which each was last known to be up to date.
+	watches map[*watch]time.Time
 	ofUser  map[game.UserID]int
 	// stopped is set when nothing will be watched any more.
 	stopped bool
@@ -42,7 +43,7 @@ type watch struct {
 func (w *watch) wake() { _ = w.conn.SetReadDeadline(time.Now()) } // It fails only if the page has left.
 
 func newWatcher() *watcher {
-	return &watcher{watches: map[*watch]struct{}{}, ofUser: map[game.UserID]int{}}
+	return &watcher{watches: map[*watch]time.Time{}, ofUser: map[game.UserID]int{}}
 }
 
 // wait returns nil once the watch is woken, or after watchTimeout. It returns
@@ -68,7 +69,7 @@ func (w *watcher) add(own *watch) error {
 	case len(w.watches) >= mostWatches || w.ofUser[own.hero.User] >= mostWatchesOfOne:
 		return errTooMany
 	}
-	w.watches[own] = struct{}{}
+	w.watches[own] = time.Now()
 	w.ofUser[own.hero.User]++
 	return nil
 }
@@ -92,27 +93,32 @@ func (w *watcher) stop() {
 	}
 }
 
-func (w *watcher) all() []*watch {
+// due returns the watches that it is time to check, and counts them as checked.
+func (w *watcher) due() (due []*watch) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return slices.Collect(maps.Keys(w.watches))
+	now, pause := time.Now(), min(longestPause, time.Duration(len(w.watches))*pausePerWatch)
+	for own, checked := range w.watches {
+		if now.Sub(checked) >= pause {
+			due, w.watches[own] = append(due, own), now
+		}
+	}
+	return due
 }
 
 // Watch wakes the open pages whose chats have changed, until ctx ends. Then it
 // drops them all. Call it once.
 func (s *Server) Watch(ctx context.Context) {
 	defer s.watcher.stop()
-	for pause := shortestPause; ; {
+	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-time.After(pause):
+		case <-time.After(tick):
 		}
-		watches := s.watcher.all()
-		if err := s.wake(ctx, watches); err != nil && ctx.Err() == nil {
+		if err := s.wake(ctx, s.watcher.due()); err != nil && ctx.Err() == nil {
 			s.config.Log.Debug().Err(err).Msg("open pages were not woken") // The health check reports an outage.
 		}
-		pause = min(longestPause, shortestPause+time.Duration(len(watches))*pausePerWatch)
 	}
 }
 

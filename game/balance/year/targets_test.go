@@ -202,11 +202,13 @@ func BenchmarkYear(b *testing.B) {
 		}
 		return time.Since(began).Seconds()
 	}
-	var one, ten float64
+	var one, ten, short, long float64
 	for b.Loop() {
 		one, ten = one+seconds(365), ten+seconds(3650)
+		short, long = short+seconds(year.MostDays/10), long+seconds(year.MostDays)
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(one/float64(b.N), "s/year")
 	b.ReportMetric(ten/one, "times-for-ten-years")
+	b.ReportMetric(long/short, "times-for-10000-days")
 }
