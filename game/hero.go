@@ -35,7 +35,7 @@ type Hero struct {
 	Casts int64
 
 	Today Workday
-	// Rest is the hits of higher pay that were left in that day; see [Scene.RestedHits].
+	// Rest is how many better-paid hits the hero had saved up as of Today. [Scene.RestedHits] adds the days since.
 	Rest int
 	// WeekXP was earned in the week that Week numbers.
 	Week, WeekXP int64
@@ -59,7 +59,7 @@ type Hero struct {
 	Record award.Record
 	Votes  Votes
 	Gifts  Gifts
-	// Bounty is the chat's when the hero was last paid from it.
+	// Bounty is a copy of the chat's counter of road rewards, as of the hero's last payment.
 	Bounty Bounty
 
 	// Attendance and Rhythm are for the operator's counts. No rule reads them.

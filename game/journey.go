@@ -123,7 +123,11 @@ func (sc *Scene) whereabouts(level int) (act *Act, near int) {
 }
 
 func (sc *Scene) chooseEnemy(level int) *Enemy {
-	candidates := sc.Catalogue.spawnCandidates(level, sc.Chat.Journey.Met)
+	met := sc.Chat.Journey.Met
+	if omen := sc.Chat.Journey.Omen; omen != nil { // The coming boss is not beaten in passing first.
+		met = append(slices.Clip(met), omen.Enemy)
+	}
+	candidates := sc.Catalogue.spawnCandidates(level, met)
 	if hunted := sc.Chat.Camp.Hunted; hunted != "" && happens(&sc.Dice.story, float64(sc.Service(camp.Prey))) {
 		if prey := slices.DeleteFunc(slices.Clone(candidates), func(e *Enemy) bool { return e.MonsterType != hunted }); len(prey) > 0 {
 			candidates = prey

@@ -120,3 +120,13 @@ func TestAnActiveChatMeetsABossWeekly(t *testing.T) {
 		equal(t, "acts done "+name, tb.Chat.Journey.Act, actsDone)
 	}
 }
+
+func TestTheAnnouncedBossIsNotMetInPassing(t *testing.T) {
+	tb := newTable(t, twoActs)
+	o := tb.join()
+	tb.Chat.Journey.Omen = &game.Omen{At: noon.Add(day), Enemy: "bat"}
+	for range 20 {
+		tb.talk(o, 1)
+		equal(t, "monster", tb.Chat.Monster.Enemy.Type, "rat")
+	}
+}

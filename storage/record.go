@@ -23,10 +23,10 @@ import (
 
 // recordKind is one kind of record, such as a hero.
 type recordKind[T any] struct {
-	// format is the first byte of the records that this release writes. It is the
-	// number of the latest release that changed this kind's layout, so a change to
-	// one kind leaves the others readable after a rollback, and a part that several
-	// kinds share can ask [coder.since] the same question for all of them.
+	// format is the first byte of the records that this release writes. All kinds
+	// draw on one series of numbers, so a part that several share can ask [coder.since]
+	// one question. A kind whose layout has not changed keeps its number, and so stays
+	// readable after a rollback.
 	format byte
 	fields layout[T]
 }

@@ -31,7 +31,7 @@ const (
 const (
 	Buy       Verb = "buy"   // Object is the offer, Detail the price shown.
 	Restock   Verb = "stock" // Detail is the price shown.
-	Wear      Verb = "wear"  // Object is the item, here and in the next three. Detail is 1 in the shop.
+	Wear      Verb = "wear"  // Object is the item, as for TakeOff, Sell and Sharpen. Detail is 1 in the shop.
 	TakeOff   Verb = "off"
 	Sell      Verb = "sell"
 	Sharpen   Verb = "sharp"  // Detail is the price shown.

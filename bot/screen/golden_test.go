@@ -41,8 +41,8 @@ func TestScreensMatchTheirGoldenFiles(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if want, err := os.ReadFile(path); err != nil || got != string(want) {
-				t.Errorf("%s differs (%v); run `go test ./bot/screen -update` and read the diff. Now:\n%s", path, err, got)
+			if want, _ := os.ReadFile(path); got != string(want) { // A missing file differs too.
+				t.Errorf("%s differs; run `go test ./bot/screen -update` and read the diff", path)
 			}
 		}
 	}

@@ -104,7 +104,7 @@ func TestHostileNamesStayText(t *testing.T) {
 				seen = seen || strings.Contains(text, shown)
 			}
 			if !seen && topic != "settings" {
-				t.Errorf("%s never shows the name as it is", topic)
+				t.Errorf("no screen of the tour %s shows a person's name as it is; if none should, exempt it here", topic)
 			}
 		}
 	}
