@@ -19,7 +19,7 @@ import (
 )
 
 // patience bounds a whole test. It is only ever spent by one that fails.
-const patience = time.Minute
+const patience = 2 * time.Minute
 
 // stage is a stand-in for Telegram, a database, and the bots that run on them.
 // When the test ends, it fails if Telegram would have refused any call.

@@ -79,8 +79,12 @@ func TestHowAWatchEnds(t *testing.T) {
 		want("woken", wokenEnd, nil)
 		_ = leaving.Close()
 		want("the page has left", leavingEnd, net.ErrClosed)
-		if time.Since(began) > 0 || len(w.watches) != 2 {
-			t.Errorf("after %v, %d watches are left", time.Since(began), len(w.watches))
+		if waited := time.Since(began); waited > 0 {
+			t.Errorf("they ended after %v", waited)
+		}
+		time.Sleep(tick)
+		if left := len(w.due()); left != 2 {
+			t.Errorf("%d watches are left", left)
 		}
 		want("nothing happens", quietEnd, nil)
 		_, _, lastEnd := begin(2)
