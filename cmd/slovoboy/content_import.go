@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 
 	"slovoboy/content"
@@ -10,20 +11,26 @@ import (
 	"slovoboy/storage"
 )
 
-const addUsage = "add the rows, or update those with the same key, and delete none"
-
-func checkContent(ctx context.Context, con *console, args []string) error {
-	flags := con.flags("content check", "[-add] PATH",
-		"Lists what importing PATH would change, and every problem. It changes nothing.", "slovoboy content check game.xlsx")
-	add := flags.Bool("add", false, addUsage)
-	dsn := con.dsnFlag(flags)
+// parseFiles parses the arguments "[-add] PATH", and reads the files.
+func parseFiles(con *console, flags *flag.FlagSet, args []string) (publish.Files, error) {
+	add := flags.Bool("add", false, "add the rows, or update those with the same key, and delete none")
 	rest, err := parse(flags, args, 1, 1)
 	if err != nil {
-		return err
+		return publish.Files{}, err
 	}
 	files, err := readFiles(rest[0])
 	if files.Add = *add; err != nil {
 		printWarnings(con, files.Warnings)
+	}
+	return files, err
+}
+
+func checkContent(ctx context.Context, con *console, args []string) error {
+	flags := con.flags("content check", "[-add] PATH",
+		"Lists what importing PATH would change, and every problem. It changes nothing.", "slovoboy content check game.xlsx")
+	dsn := con.dsnFlag(flags)
+	files, err := parseFiles(con, flags, args)
+	if err != nil {
 		return err
 	}
 	tables, origin, err := publish.Read(ctx, dsn())
@@ -45,15 +52,9 @@ func importContent(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("content import", "[-add] PATH",
 		"Replaces each table that PATH has: all of them, or none if the check fails.\n"+
 			"The bot plays the new tables after /reload or a restart.", "slovoboy content import game.xlsx")
-	add := flags.Bool("add", false, addUsage)
 	dsn := con.dsnFlag(flags)
-	rest, err := parse(flags, args, 1, 1)
+	files, err := parseFiles(con, flags, args)
 	if err != nil {
-		return err
-	}
-	files, err := readFiles(rest[0])
-	if files.Add = *add; err != nil {
-		printWarnings(con, files.Warnings)
 		return err
 	}
 	db, err := openForContent(ctx, con, dsn())

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -40,11 +41,17 @@ func (d *desk) must(err error) {
 // sql runs a statement on a connection of its own, as psql or sqlite3 would.
 func (d *desk) sql(statement string) {
 	d.Helper()
-	driver := "sqlite"
-	if strings.HasPrefix(d.dsn, "postgres") {
-		driver = "pgx"
+	driver, dsn := "sqlite", d.dsn
+	if strings.HasPrefix(dsn, "postgres") { // A pooler takes the schema only inside a transaction.
+		address, err := url.Parse(dsn)
+		d.must(err)
+		statement = "BEGIN; SET LOCAL search_path = " + address.Query().Get("search_path") + "; " + statement + "; COMMIT"
+		options := address.Query()
+		options.Del("search_path")
+		address.RawQuery = options.Encode()
+		driver, dsn = "pgx", address.String()
 	}
-	client, err := sql.Open(driver, d.dsn)
+	client, err := sql.Open(driver, dsn)
 	d.must(err)
 	defer client.Close()
 	_, err = client.Exec(statement)
