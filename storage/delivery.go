@@ -99,7 +99,7 @@ func (tx *Tx) Discard(ctx context.Context, d *Delivery) error {
 	if err == nil && n == 0 {
 		_, err = tx.exec(ctx, `
 			UPDATE outbox SET anew = 0, place = CASE WHEN class = $4 THEN $5 ELSE place END,
-				news = CASE WHEN class = $4 AND news_revision > $6 THEN $5 ELSE 0 END
+				news = CASE WHEN class = $4 AND news_revision > $6 THEN CAST($5 AS BIGINT) ELSE 0 END
 			WHERE chat_id = $1 AND slot = $2 AND place = $3`, d.Chat, d.Slot, d.place, Card, tx.db.stamps(1), d.revision)
 	}
 	return failed("remove an entry", err)
