@@ -75,7 +75,6 @@ func (o *Owner) find(rolled Item, news News) *Item {
 		o.Tidy()
 	} else { // Nothing worn has changed, so the rest of the bag can wait for its next review.
 		o.trimBag()
-		o.sumGear()
 	}
 	news.Kind, news.User, news.Name = DropNews, h.User, h.Name
 	news.Item, news.Rarity, news.Proceeds = it.Name, it.Rarity(), inv.Sold.Gold-soldBefore

@@ -72,8 +72,7 @@ func (f backupFile) next() []byte {
 
 // checkRest reads on to the checksum, and reports whether the file is whole.
 func (f backupFile) checkRest() error {
-	for more := true; more; {
-		more = f.lines.Err() == nil && f.lines.Scan()
+	for f.lines.Err() == nil && f.lines.Scan() { //nolint:revive // Reading is all that it does.
 	}
 	switch err := f.lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):

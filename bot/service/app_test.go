@@ -1,6 +1,7 @@
 package service_test
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -40,14 +41,20 @@ func (s *stage) open(address string, in *botapi.Chat, p botapi.Person) page {
 	return page{s, address, botapi.LaunchData(p, fmt.Sprint("c", in.ID()), time.Now())}
 }
 
-// call makes a call, which is a POST if it has a body. Any goroutine may use it.
-func (p page) call(name, body string) (status int, answer string) {
+// appRequest returns a call to the app at an address. It is a POST if it has a body.
+func appRequest(ctx context.Context, address, launch, name, body string) *http.Request {
 	method := http.MethodGet
 	if body != "" {
 		method = http.MethodPost
 	}
-	request, _ := http.NewRequestWithContext(p.ctx, method, p.address+"api/"+name, strings.NewReader(body))
-	request.Header.Set("Authorization", "tma "+p.launch)
+	request, _ := http.NewRequestWithContext(ctx, method, address+"api/"+name, strings.NewReader(body))
+	request.Header.Set("Authorization", "tma "+launch)
+	return request
+}
+
+// call makes a call. Any goroutine may use it.
+func (p page) call(name, body string) (status int, answer string) {
+	request := appRequest(p.ctx, p.address, p.launch, name, body)
 	request.Close = true
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {

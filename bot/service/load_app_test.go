@@ -9,7 +9,6 @@ import (
 	"net"
 	"net/http"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -39,13 +38,8 @@ func freeAddress(b *testing.B) string {
 
 // callApp makes a call as a chat's first person, and decodes its answer.
 func (t *town) callApp(ctx context.Context, c *circle, name, body string, answer any) error {
-	method := http.MethodGet
-	if body != "" {
-		method = http.MethodPost
-	}
-	request, _ := http.NewRequestWithContext(ctx, method, "http://"+t.app+"/api/"+name, strings.NewReader(body))
-	request.Header.Set("Authorization", "tma "+botapi.LaunchData(c.people[0], fmt.Sprint("c", c.ID()), time.Now()))
-	response, err := appClient.Do(request)
+	launch := botapi.LaunchData(c.people[0], fmt.Sprint("c", c.ID()), time.Now())
+	response, err := appClient.Do(appRequest(ctx, "http://"+t.app+"/", launch, name, body))
 	if err != nil {
 		return err
 	}

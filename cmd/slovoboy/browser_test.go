@@ -150,6 +150,8 @@ func TestPlaygroundInABrowser(t *testing.T) {
 	b.do("reach the field in one Tab", chromedp.KeyEvent(kb.Tab), chromedp.KeyEvent(kb.Enter), until(`document.activeElement.id === "text"`))
 	b.write("<b>bold</b>")
 	b.do("learn what the message did", until(`/\d/.test(document.querySelector("#outcome").textContent)`))
+	b.write("/why")
+	b.do("have the hit explained", shows(fromBot, "the last hit"))
 	b.do("pick a command with keys", chromedp.SendKeys(chromedp.CSS("#text"), "/sho"), shows("#commands", "/shop"),
 		chromedp.KeyEvent(kb.ArrowDown), chromedp.KeyEvent(kb.Enter), shows(`[data-press^="buy:"]`, "💰"))
 	b.do("buy", activate(`[data-press^="buy:"]`), shows("#toast", "Bought"))

@@ -52,7 +52,7 @@ func New(config Config) *Server {
 	servePage(mux)
 	mux.HandleFunc("GET /art/{name}", servePicture)
 	mux.Handle("GET /api/heroes", answer(s, s.heroes))
-	mux.HandleFunc("GET /api/fight", s.serveFight)
+	mux.HandleFunc("GET "+fightPath, s.serveFight)
 	mux.Handle("GET /api/hero", answer(s, s.hero))
 	mux.Handle("GET /api/path", owned(s, view.Painter.Path))
 	mux.Handle("GET /api/bag", owned(s, view.Painter.Bag))

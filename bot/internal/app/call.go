@@ -48,7 +48,7 @@ func answer[T any](s *Server, do func(context.Context, call) (T, error)) http.Ha
 		if err == nil {
 			result, err = do(r.Context(), c)
 		}
-		s.replyWith(r.Context(), result, err).send(w)
+		s.replyWith(r.Context(), r.URL.Path, result, err).send(w)
 	}
 }
 
@@ -83,7 +83,7 @@ type reply struct {
 }
 
 // replyWith returns the answer that carries a result, or else its error.
-func (s *Server) replyWith(ctx context.Context, result any, err error) reply {
+func (s *Server) replyWith(ctx context.Context, path string, result any, err error) reply {
 	f, expected := errors.AsType[failure](err)
 	switch {
 	case err == nil:
@@ -93,7 +93,7 @@ func (s *Server) replyWith(ctx context.Context, result any, err error) reply {
 	case !expected:
 		f = failure{http.StatusServiceUnavailable, "the game cannot be reached now; the bot's log has the cause"}
 		if ctx.Err() == nil {
-			s.config.Log.Error().Err(err).Msg("a call of the Mini App failed")
+			s.config.Log.Error().Err(err).Str("call", path).Msg("a call of the Mini App failed")
 		}
 	}
 	if err != nil {

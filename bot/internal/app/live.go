@@ -16,6 +16,7 @@ import (
 )
 
 const (
+	fightPath = "/api/fight"
 	// watchTimeout is how long a page waits before it is answered anyway. Proxies
 	// commonly give up after 30 seconds or more.
 	watchTimeout = 25 * time.Second
@@ -40,7 +41,7 @@ func (s *Server) serveFight(w http.ResponseWriter, r *http.Request) {
 		conn, _, err = http.NewResponseController(w).Hijack()
 	}
 	if err != nil {
-		s.replyWith(r.Context(), nil, err).send(w)
+		s.replyWith(r.Context(), fightPath, nil, err).send(w)
 		return
 	}
 	go s.answerOnChange(&watch{hero: c.hero, digest: after, conn: conn})
@@ -66,7 +67,7 @@ func (s *Server) answerOnChange(own *watch) {
 		fight, err = s.fight(ctx, s.refreshes, own.hero)
 	}
 	_ = own.conn.SetWriteDeadline(time.Now().Add(answerTimeout))
-	_ = s.replyWith(ctx, fight, err).sendLast(own.conn)
+	_ = s.replyWith(ctx, fightPath, fight, err).sendLast(own.conn)
 }
 
 // sendLast writes the reply as the last one of a bare connection.
