@@ -1,7 +1,6 @@
 package content
 
 import (
-	"strconv"
 	"strings"
 	"time"
 )
@@ -32,26 +31,4 @@ func (r *cursor) date(column string) time.Time {
 		r.fail(column, "%s is not a date, or does not show which number is the day; write it as 2026-12-31", quote(r.cell(column)))
 	}
 	return t
-}
-
-// fromSheet undoes what a spreadsheet does to a cell: it keeps a date as a count of
-// days, and a formula's result with the noise of binary fractions.
-func (c Column) fromSheet(cell string) string {
-	const (
-		daysTo1970, secondsInADay = 25569, 24 * 60 * 60
-		// A spreadsheet shows this many digits.
-		digits = 15
-	)
-	number, err := strconv.ParseFloat(cell, 64)
-	switch {
-	case err != nil || !plainNumber.MatchString(cell):
-		return cell
-	case c.isDate && number > daysTo1970 && number < 10*daysTo1970:
-		return time.Unix(int64(number-daysTo1970)*secondsInADay, 0).UTC().Format(time.DateOnly)
-	case len(cell) > digits+1 && strings.Contains(cell, "."):
-		number, _ = strconv.ParseFloat(strconv.FormatFloat(number, 'g', digits, 64), 64)
-		return formatNumber(number)
-	default:
-		return cell
-	}
 }

@@ -30,24 +30,21 @@ type gridReader struct {
 
 // ReadSheet returns the table that a spreadsheet's rows hold. The source names the
 // sheet in problems, which [Tables.Catalogue] reports.
-func ReadSheet(schema *Schema, source string, rows [][]string) Table {
+func ReadSheet(schema *Schema, source string, rows [][]Cell) Table {
 	t := Table{schema: schema, fromFile: true, source: source}
-	header, most := -1, 0
-	for i, cells := range rows[:min(len(rows), headerSearchLines)] {
-		if score := schema.headerScore(cells); score > most {
-			header, most = i, score
-		}
-	}
+	header := schema.headerRow(rows)
 	if header < 0 {
 		t.refuseHeadless()
 		return t
 	}
-	grid := gridReader{table: &t}
+	grid, fractions := gridReader{table: &t}, separators{sure: map[byte]int{}}
 	for i := header; i < len(rows) && !t.partial; i++ {
-		if r, isRow := grid.read(rows[i], i+1); isRow {
+		if r, isRow := grid.read(Texts(rows[i]), i+1); isRow {
+			grid.checkCells(&r, rows[i], &fractions)
 			t.add(r)
 		}
 	}
+	fractions.report(&t)
 	t.warnOfNotes()
 	return t
 }
@@ -167,10 +164,11 @@ func (g *gridReader) readRecord(cells []string, line int) row {
 			g.columns[i] = skippedColumn
 		case g.columns[i] == skippedColumn:
 		case isSheet:
-			r.cells[g.columns[i]] = t.schema.Columns[g.columns[i]].fromSheet(cell)
+			r.cells[g.columns[i]] = cell
 		default:
 			r.cells[g.columns[i]] = unescape(cell)
 		}
 	}
+	t.schema.plainNumbers(r.cells)
 	return r
 }

@@ -68,6 +68,8 @@ func parseNumber(cell string, typ ColumnType, low, high float64) (float64, error
 	case err != nil && date.MatchString(text):
 		return 0, fmt.Errorf("%s is a date, which a spreadsheet made of a number; format the column as numbers, "+
 			"type it again, and next time open an export made with -excel", quote(text))
+	case strings.HasSuffix(text, "%"):
+		cause = quote(text) + " has a percent sign, which this column does not take"
 	case err != nil || strings.ContainsAny(text, "xX_"):
 		cause = quote(text) + " is not a number"
 	case value < low || value > high:

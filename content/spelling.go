@@ -42,16 +42,6 @@ func mixedWord(text string) string {
 	return ""
 }
 
-// firstCyrillicWord returns "" if the text has none.
-func firstCyrillicWord(text string) string {
-	for word := range strings.FieldsFuncSeq(text, isNotLetter) {
-		if strings.ContainsFunc(word, isCyrillic) {
-			return word
-		}
-	}
-	return ""
-}
-
 func isNotLetter(c rune) bool { return !unicode.IsLetter(c) }
 func isLatin(c rune) bool     { return unicode.Is(unicode.Latin, c) }
 func isCyrillic(c rune) bool  { return unicode.Is(unicode.Cyrillic, c) }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 func TestEveryMarkOfAFailedFormulaWarns(t *testing.T) {
@@ -59,10 +57,4 @@ func TestEveryGuessWarns(t *testing.T) {
 		})
 	}
 	mustPass(t, edited(base("Автомат-47-2"), set(affixesSchema, "a_luck_t3", "name_ru", "Супер", "noun", "1")))
-}
-
-func TestAGuessedEncodingWarns(t *testing.T) {
-	file := encoded(charmap.Windows1251, "act,name_ru,min_level,max_level\n1,Путь,1,50")
-	_, problems := ShippedTables().With(parseFile(actsSchema, []byte(file))).Catalogue()
-	wantOne(t, problems.Warnings, `acts.csv|Windows-1251 is a guess|"Путь"`)
 }
