@@ -51,6 +51,7 @@ type Chat struct {
 	title  string
 
 	bot       Status
+	privacy   bool // the bot's privacy mode when it joined
 	admins    []Person
 	clock     time.Time
 	gap       time.Duration
@@ -60,8 +61,9 @@ type Chat struct {
 	readOnly  bool
 	forbidden map[Kind]bool // to members who are no admins
 
-	pins      []Pin // oldest first
-	mayNotPin bool
+	pins           []Pin     // oldest first
+	pinnedByAdmins []Message // kept for getChat, whatever [Options.Transcript] is
+	mayNotPin      bool
 
 	topics   map[int]bool
 	closed   map[int]bool // topics, with zero for General
@@ -112,7 +114,7 @@ func (s *Server) Private(p Person) *Chat {
 
 func (s *Server) newChat(id int64, kind ChatType, title string, bot Status) *Chat {
 	c := &Chat{
-		server: s, id: id, kind: kind, title: title, bot: bot,
+		server: s, id: id, kind: kind, title: title, bot: bot, privacy: s.options.Privacy,
 		clock: time.Now().Truncate(time.Second), gap: defaultGap,
 		topics: map[int]bool{}, closed: map[int]bool{}, absent: map[int64]Status{}, forbidden: map[Kind]bool{},
 	}
@@ -159,9 +161,18 @@ func (c *Chat) hasAdmin(id int64) bool {
 // SetBot has a person add, promote, mute, kick or block the bot, which gets a
 // my_chat_member update.
 func (c *Chat) SetBot(by Person, status Status) Update {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	return c.setBot(by, status)
+}
+
+func (c *Chat) hasBot() bool { return c.bot != Left && c.bot != Kicked }
+
+func (c *Chat) setBot(by Person, status Status) Update {
 	s := c.server
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	if !c.hasBot() {
+		c.privacy = s.options.Privacy
+	}
 	change := c.statusChange(by, c.botMember(c.bot), c.botMember(status))
 	c.bot = status
 	s.revise()
@@ -201,6 +212,7 @@ func (c *Chat) remove(gone func(Message) bool) {
 	c.posts = slices.DeleteFunc(c.posts, gone)
 	c.said = slices.DeleteFunc(c.said, gone)
 	c.notices = slices.DeleteFunc(c.notices, gone)
+	c.pinnedByAdmins = slices.DeleteFunc(c.pinnedByAdmins, gone)
 	c.server.revise()
 }
 

@@ -48,29 +48,6 @@ func (c *Chat) member(p Person) wireMember {
 	return m
 }
 
-// SetPrivacy changes [Options.Privacy], as the bot's owner can. The bot is not told.
-func (s *Server) SetPrivacy(on bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.options.Privacy = on
-}
-
-func (s *Server) getMe(*request) (any, error) {
-	return struct {
-		wireUser
-		CanJoin  bool `json:"can_join_groups"`
-		ReadsAll bool `json:"can_read_all_group_messages"`
-		MainApp  bool `json:"has_main_web_app"`
-	}{botUser, true, !s.options.Privacy, s.options.MainApp}, nil
-}
-
-// SetMainApp changes [Options.MainApp], as the bot's owner can. The bot is not told.
-func (s *Server) SetMainApp(on bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.options.MainApp = on
-}
-
 type wirePermissions struct {
 	Messages  bool `json:"can_send_messages"`
 	Photos    bool `json:"can_send_photos"`

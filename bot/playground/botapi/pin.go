@@ -2,7 +2,7 @@ package botapi
 
 import "slices"
 
-// Pin is a message that the bot has pinned.
+// Pin is a pinned message.
 type Pin struct {
 	Message int
 	// Silent says that nobody was notified.
@@ -45,6 +45,22 @@ func (c *Chat) AllowPinning(by Person, on bool) Update {
 	return c.server.enqueue("my_chat_member", encode(c.statusChange(by, was, c.botMember(Admin))))
 }
 
+// Pin has an admin pin a message. The bot gets the service message as an update.
+func (c *Chat) Pin(by Person, m Message) {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	c.pinnedByAdmins = appendBounded(c.pinnedByAdmins, m, keptPosts)
+	c.pin(by, m, false)
+}
+
+// UnpinAll takes every pin off, as an admin would. The bot is not told.
+func (c *Chat) UnpinAll() {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	c.pins = nil
+	c.server.revise()
+}
+
 // Unpin takes a pin off, as an admin would. The bot is not told.
 func (c *Chat) Unpin(m Message) {
 	c.server.mu.Lock()
@@ -68,7 +84,7 @@ func (s *Server) reachToPin(r *request) (*Chat, error) {
 
 // publicMessage finds a message that everyone sees, among those that the chat keeps.
 func (c *Chat) publicMessage(id int) (Message, bool) {
-	for _, m := range slices.Concat(c.posts, c.said) {
+	for _, m := range slices.Concat(c.posts, c.said, c.pinnedByAdmins) {
 		if m.ID == id && m.OnlyFor == 0 {
 			return m, true
 		}
@@ -76,8 +92,6 @@ func (c *Chat) publicMessage(id int) (Message, bool) {
 	return Message{}, false
 }
 
-// pinChatMessage leaves a service message in the chat, even for a silent pin.
-// The bot gets that message as an update, and may delete it.
 func (s *Server) pinChatMessage(r *request) (any, error) {
 	c, err := s.reachToPin(r)
 	if err != nil {
@@ -87,20 +101,27 @@ func (s *Server) pinChatMessage(r *request) (any, error) {
 	if !found {
 		return nil, badRequest("message to pin not found")
 	}
+	c.pin(botPerson, m, r.flag("disable_notification") || c.kind == private)
+	return true, nil
+}
+
+// pin leaves a service message in the chat, even for a silent pin. The bot gets
+// that message as an update, and may delete it.
+func (c *Chat) pin(by Person, m Message, silent bool) {
 	if slices.ContainsFunc(c.pins, func(pin Pin) bool { return pin.Message == m.ID }) {
-		return true, nil
+		return
 	}
-	silent := r.flag("disable_notification") || c.kind == private
 	c.pins = appendBounded(c.pins, Pin{m.ID, silent}, keptPosts)
 	notice := Message{
-		ID: c.nextID(), From: botPerson, Kind: PinNotice, Date: c.clock,
-		Topic: m.Topic, ReplyTo: m.ID, Silent: silent, Revision: s.revise(),
+		ID: c.nextID(), From: by, Kind: PinNotice, Date: c.clock,
+		Topic: m.Topic, ReplyTo: m.ID, Silent: silent, Revision: c.server.revise(),
 	}
 	c.notices = appendBounded(c.notices, notice, keptPosts)
 	service := c.wireMessage(notice)
 	service.Pinned = new(c.wireMessage(m))
-	s.enqueue("message", encode(service))
-	return true, nil
+	if c.hasBot() {
+		c.server.enqueue("message", encode(service))
+	}
 }
 
 // unpinChatMessage unpins the newest pinned message if the request names none.

@@ -58,3 +58,21 @@ func TestAPinLeavesANoticeAndEndsWithItsMessage(t *testing.T) {
 	w.expect("", "unpinChatMessage", params{})
 	w.expect("message to unpin not found", "unpinChatMessage", params{})
 }
+
+func TestGetChatGivesTheNewestPinWhoeverMadeIt(t *testing.T) {
+	w := newWorld(t, botapi.Options{})
+	w.group.SetBot(w.ann, botapi.Admin)
+	card, rules := w.post(w.group, params{"text": "card"}), w.group.Write(w.ann, "rules")
+	w.group.Pin(w.ann, rules)
+	w.expect("", "pinChatMessage", params{"message_id": card.ID})
+	contains(t, w.expect("", "getChat", params{}), `"text":"rules"`)
+	w.Take()
+	w.group.Unpin(rules)
+	contains(t, w.expect("", "getChat", params{}), `"text":"card"`)
+	w.group.UnpinAll()
+	if info, told := w.expect("", "getChat", params{}), w.Take(); strings.Contains(info, "pinned_message") || len(told) > 0 {
+		t.Errorf("getChat gives %s, and the bot is told %v", info, told)
+	}
+	w.group.Delete(rules)
+	w.expect("message to pin not found", "pinChatMessage", params{"message_id": rules.ID})
+}

@@ -59,13 +59,7 @@ func (c *Chat) PressData(p Person, post Message, data string) *Press {
 	}
 	s.expirePresses()
 	s.presses = append(s.presses, press)
-	press.Update = s.enqueue("callback_query", encode(struct {
-		ID       string      `json:"id"`
-		From     wireUser    `json:"from"`
-		Message  wireMessage `json:"message"`
-		Instance string      `json:"chat_instance"`
-		Data     string      `json:"data"`
-	}{press.id, p.wire(), c.wireMessage(post), strconv.FormatInt(c.id, 10), data}))
+	press.Update = s.enqueue("callback_query", encode(c.wirePress(press.id, p, post, data)))
 	return press
 }
 

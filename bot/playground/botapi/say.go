@@ -108,17 +108,19 @@ func freshContent(kind Kind, serial int64) string {
 
 func (c *Chat) botSees(m Message, d Draft) bool {
 	switch {
-	case c.bot == Left || c.bot == Kicked:
+	case !c.hasBot():
 		return false
-	case c.kind == private || c.bot == Admin || !c.server.options.Privacy:
+	case c.botReadsAll():
 		return true
 	case d.ReplyTo.From.ID == BotID || m.OnlyFor != 0:
 		return true
 	}
 	command := leadingCommand.FindString(m.Text)
 	_, addressee, addressed := strings.Cut(command, "@")
-	return m.Kind == Text && command != "" && (!addressed || strings.EqualFold(addressee, BotUsername))
+	return m.Kind == Text && command != "" && (!addressed || c.server.isBotName(addressee))
 }
+
+func (c *Chat) botReadsAll() bool { return c.kind == private || c.bot == Admin || !c.privacy }
 
 // wireDraft adds to a person's message what only its update shows.
 func (c *Chat) wireDraft(m Message, d Draft) wireMessage {

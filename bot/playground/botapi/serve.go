@@ -10,7 +10,10 @@ import (
 	"time"
 )
 
-const maxRequestBytes = maxDocumentBytes + 1<<20
+const (
+	maxRequestBytes = maxDocumentBytes + 1<<20
+	noSuchMethod    = "Not Found: method not found"
+)
 
 // A method runs under the server's lock and returns the call's result.
 type method struct {
@@ -21,6 +24,13 @@ type method struct {
 var methods = []method{
 	{"getUpdates", (*Server).getUpdates},
 	{"getMe", (*Server).getMe},
+	{"setMySettings", (*Server).setMySettings},
+	{"setMyDescription", description.set},
+	{"getMyDescription", description.get},
+	{"setMyShortDescription", shortDescription.set},
+	{"getMyShortDescription", shortDescription.get},
+	{"setMyProfilePhoto", (*Server).setMyProfilePhoto},
+	{"getUserProfilePhotos", (*Server).getUserProfilePhotos},
 	{"setWebhook", (*Server).setWebhook},
 	{"deleteWebhook", (*Server).deleteWebhook},
 	{"getWebhookInfo", (*Server).getWebhookInfo},
@@ -57,7 +67,7 @@ func findMethod(name string) method {
 		}
 	}
 	return method{name, func(*Server, *request) (any, error) {
-		return nil, &refusal{Code: http.StatusNotFound, Description: "Not Found: method not found", violation: true}
+		return nil, &refusal{Code: http.StatusNotFound, Description: noSuchMethod, violation: true}
 	}}
 }
 

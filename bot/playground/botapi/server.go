@@ -47,8 +47,12 @@ const (
 // Options configure a Server. The zero value suits most tests.
 type Options struct {
 	// Privacy is the bot-wide privacy mode, which getMe reports. It hides plain
-	// messages in every group where the bot is no admin.
+	// messages in the groups that the bot joins while it is on, unless the bot is an admin.
 	Privacy bool
+	// Usernames are the bot's active usernames besides [BotUsername].
+	Usernames []string
+	// OldServer is one from before Bot API 10.5, with neither setMySettings nor active_usernames.
+	OldServer bool
 	// MainApp says that the bot's owner has set a main Mini App in BotFather,
 	// which getMe reports as has_main_web_app.
 	MainApp bool
@@ -77,6 +81,8 @@ type Server struct {
 	presses  []*Press // the recent ones, oldest first
 	faults   []*Fault
 	files    fileStore
+	settings settings
+	profile  profile
 
 	webhookFailure    webhookFailure
 	calls, violations []Call
@@ -90,6 +96,7 @@ func NewServer(options Options) *Server {
 		chats:   map[int64]*Chat{},
 		menus:   map[menuKey][]Command{},
 		queue:   queue{nextID: firstUpdateID},
+		profile: profile{texts: map[profileKey]string{}},
 	}
 }
 

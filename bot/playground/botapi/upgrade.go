@@ -8,7 +8,7 @@ func (c *Chat) Upgrade() *Chat {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
 	c.successor = c.server.newGroup(Group{Title: c.title, Bot: c.bot, Admins: c.admins})
-	c.successor.clock, c.successor.gap = c.clock, c.gap
+	c.successor.clock, c.successor.gap, c.successor.privacy = c.clock, c.gap, c.privacy
 	return c.successor
 }
 
