@@ -66,7 +66,7 @@ type Client struct {
 	log     zerolog.Logger
 	refused func(method string, cause chat.Cause)
 
-	username   string
+	usernames  atomic.Pointer[usernames]
 	readsAll   atomic.Bool
 	hasMainApp atomic.Bool
 }
@@ -84,8 +84,8 @@ func Connect(ctx context.Context, config Config) (*Client, error) {
 	return c, nil
 }
 
-// Username returns the bot's name, without the @.
-func (c *Client) Username() string { return c.username }
+// Username returns the bot's main name, without the @.
+func (c *Client) Username() string { return (*c.usernames.Load())[0] }
 
 // ReadsAll reports whether privacy mode was off at Connect, or at the
 // last CheckPrivacy. With it on, the bot sees ordinary messages only in groups
@@ -95,10 +95,7 @@ func (c *Client) ReadsAll() bool { return c.readsAll.Load() }
 // CheckPrivacy asks again whether privacy mode is on, as Telegram sends no update
 // when it changes.
 func (c *Client) CheckPrivacy(ctx context.Context) error {
-	return c.call(ctx, "getMe", func(ctx context.Context) error {
-		_, err := c.readProfile(ctx)
-		return err
-	})
+	return c.call(ctx, "getMe", c.readProfile)
 }
 
 func newClient(config Config) (*Client, error) {
@@ -136,10 +133,7 @@ func serverAddress(raw string) (string, error) {
 }
 
 func (c *Client) identify(ctx context.Context) error {
-	err := c.callWithRetries(ctx, "getMe", func(ctx context.Context) (err error) {
-		c.username, err = c.readProfile(ctx)
-		return err
-	})
+	err := c.callWithRetries(ctx, "getMe", c.readProfile)
 	switch {
 	case err == nil:
 		return nil

@@ -19,13 +19,13 @@ var commandForm = regexp.MustCompile(`^/(\w{1,32})\b(?:@(\w+))?`)
 
 // command returns nil for another bot's command, for one from a bot or a
 // channel, and for a forward, whose sender only quotes it.
-func (m *message) command(botName string) *chat.Command {
+func (m *message) command(own usernames) *chat.Command {
 	found := commandForm.FindStringSubmatch(m.Text)
 	if found == nil || m.ForwardOrigin != nil {
 		return nil
 	}
 	whole, name, addressee := found[0], found[1], found[2]
-	if addressee != "" && !strings.EqualFold(addressee, botName) {
+	if addressee != "" && !own.include(addressee) {
 		return nil
 	}
 	command := &chat.Command{

@@ -36,7 +36,7 @@ func (c *Client) decodeBatch(body []byte) ([]chat.Update, bool) {
 			return nil, false
 		}
 		if c.intact(&u, err) {
-			batch = append(batch, u.event(c.username))
+			batch = append(batch, u.event(*c.usernames.Load()))
 		} else if u.hasValidID() {
 			batch = append(batch, chat.Update{ID: u.ID})
 		}
@@ -72,7 +72,7 @@ func (c *Client) decodeOne(body []byte) (chat.Update, bool) {
 	if err := json.Unmarshal(body, &u); !c.intact(&u, err) {
 		return chat.Update{}, false
 	}
-	return u.event(c.username), true
+	return u.event(*c.usernames.Load()), true
 }
 
 // intact reports whether an update was decoded whole, and logs one that was

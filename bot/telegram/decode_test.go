@@ -196,7 +196,8 @@ func FuzzDecode(f *testing.F) {
 	for shape := range shapes() {
 		f.Add(shape)
 	}
-	c := &Client{username: testName}
+	c := &Client{}
+	c.usernames.Store(&usernames{testName})
 	f.Fuzz(func(t *testing.T, shape string) {
 		batch, whole := c.decodeBatch(batchOf(shape))
 		u, ok := c.decodeOne([]byte(shape))
@@ -248,7 +249,8 @@ func BenchmarkDecode(b *testing.B) {
 			b.ReportMetric(float64(b.N*maxBatch)/b.Elapsed().Seconds(), "updates/s")
 		})
 	}
-	c := &Client{username: testName}
+	c := &Client{}
+	c.usernames.Store(&usernames{testName})
 	run("events", func() int {
 		batch, _ := c.decodeBatch(body)
 		return len(batch)

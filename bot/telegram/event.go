@@ -22,13 +22,13 @@ const (
 	maxFileBytes = 512
 )
 
-// event says what the update means to the bot of that name. One that means
+// event says what the update means to the bot of those names. One that means
 // nothing keeps only its id.
-func (u *update) event(botName string) chat.Update {
+func (u *update) event(own usernames) chat.Update {
 	var event chat.Update
 	switch {
 	case u.Message != nil:
-		event = u.Message.event(botName)
+		event = u.Message.event(own)
 	case u.Press != nil:
 		event = u.Press.event()
 	case u.MyChatMember != nil:
@@ -40,7 +40,7 @@ func (u *update) event(botName string) chat.Update {
 	return event
 }
 
-func (m *message) event(botName string) chat.Update {
+func (m *message) event(own usernames) chat.Update {
 	if !m.Chat.playable() || !plausible(m.Date) {
 		return chat.Update{}
 	}
@@ -56,7 +56,7 @@ func (m *message) event(botName string) chat.Update {
 	case len(m.Joined) > 0:
 		event.Roster = rosterChange(m.Chat, false, m.Joined...)
 	case slices.Contains(m.Entities, entity{Type: models.MessageEntityTypeBotCommand, Offset: 0}):
-		event.Command = m.command(botName)
+		event.Command = m.command(own)
 	case m.Document != nil && m.Animation == nil: // An animation comes as a document too.
 		event.Upload = m.upload()
 	default:

@@ -4,33 +4,44 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"slices"
+	"strings"
 )
 
-// readProfile calls getMe, keeps the settings that BotFather can change, and
-// returns the bot's username. The library's own call drops has_main_web_app.
-func (c *Client) readProfile(ctx context.Context) (username string, err error) {
+// usernames are all that a command may address the bot by, the main one first.
+type usernames []string
+
+func (u usernames) include(name string) bool {
+	return slices.ContainsFunc(u, func(own string) bool { return strings.EqualFold(own, name) })
+}
+
+// readProfile calls getMe, and keeps the bot's names and the settings that
+// BotFather can change. The library's own call drops has_main_web_app.
+func (c *Client) readProfile(ctx context.Context) error {
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.methodPrefix+"getMe", http.NoBody)
 	if err != nil {
-		return "", err
+		return err
 	}
 	r, err := c.transport.exchange(request, maxResultBytes)
 	if err != nil {
-		return "", err
+		return err
 	}
 	if err := r.failure(); err != nil {
-		return "", err
+		return err
 	}
 	var me struct {
 		Result struct {
-			Username string `json:"username"`
-			ReadsAll bool   `json:"can_read_all_group_messages"`
-			MainApp  bool   `json:"has_main_web_app"`
+			Username string   `json:"username"`
+			Active   []string `json:"active_usernames"`
+			ReadsAll bool     `json:"can_read_all_group_messages"`
+			MainApp  bool     `json:"has_main_web_app"`
 		} `json:"result"`
 	}
 	if json.Unmarshal(r.body, &me) != nil || me.Result.Username == "" {
-		return "", errGarbage
+		return errGarbage
 	}
 	c.readsAll.Store(me.Result.ReadsAll)
 	c.hasMainApp.Store(me.Result.MainApp)
-	return me.Result.Username, nil
+	c.usernames.Store(new(append(usernames{me.Result.Username}, me.Result.Active...)))
+	return nil
 }

@@ -124,7 +124,7 @@ func (s *server) client(t testing.TB, url string) *Client {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c.username = testName
+	c.usernames.Store(&usernames{testName})
 	t.Cleanup(func() { wantNoSecrets(t, s.logged()) })
 	return c
 }
