@@ -29,13 +29,17 @@ func (c *checker) readMonsterTypes() {
 			r.fail("against_ru", "it is empty; write how a suffix's line ends, as in «по нежити»")
 		}
 		c.monsterTypes.add(strings.ToLower(r.key()), 0)
-		c.content.MonsterTypes = append(c.content.MonsterTypes, game.MonsterType{
-			Key:     r.key(),
-			Name:    r.name(),
-			Against: r.text("against_ru", "against_en", longestName),
-			Icon:    r.prose("icon", r.cell("icon"), longestIcon),
-		})
+		c.content.MonsterTypes = append(c.content.MonsterTypes, r.monsterType())
 	})
+}
+
+func (r *cursor) monsterType() game.MonsterType {
+	return game.MonsterType{
+		Key:     r.key(),
+		Name:    r.name(),
+		Against: r.text("against_ru", "against_en", longestName),
+		Icon:    r.prose("icon", r.cell("icon"), longestIcon),
+	}
 }
 
 // noteMonsterType makes an enemy's type known, and warns if it has no row.

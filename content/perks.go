@@ -91,9 +91,13 @@ func (r *cursor) checkPlaceholders(column string, constantValue bool) {
 	}
 }
 
+func (r *cursor) perkStatus() (status string, turns int) {
+	return r.word("status"), int(r.numberOr("status_turns", 1, 1, mostTurns))
+}
+
 // readPerkStatus reports whether the perk can be played, which it cannot if its status is absent.
 func (r *cursor) readPerkStatus(p *perk.Perk) bool {
-	status, turns := r.word("status"), int(r.numberOr("status_turns", 1, 1, mostTurns))
+	status, turns := r.perkStatus()
 	switch {
 	case !p.Effect.PutsStatus():
 		if r.errors == 0 && status+r.cell("status_turns") != "" {

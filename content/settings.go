@@ -89,6 +89,7 @@ func settingsOf(s *game.Settings) []setting {
 		several("rankAttack", ranks, s.RankAttack[:], 0.01, 100),
 		several("rankDrops", ranks, s.RankDrops[:], 0, 100),
 		one("elitePercent", &s.ElitePercent, 0, 100),
+		one("stalemateRounds", &s.StalemateRounds, 20, 1000),
 		one("bossResolve", &s.BossResolve, 1, 100_000),
 		one("bossDrain", &s.BossDrain, 0, 100_000),
 		one("bossRout", &s.BossRout, 0, 100_000),

@@ -25,6 +25,7 @@ type Gifts struct {
 
 // Building returns the row with that key, or nil.
 func (c *Catalogue) Building(key string) *camp.Building {
+	key = c.Past.keyNow(BuildingTable, key)
 	return rowWith(c.Buildings, func(b *camp.Building) bool { return b.Key == key })
 }
 

@@ -35,6 +35,8 @@ type Content struct {
 	// Seasons follow each other in this order, and then begin again.
 	Seasons      []Season
 	CompanyWords CompanyWords
+
+	Past Past
 }
 
 // Catalogue is content indexed for play. Nothing may change it once it is
@@ -98,6 +100,7 @@ func NewCatalogue(content Content) *Catalogue {
 		c.baseStat[level] = max(1, s.HeroStat.Value(&env))
 		c.xp[level] = int64(math.Round(s.LevelHits*math.Pow(float64(level-1), s.LevelExponent))) * s.XPPerHit
 	}
+	c.indexPast()
 	c.measureShares()
 	c.stackCampPerks()
 	for i := range c.Callings {
@@ -143,12 +146,13 @@ func (c *Catalogue) Skill(id string) *Skill { return c.skills[id] }
 // Status returns the status with that id, or nil.
 func (c *Catalogue) Status(id string) *Status { return c.statuses[id] }
 
-// StatusName returns a status's name, or its id if content has dropped it.
+// StatusName returns a status's name, also after content has dropped it. It is empty
+// if that is not remembered.
 func (c *Catalogue) StatusName(id string) Text {
 	if status := c.statuses[id]; status != nil {
 		return status.Name
 	}
-	return Text{RU: id}
+	return c.Past.DeletedName(StatusTable, id)
 }
 
 // XPFor returns the lifetime experience at which a level is reached.

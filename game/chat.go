@@ -18,6 +18,8 @@ type Chat struct {
 	Day         Day
 	Preferences Preferences
 	Noise       Noise
+	// Edition is that of the content which the chat has caught up with: see [Catalogue.FollowChat].
+	Edition uint32
 
 	Talk    talk.Thread
 	Leader  Leader
@@ -97,7 +99,8 @@ func (sc *Scene) Advance(date Time) {
 // later than the chat's own day, which only messages move on.
 func (sc *Scene) Today() Day { return sc.Chat.Day.at(sc.Now, sc.Zone) }
 
-// Summon gives the chat its first monster and its name, if it has none yet.
+// Summon gives the chat its first monster and its name, if it has none yet, and
+// another monster if content has deleted the one that it fights.
 func (sc *Scene) Summon() {
 	if sc.Chat.Company.RU == "" {
 		sc.NameCompany()
@@ -106,6 +109,7 @@ func (sc *Scene) Summon() {
 		sc.Chat.Journey.LastBoss = sc.Now
 		sc.spawn(1)
 	}
+	sc.replaceDeletedMonster()
 }
 
 // dayAfter returns the end of the day for something that a press renews daily, and

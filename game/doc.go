@@ -21,18 +21,18 @@
 //
 // Read strike.go first: it calls nearly all the rest.
 //
-//	Content   catalogue, settings, vocabulary, enemy, skill, status, monster_type, pack
+//	Content   catalogue, settings, vocabulary, enemy, skill, status, monster_type, pack, past
 //	State     chat, hero, inventory, item, ids, time
 //	A hit     strike, stamina, bout, arena, hit, fighter, perks, cast, event
 //	Its pay   earnings, pay, ledger, title, calling, worth
-//	A fight   monster, party, tally, ending, journey
+//	A fight   monster, party, tally, stalemate, ending, journey
 //	A boss    boss, resolve, quirk, threat, hunt, chest
 //	Items     roll, pool, assemble, lean, bonus, unique, loot, forge
 //	Gear      gear, appraise, bag, shop, sharpen, reforge
 //	Duels     challenge, duel, quick_duel
 //	History   daily, history, camp, road, season, company
 //	Posts     noise, news, occasion
-//	Upkeep    merge, forget, rewind, rebuild
+//	Upkeep    follow, merge, forget, rewind, rebuild
 //
 // A rule that needs nothing of a hero or a chat has a small package below this
 // one: formula, perk, talk, danger, ballot, camp, road, award, chronicle and audience.

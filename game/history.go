@@ -29,6 +29,7 @@ type History struct {
 
 // Award returns the row with that key, or nil.
 func (c *Catalogue) Award(key string) *award.Award {
+	key = c.Past.keyNow(AwardTable, key)
 	return rowWith(c.Awards, func(a *award.Award) bool { return a.Key == key })
 }
 

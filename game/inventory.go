@@ -76,7 +76,11 @@ type Owner struct {
 }
 
 // Owner opens a hero's inventory.
-func (sc *Scene) Owner(h *Hero, inv *Inventory) *Owner { return &Owner{sc, h, inv} }
+func (sc *Scene) Owner(h *Hero, inv *Inventory) *Owner {
+	sc.Catalogue.FollowHero(h)
+	sc.Catalogue.followInventory(inv)
+	return &Owner{sc, h, inv}
+}
 
 // changed follows every change of the inventory.
 func (o *Owner) changed() {

@@ -26,9 +26,9 @@ func (r Rank) String() string { return rankNames[r] }
 // ParseRank is the inverse of [Rank.String].
 func ParseRank(name string) (Rank, bool) { return parse[Rank](rankNames, name) }
 
-// Monster is the fight under way. It holds a copy of its row, so it outlives
-// any change of content, and its health is a fraction, so each hero meets it at
-// the hero's own level.
+// Monster is the fight under way. It holds a copy of its row, which
+// [Catalogue.FollowChat] keeps fresh. Its health is a fraction, so each hero meets it
+// at the hero's own level, and it holds when the row changes.
 type Monster struct {
 	// Number counts a chat's fights from 1.
 	Number int64

@@ -144,7 +144,7 @@ func TestTheFightAndOwnedItemsSurviveAChangeOfContent(t *testing.T) {
 	items := snapshot(o.Inventory)
 
 	tb.Catalogue = catalogue(func(c *game.Content) {
-		c.Bases, c.Affixes, c.Enemies = c.Bases[1:2], nil, []game.Enemy{enemy("newcomer", 5, 0)}
+		c.Bases, c.Affixes = c.Bases[1:2], nil
 	})
 	tb.talk(o, 1)
 	equal(t, "monster", tb.Chat.Monster.Enemy.Type, "dummy")
@@ -156,8 +156,4 @@ func TestTheFightAndOwnedItemsSurviveAChangeOfContent(t *testing.T) {
 	_, err := o.Buy(o.Inventory.Offers[0].ID)
 	must(t, err)
 	equal(t, "a newcomer's weapon", tb.join().Inventory.Worn[game.Weapon].BaseKey, "bow-1")
-
-	o.Hero.Share.Health, tb.Chat.Monster.Health = 1, 0.01
-	tb.talk(o, 1)
-	equal(t, "the next monster", tb.Chat.Monster.Enemy.Type, "newcomer")
 }

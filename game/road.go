@@ -16,6 +16,7 @@ type Bounty struct{ GoldHits, Chests int64 }
 
 // RoadEvent returns the row with that key, or nil.
 func (c *Catalogue) RoadEvent(key string) *road.Event {
+	key = c.Past.keyNow(RoadEventTable, key)
 	return rowWith(c.RoadEvents, func(e *road.Event) bool { return e.Key == key })
 }
 

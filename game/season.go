@@ -18,6 +18,7 @@ type SeasonStamp struct {
 
 // Season returns the row with that key, or nil.
 func (c *Catalogue) Season(key string) *Season {
+	key = c.Past.keyNow(SeasonTable, key)
 	return rowWith(c.Seasons, func(s *Season) bool { return s.Key == key })
 }
 

@@ -68,6 +68,7 @@ type Settings struct {
 	MonsterSkillPercent                          float64
 	RankHealth, RankAttack, RankDrops            [RankCount]float64
 	ElitePercent                                 float64
+	StalemateRounds                              float64
 	BossResolve, BossDrain, BossRout             float64
 	BossRoutPercent                              float64
 	BossRestVictories                            int

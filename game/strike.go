@@ -146,7 +146,11 @@ func (sc *Scene) settle(h *Hero, hero *Fighter, turn *Turn) {
 	if hero.down() {
 		sc.count(h, award.Falls)
 	}
-	if outcome := chat.Monster.Settle(&sc.Catalogue.Settings, hero, h.Name, &h.Share, sc.Now); outcome != Ongoing {
+	outcome := chat.Monster.Settle(&sc.Catalogue.Settings, hero, h.Name, &h.Share, sc.Now)
+	if outcome == Ongoing && sc.stalemate() {
+		outcome = Escape
+	}
+	if outcome != Ongoing {
 		turn.Ended = sc.endFight(h, outcome)
 	}
 	sc.claimChests(h)

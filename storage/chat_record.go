@@ -35,6 +35,9 @@ func (c *coder) chat(chat *Chat) {
 		c.attendance(&chat.Attendance)
 		list(c, &chat.Banned, integer)
 	}
+	if c.since(3) {
+		integer(c, &chat.Edition)
+	}
 }
 
 func (c *coder) presence(p *Presence) {

@@ -15,7 +15,13 @@ type ContentVersion struct {
 	// Digest tells its tables from any others, which ID does not after a
 	// rollback or a restore.
 	Digest string
+	// PastDigest is that of the [PastSnapshot], which differs when a version is played
+	// a second time. Only [Tx.CurrentContent] sets it.
+	PastDigest string
 }
+
+// PastSnapshot names the snapshot of the rows that have been deleted or renamed.
+const PastSnapshot = "past"
 
 // LockContent makes other writers of content wait for the transaction's end.
 // Checking content takes long, so this transaction may be slower than others.
@@ -28,12 +34,13 @@ func (tx *Tx) LockContent(ctx context.Context) error {
 	return failed("lock the content", err)
 }
 
-// CurrentContent returns the version in play. It is two look-ups by key.
+// CurrentContent returns the version in play. It is three look-ups by key.
 func (tx *Tx) CurrentContent(ctx context.Context) (ContentVersion, error) {
 	var v ContentVersion
 	err := tx.queryRow(ctx, `
-		SELECT id, parent, digest FROM content_versions WHERE id = (SELECT version FROM content_current WHERE id = 1)`).
-		Scan(&v.ID, &v.Parent, &v.Digest)
+		SELECT id, parent, digest, COALESCE((SELECT s.digest FROM content_snapshots AS s WHERE s.name = $1), '')
+		FROM content_versions WHERE id = (SELECT version FROM content_current WHERE id = 1)`, PastSnapshot).
+		Scan(&v.ID, &v.Parent, &v.Digest, &v.PastDigest)
 	return v, failed("read the content's version", ignoreAbsence(err))
 }
 

@@ -32,7 +32,7 @@ type recordKind[T any] struct {
 }
 
 var (
-	chatRecord      = recordKind[Chat]{2, (*coder).chat}
+	chatRecord      = recordKind[Chat]{3, (*coder).chat}
 	heroRecord      = recordKind[game.Hero]{2, (*coder).hero}
 	inventoryRecord = recordKind[game.Inventory]{2, (*coder).inventory}
 	fightRecord     = recordKind[game.FightRecord]{2, (*coder).fight}
@@ -86,7 +86,7 @@ func (k recordKind[T]) decode(data []byte, value *T) error {
 
 // since reports whether the record has the fields that a format added. In an
 // older record they stay zero.
-func (c *coder) since(format byte) bool { return c.format >= format } //nolint:unparam // There is one later format so far.
+func (c *coder) since(format byte) bool { return c.format >= format }
 
 func (c *coder) fail() { c.data, c.damaged = nil, true }
 

@@ -60,6 +60,7 @@ func (w *UnitOfWork) lock(ctx context.Context, ids ...game.ChatID) error {
 		return err
 	}
 	for _, c := range chats {
+		w.catalogue.FollowChat(&c.Chat)
 		w.chats[c.ID] = c
 	}
 	return nil
@@ -124,6 +125,7 @@ func (w *UnitOfWork) load(ctx context.Context, keys ...storage.HeroKey) error {
 		}
 	}
 	for _, h := range heroes {
+		w.catalogue.FollowHero(h.Hero)
 		w.heroes[h.Key()] = h
 	}
 	return err

@@ -119,11 +119,7 @@ func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) string {
 	case chronicle.Monster:
 		return v.Say("news.monster", v.monsterName(c, e.Key))
 	case chronicle.Unique:
-		name := game.Text{RU: e.Key}
-		if unique := c.Unique(e.Key); unique != nil {
-			name = unique.Name
-		}
-		return v.Say("entry.unique", v.content("Item", name), locales.Markup("Name", cmp.Or(who, v.Say("name.nobody"))))
+		return v.Say("entry.unique", v.findName(c, e.Key), locales.Markup("Name", cmp.Or(who, v.Say("name.nobody"))))
 	case chronicle.Building:
 		return v.Say("entry.building", v.buildingName(c, e.Key), number)
 	case chronicle.Road:
@@ -131,7 +127,7 @@ func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) string {
 			_, outcome := event.End(e.Number)
 			return v.Say("entry.road", v.content("Text", event.Text), v.content("Story", outcome.Story))
 		}
-		return v.Say("road.event", locales.Text("Text", e.Key))
+		return v.deletedRoadEvent(c, e.Key)
 	case chronicle.Season:
 		return v.Say("entry.season", v.seasonName(c, e.Key))
 	default:

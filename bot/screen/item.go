@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"html"
 	"math"
 
@@ -37,10 +38,8 @@ func (v View) lore(unique *game.Unique) string {
 
 // uniqueLines are the lore and the perk of a unique item, and nothing for another.
 func (v View) uniqueLines(c *game.Catalogue, it *game.Item) []string {
-	if unique := c.Unique(it.Unique); unique != nil {
-		return present([]string{v.lore(unique), v.perkLine(c.Perk(it.Perk))})
-	}
-	return nil
+	unique := cmp.Or(c.Unique(it.Unique), new(game.Unique)) // The item outlives its row.
+	return present([]string{v.lore(unique), v.perkLine(c.Perk(it.Perk))})
 }
 
 // Item names an item in a toast or a notice.

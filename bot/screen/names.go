@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"hash/crc32"
 
 	"slovoboy/game"
@@ -8,34 +9,52 @@ import (
 	"slovoboy/locales"
 )
 
-// A record outlives the row of content that it names. These show such a row by its key.
+// A record outlives the row of content that it names. These show such a row by the
+// name that it had, and never by its key.
 
 func (v View) monsterName(c *game.Catalogue, slug string) locales.Arg {
 	if enemy := c.Enemy(slug); enemy != nil {
 		return v.content("Monster", enemy.Name)
 	}
-	return locales.Text("Monster", slug)
+	return v.deleted("Monster", c.Past.DeletedName(game.EnemyTable, slug), "deleted.monster")
 }
 
 func (v View) buildingName(c *game.Catalogue, key string) locales.Arg {
 	if b := c.Building(key); b != nil {
 		return v.content("Building", b.Name)
 	}
-	return locales.Text("Building", key)
+	return v.deleted("Building", c.Past.DeletedName(game.BuildingTable, key), "deleted.building")
 }
 
 func (v View) seasonName(c *game.Catalogue, key string) locales.Arg {
 	if season := c.Season(key); season != nil {
 		return v.content("Season", season.Name)
 	}
-	return locales.Text("Season", key)
+	return v.deleted("Season", c.Past.DeletedName(game.SeasonTable, key), "deleted.season")
+}
+
+func (v View) findName(c *game.Catalogue, key string) locales.Arg {
+	if unique := c.Unique(key); unique != nil {
+		return v.content("Item", unique.Name)
+	}
+	return v.deleted("Item", c.Past.DeletedName(game.UniqueTable, key), "deleted.unique")
+}
+
+// deletedRoadEvent is all that can be told of an event whose row is gone.
+func (v View) deletedRoadEvent(c *game.Catalogue, key string) string {
+	return v.Say("road.event", v.deleted("Text", c.Past.DeletedName(game.RoadEventTable, key), "deleted.road_event"))
+}
+
+// deleted falls back on a plain word for the row's sort if its name is not remembered.
+func (v View) deleted(arg string, name game.Text, plainKey string) locales.Arg {
+	return locales.Text(arg, cmp.Or(v.Pick(name), v.Plain(plainKey)))
 }
 
 func (v View) callingName(c *game.Catalogue, kind game.Kind) locales.Arg {
 	if calling := c.Calling(kind); calling != nil {
 		return v.content("Calling", calling.Name)
 	}
-	return locales.Text("Calling", kind.String())
+	return locales.Text("Calling", v.Plain("deleted.calling"))
 }
 
 // perkLine is a perk's name and what it does, or nothing for nil.

@@ -6,7 +6,6 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/game/road"
-	"slovoboy/locales"
 )
 
 // roadEvent is the event that takes votes now, or nothing.
@@ -43,7 +42,7 @@ func (v View) Voted(sc *game.Scene, choice int) string {
 func (v View) roadEnding(c *game.Catalogue, key string, ending int) string {
 	event := c.RoadEvent(key)
 	if event == nil {
-		return v.Say("road.event", locales.Text("Text", key))
+		return v.deletedRoadEvent(c, key)
 	}
 	choice, outcome := event.End(ending)
 	line := v.Say("road.ending", v.content("Choice", choice.Label), v.content("Story", outcome.Story))

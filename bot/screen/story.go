@@ -64,11 +64,7 @@ func (v View) effects(c *game.Catalogue, effects []game.Effect) string {
 
 // status names a status. A fighter may still carry one that content has dropped.
 func (v View) status(c *game.Catalogue, id string) locales.Arg {
-	var name game.Text
-	if status := c.Status(id); status != nil {
-		name = status.Name
-	}
-	return locales.Text("Status", v.nameOrPlain(name))
+	return locales.Text("Status", v.nameOrPlain(c.StatusName(id)))
 }
 
 // nameOrPlain returns the name, or the plain word for a status if it is empty.

@@ -17,7 +17,7 @@ type Live struct {
 }
 
 type loaded struct {
-	digest    string
+	version   storage.ContentVersion
 	catalogue *game.Catalogue
 }
 
@@ -32,7 +32,7 @@ func (l *Live) Catalogue(ctx context.Context, tx *storage.Tx) (*game.Catalogue, 
 	if current.ID == 0 {
 		return content.Shipped(), nil
 	}
-	if last := l.loaded.Load(); last != nil && last.digest == current.Digest {
+	if last := l.loaded.Load(); last != nil && last.version == current {
 		return last.catalogue, nil
 	}
 	tables, err := published(ctx, tx, current.ID)
@@ -43,6 +43,11 @@ func (l *Live) Catalogue(ctx context.Context, tx *storage.Tx) (*game.Catalogue, 
 	if err := problems.Err(); err != nil {
 		return nil, fmt.Errorf("another release published version %d, so run one release only and restart: %w", current.ID, err)
 	}
-	l.loaded.Store(&loaded{current.Digest, catalogue})
+	past, err := readPast(ctx, tx)
+	if err != nil {
+		return nil, err
+	}
+	catalogue = past.Recall(catalogue, current.Digest)
+	l.loaded.Store(&loaded{current, catalogue})
 	return catalogue, nil
 }

@@ -151,6 +151,9 @@ func (r *Result) publish(ctx context.Context, tx *storage.Tx, current storage.Co
 	} else if before.Encode() == encoded {
 		return nil
 	}
+	if err := rememberPast(ctx, tx, before, tables); err != nil {
+		return err
+	}
 	r.Published, r.Changes = true, content.Compare(before, tables)
 	r.Version, err = tx.PublishContent(ctx, digest(encoded), encoded)
 	return err

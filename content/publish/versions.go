@@ -39,6 +39,9 @@ func ReturnTo(ctx context.Context, tx *storage.Tx, version int64) (Result, error
 	if result.Kept, err = d.replace(ctx, tx, earlier); err != nil {
 		return Result{}, err
 	}
+	if err := rememberPast(ctx, tx, playing, earlier); err != nil {
+		return Result{}, err
+	}
 	return result, tx.SetCurrentContent(ctx, version)
 }
 

@@ -80,6 +80,19 @@ func (b *Ballot) Leaders(choices []string) (leaders []string) {
 	return leaders
 }
 
+// Rename moves the votes for a choice to its new name. Each [Vote] must follow.
+func (b *Ballot) Rename(old, choice string) {
+	i, twin := b.find(old), b.find(choice)
+	switch {
+	case i < 0:
+	case twin < 0:
+		b.Counts[i].Choice = choice
+	default:
+		b.Counts[twin].Votes += b.Counts[i].Votes
+		b.Counts = slices.Delete(b.Counts, i, i+1)
+	}
+}
+
 // Reopen begins the next round, with no votes.
 func (b *Ballot) Reopen() { *b = Ballot{Round: b.Round + 1} }
 

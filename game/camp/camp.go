@@ -74,6 +74,23 @@ func (c *Camp) find(key string) int {
 	return slices.IndexFunc(c.Built, func(b Built) bool { return b.Key == key })
 }
 
+// RenameBuilding moves a building's level, work and votes to its new key.
+func (c *Camp) RenameBuilding(old, key string) {
+	if c.Project == old {
+		c.Project = key
+	}
+	c.Next.Rename(old, key)
+	i, twin := c.find(old), c.find(key)
+	switch {
+	case i < 0:
+	case twin < 0:
+		c.Built[i].Key = key
+	default:
+		c.Built[twin].Level = max(c.Built[twin].Level, c.Built[i].Level)
+		c.Built = slices.Delete(c.Built, i, i+1)
+	}
+}
+
 // Cost returns the days of work that a building's next level takes.
 func (c *Camp) Cost(r *Rules, b *Building) float64 {
 	return r.Days + r.DaysPerLevel*float64(c.Level(b))

@@ -38,6 +38,19 @@ func (b *Bestiary) Meet(slug string) bool {
 	return true
 }
 
+// Rename moves the score against a monster to its new slug.
+func (b *Bestiary) Rename(old, slug string) {
+	met, twin := b.Find(old), b.Find(slug)
+	switch {
+	case met == nil:
+	case twin == nil:
+		met.Monster = perk.IDOf(slug)
+	default:
+		twin.Won, twin.Lost = twin.Won+met.Won, twin.Lost+met.Lost
+		*b = slices.DeleteFunc(*b, func(m Met) bool { return m.Monster == perk.IDOf(old) })
+	}
+}
+
 // Score counts the end of a fight with a monster.
 func (b *Bestiary) Score(slug string, won bool) {
 	b.Meet(slug)

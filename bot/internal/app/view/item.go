@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"slovoboy/game"
 	"slovoboy/locales"
 )
@@ -39,7 +41,8 @@ func (p Painter) item(it *game.Item) Item {
 		Name: p.words.ItemName(it.Name) + when(it.Sharpened > 0, " "+p.words.Plain("item.sharpened", locales.Number("Steps", it.Sharpened))),
 	}
 	sort := p.words.Plain("rarity." + rarity)
-	if unique := c.Unique(it.Unique); unique != nil {
+	if it.Unique != "" {
+		unique := cmp.Or(c.Unique(it.Unique), new(game.Unique)) // The item outlives its row.
 		item.Rarity, item.Lore, sort = "unique", p.words.Pick(unique.Lore), p.words.Plain("app.unique")
 		item.Properties = append(item.Properties, plain(p.phrases.Perk(c.Perk(it.Perk)))...)
 	}
