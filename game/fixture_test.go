@@ -20,6 +20,11 @@ const (
 // noon is on a Monday.
 var noon = game.At(time.Date(2026, 1, 5, 12, 0, 0, 0, time.UTC))
 
+// translated is the one place where these tests make a text.
+func translated(russian, english string) game.Text { return game.Text{RU: russian, EN: english} }
+
+func text(russian string) game.Text { return translated(russian, "") }
+
 func compile(source string) *formula.Formula {
 	f, err := formula.Compile(source)
 	if err != nil {
@@ -68,7 +73,7 @@ func plainBases() (bases []game.Base) {
 		add := func(name string, innate game.Innate) {
 			innate.Speed = 1
 			bases = append(bases, game.Base{
-				Key: name + "-" + string(rune('0'+tier)), Name: game.Text{RU: name},
+				Key: name + "-" + string(rune('0'+tier)), Name: text(name),
 				Tier: tier, Level: tierLevels[tier], Value: game.Gold(200 + 200*tier), Innate: innate,
 			})
 		}
@@ -100,7 +105,7 @@ func plainAffixes() (affixes []game.Affix) {
 	}
 	suffix := func(key string, bonus game.Bonus) {
 		affixes = append(affixes, game.Affix{
-			Key: key, Name: game.Text{RU: key}, Suffix: true, Bonus: bonus,
+			Key: key, Name: text(key), Suffix: true, Bonus: bonus,
 			Tier: 2, ValueMin: 20, ValueMax: 30, DeltaMin: 1, DeltaMax: 3, MinLevel: 6, Fit: anywhere, Weight: 4,
 		})
 	}
@@ -115,7 +120,7 @@ func plainAffixes() (affixes []game.Affix) {
 
 func enemy(slug string, health, attack float64) game.Enemy {
 	return game.Enemy{
-		Type: slug, MonsterType: "beast", Name: game.Text{RU: slug}, MinLevel: 1, MaxLevel: game.MaxLevel,
+		Type: slug, MonsterType: "beast", Name: text(slug), MinLevel: 1, MaxLevel: game.MaxLevel,
 		MaxHP: health, Attack: attack, HPScale: 1, AttackScale: 1,
 	}
 }
@@ -132,7 +137,7 @@ func catalogue(tweaks ...tweak) *game.Catalogue {
 	c := game.Content{
 		Bases: plainBases(), Affixes: plainAffixes(), Settings: plainSettings(),
 		Enemies: []game.Enemy{enemy("dummy", 1e6, 0)},
-		Acts:    []game.Act{{Name: game.Text{RU: "meadow"}, MinLevel: 1, MaxLevel: game.MaxLevel}},
+		Acts:    []game.Act{{Name: text("meadow"), MinLevel: 1, MaxLevel: game.MaxLevel}},
 	}
 	for _, change := range tweaks {
 		change(&c)
@@ -234,3 +239,5 @@ func snapshot(values ...any) string {
 	}
 	return string(data)
 }
+
+func errorOf[T any](_ T, err error) error { return err }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"slovoboy/game"
+	"slovoboy/game/chronicle"
 )
 
 // twoActs has monsters that fall to one hit: rats and bats to level 10 under
@@ -21,8 +22,8 @@ func twoActs(c *game.Content) {
 		c.Enemies = append(c.Enemies, e)
 	}
 	c.Acts = []game.Act{
-		{MinLevel: 1, MaxLevel: 10, Boss: "king", Places: []game.Text{{RU: "cellar"}}},
-		{MinLevel: 11, MaxLevel: 20, Boss: "queen", Places: []game.Text{{RU: "tower"}}},
+		{MinLevel: 1, MaxLevel: 10, Boss: "king", Places: []game.Text{text("cellar")}},
+		{MinLevel: 11, MaxLevel: 20, Boss: "queen", Places: []game.Text{text("tower")}},
 	}
 }
 
@@ -65,11 +66,11 @@ func TestAnActEndsWithItsBoss(t *testing.T) {
 	o.SetLevel(10)
 	tb.talk(o, 1)
 	tb.expectMonster("king", game.Boss)
-	equal(t, "place", tb.Chat.Monster.Place.RU, "cellar")
+	equal(t, "place", tb.Chat.Monster.Place, text("cellar"))
 
 	tb.talk(o, 1)
 	tb.expectMonster("imp", game.Ordinary)
-	equal(t, "place", tb.Chat.Monster.Place.RU, "tower")
+	equal(t, "place", tb.Chat.Monster.Place, text("tower"))
 	equal(t, "the act's end waits for a post", slices.Contains(tb.Chat.Occasions.News, game.News{Kind: game.ActNews, Level: 1}), true)
 	equal(t, "bosses slain", o.Hero.Deeds[game.BossSlayer], 1)
 }
@@ -129,4 +130,27 @@ func TestTheAnnouncedBossIsNotMetInPassing(t *testing.T) {
 		tb.talk(o, 1)
 		equal(t, "monster", tb.Chat.Monster.Enemy.Type, "rat")
 	}
+}
+
+func TestAMonsterIsNewsOnlyWhenFirstMet(t *testing.T) {
+	tb := newTable(t, twoActs)
+	o := tb.join()
+	tb.expectEntry(chronicle.Monster, tb.Chat.Monster.Enemy.Type, 0)
+	equal(t, "news of a chat's first monster", len(tb.Chat.News), 0)
+	tb.talk(o, 1)
+	second := tb.Chat.Monster.Enemy.Type
+	tb.talk(o, 4)
+	equal(t, "news", snapshot(tb.Chat.News), snapshot([]game.News{{Kind: game.MonsterNews, Key: second}}))
+	tb.expectEntry(chronicle.Monster, second, 0)
+	equal(t, "entries", len(tb.Chat.History.Unfiled), 2)
+}
+
+func TestASummonedEnemyTakesThePlaceOfTheMonsterWithNoResult(t *testing.T) {
+	tb := newTable(t, twoActs, func(c *game.Content) { c.Settings.RankHealth[game.Weakling] = 1000 })
+	tb.talk(tb.join(), 2)
+	tb.SummonEnemy(tb.Catalogue.Enemy("queen"))
+	tb.expectMonster("queen", game.Ordinary)
+	equal(t, "health", tb.Chat.Monster.Health, 1)
+	equal(t, "turns", tb.Chat.Tally.Turns(), 0)
+	equal(t, "results", tb.Chat.Journey.Victories+tb.Chat.Journey.Escapes, 0)
 }

@@ -138,7 +138,7 @@ func TestAnItemIsNamedAndPricedByItsAffixes(t *testing.T) {
 	tb := newTable(t, func(c *game.Content) { c.Bases[9].Gender = game.Neuter })
 	it := tb.forge("ring-2", game.Wish{Key: "luck1", Value: 2}, game.Wish{Key: "strength2", Best: true},
 		game.Wish{Key: "undead", Value: 25}, game.Wish{Key: "text", Value: 24})
-	equal(t, "name", it.Name, game.ItemName{Prefix: game.Text{RU: "strength2/n"}, Base: game.Text{RU: "ring"}, Suffix: game.Text{RU: "undead"}})
+	equal(t, "name", it.Name, game.ItemName{Prefix: text("strength2/n"), Base: text("ring"), Suffix: text("undead")})
 	equal(t, "rarity", it.Rarity(), game.Legendary)
 	equal(t, "total level", it.TotalLevel(), 6+1+3+2+1)
 	equal(t, "price: 600, plus 70%, doubled", it.Price, 2040)

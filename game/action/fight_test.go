@@ -71,3 +71,17 @@ func TestDecliningIsNeverYielding(t *testing.T) {
 		t.Errorf("the duel stands as %+v", d)
 	}
 }
+
+func TestEitherSideMayDeclineAnOfferAndNobodyEndsADuelTwice(t *testing.T) {
+	for _, user := range []game.UserID{1, 2} {
+		tb := newTable(t)
+		rival, _ := tb.Owner.NewHero(2, "Bob")
+		d, err := tb.Owner.Challenge(tb.Owner.Hero, rival)
+		tb.must(err)
+		if tb.must(action.Decline(d, user)); d.State != game.Declined {
+			t.Errorf("the duel stands as %+v", d)
+		}
+		tb.refuses(game.DuelOver, func() error { return action.Decline(d, user) })
+		tb.refuses(game.DuelOver, func() error { return action.Yield(d, user, d.Moves) })
+	}
+}

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/content"
 	"slovoboy/game"
 	"slovoboy/game/action"
 )
@@ -19,7 +18,7 @@ type table struct {
 }
 
 func newTable(t testing.TB) *table {
-	scene := &game.Scene{Catalogue: content.Shipped(), Chat: new(game.Chat), Dice: game.NewDice(1, 2), Zone: time.UTC}
+	scene := &game.Scene{Catalogue: smallContent(), Chat: new(game.Chat), Dice: game.NewDice(1, 2), Zone: time.UTC}
 	scene.Advance(game.At(time.Date(2026, 1, 5, 12, 0, 0, 0, time.UTC)))
 	tb := &table{Player: action.Player{Owner: scene.Owner(scene.NewHero(1, "Ann"))}, t: t}
 	tb.Owner.SetLevel(20)

@@ -40,3 +40,51 @@ func TestWhoeverHasWaitedLongestChoosesFirst(t *testing.T) {
 		t.Errorf("got %+v", given)
 	}
 }
+
+func TestAwardsStopAtTheLimitAndTheMostRemarkableComesFirst(t *testing.T) {
+	for limit, want := range map[int][]Given{
+		1: {{"talker", 1, 3, 2}},
+		2: {{"artist", 2, 40, 2}, {"talker", 1, 3, 2}},
+	} {
+		given := Give(awards, 2, []Candidate{{User: 2, Record: record(Sticker, 2, 40)}, {User: 1, Record: record(Text, 2, 3)}}, limit)
+		if !slices.Equal(given, want) {
+			t.Errorf("got %+v, want %+v", given, want)
+		}
+	}
+}
+
+func TestAUsualWeekWinsNothing(t *testing.T) {
+	if given := Give(awards, 2, []Candidate{{User: 1, Record: record(Text, 9, 9)}}, 5); len(given) > 0 {
+		t.Errorf("got %+v", given)
+	}
+}
+
+func TestARareDeedBeatsALargerExcessOfACommonOne(t *testing.T) {
+	r := &Record{Week: 1}
+	r.Counts[Text], r.Tenths[Text], r.Counts[Sticker], r.Tenths[Sticker] = 600, 5000, 6, 20
+	for range 2 {
+		if given := Give(awards, r.Week, []Candidate{{Record: r}}, 5); given[0].Key != "artist" {
+			t.Errorf("600 texts for 500 and 6 stickers for 2 win %+v", given)
+		}
+		r.Week++
+	}
+}
+
+func TestAmongThoseWhoWaitedAlikeTheQuieterChoosesFirst(t *testing.T) {
+	loud, quiet := record(Text, 90), record(Text, 5)
+	loud.Counts[Hits], quiet.Counts[Hits] = 90, 5
+	if given := Give(awards, 1, []Candidate{{User: 1, Record: loud}, {User: 2, Record: quiet}}, 5); len(given) != 1 || given[0].User != 2 {
+		t.Errorf("got %+v", given)
+	}
+}
+
+func TestAwardsForOneMeasureTakeTurnsByTheWeek(t *testing.T) {
+	twins := []Award{{Key: "bard"}, {Key: "scribe"}, {Key: "herald"}}
+	for week, want := range []string{"bard", "scribe", "herald", "bard"} {
+		r := record(Text, 5)
+		r.Week = int64(week)
+		if given := Give(twins, r.Week, []Candidate{{Record: r}}, 5); given[0].Key != want {
+			t.Errorf("week %d: got %+v, want %s", week, given, want)
+		}
+	}
+}

@@ -26,3 +26,29 @@ func TestEachPersonHasOneVoteInARound(t *testing.T) {
 	b.Withdraw(&boris)
 	want("after a vote of the last round is withdrawn", "b")
 }
+
+func TestAVoteLapsesWithItsRound(t *testing.T) {
+	var b Ballot
+	var vote Vote
+	b.Cast(&vote, "a")
+	if b.Chosen(vote) != "a" || b.Votes("a") != 1 || b.Votes("b") != 0 {
+		t.Errorf("one vote for a is counted as %+v", b)
+	}
+	if b.Reopen(); b.Chosen(vote) != "" || b.Votes("a") != 0 || len(b.Leaders([]string{"a", "b"})) != 2 {
+		t.Errorf("the next round begins as %+v", b)
+	}
+}
+
+func TestAWithdrawnVoteLeavesNoTraceAndGoesOnlyOnce(t *testing.T) {
+	var b Ballot
+	var anna, boris Vote
+	b.Cast(&anna, "a")
+	b.Cast(&boris, "a")
+	b.Withdraw(&anna)
+	if b.Withdraw(&anna); b.Votes("a") != 1 {
+		t.Errorf("one of two votes is withdrawn twice, and %d are left", b.Votes("a"))
+	}
+	if b.Withdraw(&boris); len(b.Counts) != 0 {
+		t.Errorf("no vote is left, but the ballot holds %+v", b.Counts)
+	}
+}

@@ -49,3 +49,45 @@ func TestForgettingKeepsTheOthersDeeds(t *testing.T) {
 		t.Errorf("of the friend there is left %+v and %+v", b.Entries, b.Newspaper)
 	}
 }
+
+func TestABookKeepsTheLatest200EntriesAnd60OfEachKind(t *testing.T) {
+	var b Book
+	b.Add(slices.Repeat([]Entry{{Kind: Act}}, 100)...)
+	b.Add(slices.Repeat([]Entry{{Kind: Road}}, 300)...)
+	if acts := slices.IndexFunc(b.Entries, func(e Entry) bool { return e.Kind == Road }); acts != 60 || len(b.Entries) != 260 {
+		t.Errorf("%d acts among %d entries", acts, len(b.Entries))
+	}
+}
+
+func TestAnEntrysSubjectIsItsKeyItsNumberOrBoth(t *testing.T) {
+	for kind, want := range map[Kind]string{Act: "3", Danger: "3", Building: "smithy:3", Road: "smithy"} {
+		if got := (&Entry{Kind: kind, Key: "smithy", Number: 3}).Subject(); got != want {
+			t.Errorf("%v: got %q, want %q", kind, got, want)
+		}
+	}
+}
+
+func TestAPersonsLastAwardIsTheirLatest(t *testing.T) {
+	var b Book
+	b.Print(Week{}, 0, []award.Given{{Key: "first", User: 1}, {Key: "old", User: 2}}, 10)
+	b.Print(Week{}, 0, []award.Given{{Key: "new", User: 2, Count: 7}}, 20)
+	b.Add(Entry{Kind: Unique, Users: []int64{2, 3}})
+	if last := b.LastAward(2); last.Key != "new" || last.At != 20 || last.Number != 7 || b.LastAward(1).Key != "first" || b.LastAward(3) != nil {
+		t.Errorf("got %+v from %+v", last, b.Entries)
+	}
+}
+
+func TestAStoryTakesTheLatestTwoOfAKindAndSixLinesInAll(t *testing.T) {
+	var b Book
+	for at, kind := range []Kind{Act, Building, Monster, Road, Road, Road, Unique, Unique, Season, Act} {
+		b.Add(Entry{At: int64(at), Kind: kind})
+	}
+	b.Print(Week{Began: 1}, 0, nil, 9)
+	var times []int64
+	for _, e := range b.Newspaper.Story {
+		times = append(times, e.At)
+	}
+	if !slices.Equal(times, []int64{1, 4, 5, 6, 7, 8}) || b.Newspaper.Issue != 1 {
+		t.Errorf("issue %d tells the entries of %v", b.Newspaper.Issue, times)
+	}
+}

@@ -41,3 +41,31 @@ func TestDangerSparesANewcomerAndNeverOverflows(t *testing.T) {
 		t.Errorf("a million steps make %g", got)
 	}
 }
+
+func TestEachStepOfDangerAddsTheSameGold(t *testing.T) {
+	r := Rules{GoldPercent: 25}
+	if got := [...]float64{r.Gold(0), r.Gold(1), r.Gold(4)}; got != [...]float64{1, 1.25, 2} {
+		t.Errorf("0, 1 and 4 steps of 25%% make %v", got)
+	}
+}
+
+func TestRegainingAnOldHeightIsNoNewOne(t *testing.T) {
+	l := Ladder{Level: 4, Height: 5}
+	if l.Record(&rules, Result{Won: true}) || l.Height != 5 {
+		t.Errorf("the ladder is %+v", l)
+	}
+}
+
+func TestALossIsRememberedFor64Bosses(t *testing.T) {
+	var l Ladder
+	l.Record(&rules, Result{})
+	for range 64 {
+		if l.WasWon(1) {
+			t.Fatalf("the loss is forgotten after %d bosses", l.Fought())
+		}
+		l.Record(&rules, Result{Won: true})
+	}
+	if !l.WasWon(1) {
+		t.Error("a boss too old to remember counts as lost")
+	}
+}

@@ -42,3 +42,44 @@ func TestAStackedPerkDescribesItsWholeValue(t *testing.T) {
 		t.Errorf("got %q under the key %s", stacked.Described().EN, stacked.Key)
 	}
 }
+
+func TestStatusesAreKeptApartFromTheSums(t *testing.T) {
+	var set Set
+	index := NewIndex([]Perk{
+		{Key: "venom", Effect: FoeStatus, Value: compile(t, "a.level")}, {Key: "rage", Effect: HeroStatus, Value: compile(t, "5")},
+	})
+	set.Add(index[IDOf("venom")])
+	set.Add(index[IDOf("rage")])
+	totals := Totals{Damage: 9}
+	if set.Fire(new(formula.Env), &totals, nil); totals != (Totals{}) || len(set.Statuses()) != 2 || set.Empty() || !set.ReadsFighters() {
+		t.Errorf("got %v from %+v", totals, set)
+	}
+	if set.Reset(); !set.Empty() || set.ReadsFighters() {
+		t.Errorf("a reset leaves %+v", set)
+	}
+}
+
+func TestStackingMultipliesAWholeFormula(t *testing.T) {
+	var env formula.Env
+	env.A[formula.Level] = 4
+	if got := (&Perk{Value: compile(t, "a.level + 1")}).Times(3).Percent(&env); got != 15 {
+		t.Errorf("three times 4 + 1 is %d", got)
+	}
+}
+
+func TestAnEffectIsKnownByItsName(t *testing.T) {
+	for effect := range EffectCount {
+		if got, ok := ParseEffect(effect.String()); !ok || got != effect {
+			t.Errorf("%q is read as %d, %t", effect, got, ok)
+		}
+	}
+	if _, ok := ParseEffect("flight"); ok {
+		t.Error("an unknown effect is accepted")
+	}
+}
+
+func TestAKeyKeepsTheIDThatRecordsHold(t *testing.T) {
+	if got := IDOf("a"); got != 0xe40c292c {
+		t.Errorf("got %#x", got)
+	}
+}

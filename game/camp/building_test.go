@@ -1,0 +1,37 @@
+package camp
+
+import (
+	"testing"
+
+	"slovoboy/game/formula"
+	"slovoboy/game/perk"
+)
+
+func text(english string) perk.Text { return perk.Text{EN: english} }
+
+func TestABuildingServesAndDescribesByItsLevel(t *testing.T) {
+	value, err := formula.Compile("5 + level * 10")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := Building{Description: text("{value}% off"), ServiceValue: value, Levels: []perk.Text{text("a stall"), text("a roof")}}
+	for level, want := range []struct {
+		serves            int
+		description, line string
+	}{{0, "15% off", ""}, {15, "15% off", "a stall"}, {25, "25% off", "a roof"}, {35, "35% off", ""}} {
+		if b.Serves(level) != want.serves || b.DescriptionAt(level) != text(want.description) || b.Line(level) != text(want.line) {
+			t.Errorf("level %d: got %d, %v and %v, want %+v", level, b.Serves(level), b.DescriptionAt(level), b.Line(level), want)
+		}
+	}
+}
+
+func TestAServiceIsKnownByItsName(t *testing.T) {
+	for service := range ServiceCount {
+		if got, ok := ParseService(service.String()); !ok || got != service {
+			t.Errorf("%q is read as %d, %t", service, got, ok)
+		}
+	}
+	if _, ok := ParseService("laundry"); ok {
+		t.Error("an unknown service is accepted")
+	}
+}

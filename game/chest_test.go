@@ -1,0 +1,67 @@
+package game_test
+
+import (
+	"testing"
+
+	"slovoboy/game"
+	"slovoboy/game/award"
+)
+
+func TestABeatenBossGivesOneChestToEachWhoFoughtIt(t *testing.T) {
+	tb := newTable(t)
+	fighter, finisher, idler := tb.join(), tb.join(), tb.join()
+	tb.talk(idler, 1)
+	tb.faceBoss()
+	tb.talk(fighter, 2)
+	equal(t, "chests while it stands", fighter.Hero.Fortune.Chests, 0)
+	tb.win(finisher)
+	equal(t, "the finisher's, at once", finisher.Hero.Fortune.Chests, 1)
+	for o, want := range map[*game.Owner]int{fighter: 1, finisher: 1, idler: 0} {
+		equal(t, o.Hero.Name+" has a chest to open", tb.talk(o, 3).NeedsInventory(), want > 0)
+		equal(t, o.Hero.Name+"'s chests", o.Hero.Fortune.Chests, want)
+	}
+}
+
+func TestALostBossGivesNoChest(t *testing.T) {
+	tb := newTable(t)
+	ann, bob := tb.join(), tb.join()
+	tb.faceBoss()
+	tb.talk(ann, 1)
+	tb.lose(bob)
+	equal(t, "chests of the last to hit", bob.Hero.Fortune.Chests, 0)
+	tb.faceBoss()
+	tb.win(bob)
+	tb.talk(ann, 1)
+	equal(t, "chests of one who missed the next, which was won", ann.Hero.Fortune.Chests, 0)
+}
+
+func TestAChestWaitsForItsHeroThroughLaterBosses(t *testing.T) {
+	tb := newTable(t, withSkills)
+	ann, bob := tb.join(), tb.join()
+	tb.faceBoss()
+	tb.cast(ann, "22", nil)
+	tb.win(bob)
+	tb.faceBoss()
+	tb.lose(bob)
+	tb.faceBoss()
+	tb.win(ann)
+	equal(t, "chests for the first boss and the third", ann.Hero.Fortune.Chests, 2)
+}
+
+// openChests gives a hero chests, and opens them.
+func openChests(o *game.Owner, chests int) {
+	o.Hero.Fortune.Chests = chests
+	o.Finish(game.Turn{Review: true})
+}
+
+func TestAChestHoldsOneItemThatIsRareOrBetter(t *testing.T) {
+	tb := newTable(t)
+	o := tb.join()
+	o.SetLevel(6)
+	openChests(o, 30)
+	finds := o.Hero.Finds
+	equal(t, "rare or better", finds[game.Rare]+finds[game.Epic]+finds[game.Legendary], 30)
+	equal(t, "chests left", o.Hero.Fortune.Chests, 0)
+	equal(t, "finds of the week", o.Hero.Record.Counts[award.Finds], 30)
+	equal(t, "the chat's finds today", tb.Chat.Today.Drops, 30)
+}
