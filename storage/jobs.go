@@ -48,6 +48,8 @@ type Lease struct {
 	Job
 	// Attempt counts from 1, and includes runs that ended in a crash.
 	Attempt int
+	// Crashes counts the runs whose lease ran out: the process ended, froze or lost the database.
+	Crashes int
 
 	token    string
 	revision int64
@@ -82,7 +84,7 @@ func (tx *Tx) Schedule(ctx context.Context, jobs []Job) error {
 		ON CONFLICT (key) DO UPDATE SET
 			kind = excluded.kind, slow = excluded.slow, chat_id = excluded.chat_id, about = excluded.about,
 			due_at = excluded.due_at, payload = excluded.payload, delay = excluded.delay,
-			revision = j.revision + 1, attempts = 0`, set)
+			revision = j.revision + 1, attempts = 0, crashes = 0`, set)
 	return failed("schedule jobs", err)
 }
 
@@ -107,11 +109,13 @@ func (db *DB) LeaseJob(ctx context.Context, slow bool, now time.Time, ttl time.D
 		var due int64
 		err = db.Update(ctx, func(tx *Tx) error {
 			return tx.queryRow(ctx, `
-				UPDATE jobs SET lease = $5, leased_until = $6, attempts = attempts + 1 WHERE key = $4 AND `+ready+`
+				UPDATE jobs SET lease = $5, leased_until = $6, attempts = attempts + 1,
+					crashes = crashes + CASE WHEN lease <> '' AND attempts > 0 THEN 1 ELSE 0 END
+				WHERE key = $4 AND `+ready+`
 				RETURNING kind, CAST(chat_id AS BIGINT), CAST(about AS BIGINT), payload,
-					CAST(due_at AS BIGINT), CAST(attempts AS BIGINT), CAST(revision AS BIGINT)`,
+					CAST(due_at AS BIGINT), CAST(attempts AS BIGINT), CAST(crashes AS BIGINT), CAST(revision AS BIGINT)`,
 				bit(slow), now.UnixMilli(), MaxAttempts, lease.Key, lease.token, now.Add(ttl).UnixMilli(),
-			).Scan(&lease.Kind, &lease.Chat, &lease.About, &lease.Payload, &due, &lease.Attempt, &lease.revision)
+			).Scan(&lease.Kind, &lease.Chat, &lease.About, &lease.Payload, &due, &lease.Attempt, &lease.Crashes, &lease.revision)
 		})
 		if errors.Is(err, errNoRows) {
 			continue // Another worker was quicker.
@@ -160,6 +164,16 @@ func (tx *Tx) FinishJob(ctx context.Context, lease *Lease) error {
 			lease.Key, lease.token)
 	}
 	return stillLeased(n, err)
+}
+
+// GiveUpJob marks a job as failed for good, or returns ErrLeaseLost. A job that has
+// replaced it meanwhile is left to run.
+func (tx *Tx) GiveUpJob(ctx context.Context, lease *Lease, now time.Time) error {
+	return stillLeased(tx.exec(ctx, `
+		UPDATE jobs SET lease = '', leased_until = 0, crashes = 0,
+			attempts = CASE WHEN revision = $3 THEN $4 ELSE attempts END,
+			due_at = CASE WHEN revision = $3 THEN $5 ELSE due_at END
+		WHERE key = $1 AND lease = $2`, lease.Key, lease.token, lease.revision, MaxAttempts, now.UnixMilli()))
 }
 
 func stillLeased(changed int64, err error) error {

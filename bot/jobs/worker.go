@@ -130,6 +130,9 @@ func (w *Worker) attempt(ctx context.Context, lease *storage.Lease) {
 	if ctx.Err() == nil {
 		due = due.Add(time.Second << (lease.Attempt - 1))
 		w.Log.Error().Err(err).Str("job", lease.Key).Int("attempt", lease.Attempt).Int("of", storage.MaxAttempts).Msg("a job failed")
+		if isHopeless(lease, err) && w.giveUp(ctx, lease, err) == nil {
+			return
+		}
 	}
 	brief, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
@@ -167,9 +170,12 @@ type effect func(context.Context, *command.UnitOfWork) error
 func (w *Worker) perform(ctx context.Context, lease *storage.Lease) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			err = fmt.Errorf("%w: %v\n%s", errPanic, cause, debug.Stack())
 		}
 	}()
+	if mayHaveCrashed(lease) {
+		return errCrashed
+	}
 	commit, err := w.prepare(ctx, lease.Job)
 	if err != nil {
 		return err

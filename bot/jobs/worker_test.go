@@ -36,6 +36,7 @@ func newShift(t *testing.T, db *storage.DB) *shift {
 		Telegram: s, Log: zerolog.New(zerolog.SyncWriter(&s.log)), Finished: func(string, error) {},
 		Host: &command.Host{
 			DB: db, Zone: time.UTC, Clock: func() time.Time { return s.now }, Committed: func(command.AfterCommit) {},
+			Operators: []chat.UserID{onDuty},
 			ReadsAll:  func() bool { return true },
 			Catalogue: func(context.Context, *storage.Tx) (*game.Catalogue, error) { return new(game.Catalogue), nil },
 		},
@@ -92,6 +93,9 @@ func TestAJobThatAlwaysFailsBacksOffAndIsGivenUp(t *testing.T) {
 			if attempts++; s.leaseAfter(time.Duration(attempts)*time.Second-2*time.Millisecond) != nil {
 				t.Fatalf("%s: tried again within %d s of attempt %[2]d", cause, attempts)
 			}
+		}
+		if told := s.told(); !strings.Contains(told, "UPDATE jobs") {
+			t.Errorf("%s: the operator was told %q", cause, told)
 		}
 		if logged := strings.Count(s.log.String(), cause); attempts != storage.MaxAttempts || logged != attempts {
 			t.Errorf("%s: %d attempts and %d log lines, want %d of each", cause, attempts, logged, storage.MaxAttempts)
