@@ -66,7 +66,7 @@ func (w *Worker) readUpload(ctx context.Context, payload command.JobPayload) (fi
 	}
 	data, err := api.Download(ctx, payload.Args[0], workbook.MostBytes)
 	if err != nil {
-		return files, fmt.Errorf("the download failed (%w); send the file again", err)
+		return files, fmt.Errorf("the download failed: %w", err)
 	}
 	if name := payload.Args[1]; !workbook.Named(name) {
 		table, err := content.ReadFile(name, data)

@@ -1,7 +1,11 @@
 package botapi
 
 import (
+	"errors"
 	"net/http"
+	"os"
+	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,6 +34,9 @@ type fileStore struct {
 	all     []*storedFile // oldest first
 	size    int
 	uploads int
+	// selfHosted and localDir are set by [Server.SelfHost].
+	selfHosted bool
+	localDir   string
 }
 
 // store keeps a file that the bot has uploaded, and returns its id.
@@ -73,6 +80,14 @@ func (s *Server) ForgetFiles() {
 	s.files.all, s.files.size = nil, 0
 }
 
+// SelfHost makes the server one that an operator runs, which has no route /file/. Given
+// the absolute path of a folder, it is run with --local and keeps its files there.
+func (s *Server) SelfHost(localDir string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.files.selfHosted, s.files.localDir = true, localDir
+}
+
 const filesFolder = "files/"
 
 func (s *Server) getFile(r *request) (any, error) {
@@ -83,11 +98,28 @@ func (s *Server) getFile(r *request) (any, error) {
 	if !found {
 		return nil, badRequest("invalid file_id")
 	}
+	if s.files.localDir != "" {
+		return s.saveOnDisk(file)
+	}
 	if len(file.Data) > maxDownloadBytes {
 		return nil, badRequest("file is too big")
 	}
 	file.linked = true
 	return wireFile{ID: r.params["file_id"], UniqueID: "unique-" + file.id, Size: len(file.Data), Path: filesFolder + file.id}, nil
+}
+
+// saveOnDisk answers getFile as a server run with --local does: with a path on its own
+// disk, in a folder that is named after the token, and for a file of any size.
+func (s *Server) saveOnDisk(file *storedFile) (any, error) {
+	folder := Token
+	if runtime.GOOS == "windows" { // Its names cannot hold a colon.
+		folder = strings.ReplaceAll(Token, ":", "~")
+	}
+	path := filepath.Join(s.files.localDir, folder, "documents", file.id)
+	if errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, file.Data, 0o600)) != nil {
+		return nil, badRequest("wrong file_id or the file is temporarily unavailable")
+	}
+	return wireFile{ID: file.id, UniqueID: "unique-" + file.id, Size: len(file.Data), Path: path}, nil
 }
 
 // DownloadMethod stands for the download of a file in [Call.Method] and
@@ -99,7 +131,7 @@ func (s *Server) serveFile(w http.ResponseWriter, hr *http.Request, path string)
 	var data []byte
 	download := method{DownloadMethod, func(s *Server, _ *request) (any, error) {
 		file, found := s.files.find(strings.TrimPrefix(path, filesFolder))
-		if !found || !file.linked || path != filesFolder+file.id {
+		if s.files.selfHosted || !found || !file.linked || path != filesFolder+file.id {
 			return nil, errNotFound
 		}
 		data = file.Data

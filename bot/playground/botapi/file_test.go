@@ -2,8 +2,10 @@ package botapi_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -84,4 +86,24 @@ func TestAPersonsDocumentIsDownloaded(t *testing.T) {
 
 	large := w.group.Say(w.ann, botapi.Draft{File: botapi.File{Name: "large", Data: make([]byte, 20<<20+1)}})
 	w.expect("file is too big", "getFile", params{"file_id": field(t, string(large.Update.JSON), "file_id")})
+}
+
+func TestASelfHostedServerServesNoFiles(t *testing.T) {
+	for _, dir := range []string{"", t.TempDir()} {
+		w := newWorld(t, botapi.Options{})
+		w.SelfHost(dir)
+		update := w.group.Say(w.ann, botapi.Draft{File: botapi.File{Name: "game.xlsx", Data: []byte("cells")}}).Update
+		var path string
+		quoted := field(t, w.expect("", "getFile", params{"file_id": field(t, string(update.JSON), "file_id")}), "file_path")
+		if err := json.Unmarshal([]byte(`"`+quoted+`"`), &path); err != nil {
+			t.Fatal(err)
+		}
+		recorder := httptest.NewRecorder()
+		w.ServeHTTP(recorder, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/file/bot"+botapi.Token+"/"+path, nil))
+		data, _ := os.ReadFile(path)
+		_, secret, _ := strings.Cut(botapi.Token, ":")
+		if local := dir != ""; recorder.Code != 404 || (string(data) == "cells") != local || strings.Contains(path, secret) != local {
+			t.Errorf("the folder %q gives the path %s, which holds %q and is served with %d", dir, path, data, recorder.Code)
+		}
+	}
 }
