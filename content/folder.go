@@ -18,6 +18,9 @@ var ErrNoFiles = errors.New("no content file")
 // whose names are nearly right. What is wrong inside a file is left for
 // [Tables.Catalogue] to report.
 func ReadFolder(dir string) (tables Tables, warnings []string, err error) {
+	if err := checkFolderName(dir); err != nil {
+		return nil, nil, err
+	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot read the folder %q: %w; name a folder of content files, "+
@@ -115,6 +118,9 @@ func (t *Table) refuseRows() {
 // WriteFolder writes a file for each table, creating dir if need be. With excel
 // the CSV files have semicolons and decimal commas. No file is left half written.
 func (ts Tables) WriteFolder(dir string, excel bool) error {
+	if err := checkFolderName(dir); err != nil {
+		return err
+	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return fmt.Errorf("cannot create the folder %q: %w; name another", dir, cause(err))
 	}

@@ -1,6 +1,9 @@
 package content
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // The limits of one file.
 const (
@@ -25,7 +28,8 @@ func isOversized(cell string) bool {
 	return len(cell) > longestCell && utf8.RuneCountInString(cell) > longestCell
 }
 
-// checkCellSizes reports whether every cell of the row is short enough to read.
+// checkCellSizes reports whether every cell of the row is short enough to read, and
+// free of the NUL that a sheet or JSON can spell and a database cannot keep.
 func (r *cursor) checkCellSizes() bool {
 	if r.table.fromSnapshot {
 		return true // An earlier release had no such limit, and what it published must open.
@@ -33,6 +37,10 @@ func (r *cursor) checkCellSizes() bool {
 	for i, cell := range r.row.cells {
 		if isOversized(cell) {
 			r.fail(r.table.schema.Columns[i].Name, "the cell is over the limit of %d characters; shorten it", longestCell)
+			return false
+		}
+		if strings.Contains(cell, "\x00") {
+			r.fail(r.table.schema.Columns[i].Name, "the cell holds a NUL character; type it again")
 			return false
 		}
 	}

@@ -139,6 +139,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		{1, "-config absent.json", "", "absent.json"},
 		{1, "-config", "{\n\"wolf\": {", "overlay.json: line 2"},
 		{1, "-config", `[1]`, "object of objects"},
+		{1, "-config", "{\"\xe2\xee\xeb\xea\": {}}", "save it as UTF-8"},
 		{1, "-config", `{"wolf": {"atack": 3}}`, `wolf: there is no field "atack"`},
 		{1, "-config", `{"wolf": {"attack": "3"}}`, `attack is "3"`},
 		{1, "-config", `{"wolf": {"maxHp": -1}}`, "maxHp is -1"},

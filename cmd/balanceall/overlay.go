@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -30,8 +31,10 @@ func readOverlay(path string) (overlay, error) {
 		return nil, err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostOverlayBytes+1))
-	if err != nil {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator)), mostOverlayBytes+1))
+	if errors.Is(err, encoding.ErrInvalidUTF8) || bytes.IndexByte(text, 0) >= 0 {
+		return nil, errors.New("it is not in UTF-8; save it as UTF-8")
+	} else if err != nil {
 		return nil, err
 	}
 	if len(text) > mostOverlayBytes {
