@@ -21,6 +21,11 @@ func (chat *Chat) Forget(user UserID) (broken []Duel) {
 		}
 	}
 	chat.History.Unfiled = chronicle.Forget(chat.History.Unfiled, int64(user))
+	return chat.BreakDuels(user)
+}
+
+// BreakDuels ends a person's duels with no result, and returns them.
+func (chat *Chat) BreakDuels(user UserID) (broken []Duel) {
 	chat.Duels = slices.DeleteFunc(chat.Duels, func(d Duel) bool {
 		if d.sideOf(user) >= 0 {
 			broken = append(broken, d)
@@ -30,7 +35,7 @@ func (chat *Chat) Forget(user UserID) (broken []Duel) {
 	return broken
 }
 
-// Unlist takes someone who has left the group off the chat's lists: the recent
+// Unlist takes someone who has left or is banned off the chat's lists: the recent
 // fighters, the fallen, the news and the digest. Their hero is not touched.
 func (chat *Chat) Unlist(user UserID) {
 	chat.Party = slices.DeleteFunc(chat.Party, func(other UserID) bool { return other == user })

@@ -22,6 +22,8 @@ type Hero struct {
 	Inventory *game.Inventory
 	// LeftAt is when the person left the group, or zero: see [Hero.HasLeft].
 	LeftAt game.Time
+	// Banned repeats what [Chat.Banned] says of the person, where SQL can read it.
+	Banned bool
 }
 
 // HasLeft reports whether the person is known to have left the group, and has
@@ -29,16 +31,22 @@ type Hero struct {
 // false does not prove that they are a member.
 func (h *Hero) HasLeft() bool { return h.LeftAt != 0 }
 
+// Listed reports whether the chat's rankings and stories may name the hero.
+func (h *Hero) Listed() bool { return !h.HasLeft() && !h.Banned }
+
+// listed is [Hero.Listed] in SQL.
+const listed = `left_at = 0 AND banned = 0`
+
 // Key returns what names the hero.
 func (h *Hero) Key() HeroKey { return HeroKey{h.Chat, h.User} }
 
-const heroColumns = `h.chat_id, h.user_id, h.name, h.level, h.xp, h.week, h.week_xp, h.left_at, h.record`
+const heroColumns = `h.chat_id, h.user_id, h.name, h.level, h.xp, h.week, h.week_xp, h.left_at, h.banned <> 0, h.record`
 
 // scanHero reads heroColumns, and any further columns into more.
 func scanHero(r row, more ...any) (*Hero, error) {
 	h := &Hero{Hero: new(game.Hero)}
 	var record []byte
-	err := scanRecordRow(r, append([]any{&h.Chat, &h.User, &h.Name, &h.Level, &h.XP, &h.Week, &h.WeekXP, &h.LeftAt, &record}, more...)...)
+	err := scanRecordRow(r, append([]any{&h.Chat, &h.User, &h.Name, &h.Level, &h.XP, &h.Week, &h.WeekXP, &h.LeftAt, &h.Banned, &record}, more...)...)
 	if err == nil {
 		err = heroRecord.decode(record, h.Hero)
 	}
@@ -128,13 +136,14 @@ func (tx *Tx) SaveHeroes(ctx context.Context, heroes []*Hero) error {
 		intColumn("week", heroes, func(h *Hero) int64 { return h.Week }),
 		intColumn("week_xp", heroes, func(h *Hero) int64 { return h.WeekXP }),
 		intColumn("left_at", heroes, func(h *Hero) game.Time { return h.LeftAt }),
+		intColumn("banned", heroes, func(h *Hero) int64 { return bit(h.Banned) }),
 		blobColumn("record", heroes, func(h *Hero) []byte { return heroRecord.encode(h.Hero) }),
 	}
 	_, err := tx.exec(ctx, `
-		INSERT INTO heroes (chat_id, user_id, name, level, xp, week, week_xp, left_at, record) SELECT * FROM $1 AS r WHERE true
+		INSERT INTO heroes (chat_id, user_id, name, level, xp, week, week_xp, left_at, banned, record) SELECT * FROM $1 AS r WHERE true
 		ON CONFLICT (chat_id, user_id) DO UPDATE SET
 			name = excluded.name, level = excluded.level, xp = excluded.xp, week = excluded.week,
-			week_xp = excluded.week_xp, left_at = excluded.left_at, record = excluded.record`, set)
+			week_xp = excluded.week_xp, left_at = excluded.left_at, banned = excluded.banned, record = excluded.record`, set)
 	if err != nil {
 		return failed("save heroes", err)
 	}
@@ -176,16 +185,16 @@ func (tx *Tx) EachHero(ctx context.Context, visit func(*Hero) error) error {
 }
 
 // TopOfAllTime returns a chat's heroes with the most experience. Like the other
-// rankings, it leaves out those who have left the group.
+// rankings, it leaves out those who are not [Hero.Listed].
 func (tx *Tx) TopOfAllTime(ctx context.Context, chat game.ChatID, limit int) ([]*Hero, error) {
 	return tx.readableHeroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h
-		WHERE h.chat_id = $1 AND h.xp > 0 AND h.left_at = 0 ORDER BY h.xp DESC, h.user_id LIMIT $2`, chat, limit)
+		WHERE h.chat_id = $1 AND h.xp > 0 AND `+listed+` ORDER BY h.xp DESC, h.user_id LIMIT $2`, chat, limit)
 }
 
 // TopOfWeek returns a chat's heroes who earned the most experience in that week.
 func (tx *Tx) TopOfWeek(ctx context.Context, chat game.ChatID, week int64, limit int) ([]*Hero, error) {
 	return tx.readableHeroes(ctx, `SELECT `+heroColumns+` FROM heroes AS h
-		WHERE h.chat_id = $1 AND h.week = $2 AND h.week_xp > 0 AND h.left_at = 0
+		WHERE h.chat_id = $1 AND h.week = $2 AND h.week_xp > 0 AND `+listed+`
 		ORDER BY h.week_xp DESC, h.user_id LIMIT $3`, chat, week, limit)
 }
 

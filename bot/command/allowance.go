@@ -99,10 +99,15 @@ func (r *request) admitCommand(public bool) bool {
 	if commandBudget.hasToken(a.Commands, now) && (!public || publicPostBudget.take(&a.PublicPosts, now)) {
 		return commandBudget.take(&a.Commands, now)
 	}
-	if warningBudget.take(&a.WarnedUntil, now) {
+	if r.admitWarning() {
 		r.whisper(r.view().Notice("command.too_many"))
 	}
 	return false
+}
+
+// admitWarning reports whether the asker may be told again why they get no answer.
+func (r *request) admitWarning() bool {
+	return r.unlimited() || warningBudget.take(&r.allowance().WarnedUntil, r.clock.UnixMilli())
 }
 
 // admitPress reports whether the asker may have another press answered.

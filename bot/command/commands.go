@@ -16,7 +16,8 @@ func (r *request) command(cmd *chat.Command) error {
 		}
 		return nil
 	}
-	if !r.admitCommand(r.answersInPublic(e)) {
+	v := r.writerStanding().may(e.deed)
+	if v == banned && r.answersInPublic(e) && !r.admitWarning() || !r.admitCommand(r.answersInPublic(e)) {
 		return nil
 	}
 	if len(cmd.Args) == 0 && cmd.Answered == nil {
@@ -25,6 +26,11 @@ func (r *request) command(cmd *chat.Command) error {
 	defer r.noteCommand()
 	if cmd.Anonymous && !e.anonymous {
 		r.say(r.view().Notice("command.anonymous"))
+		return nil
+	}
+	if v != allowed {
+		key, args := v.words(r.User)
+		r.whisper(r.view().Notice(key, args...))
 		return nil
 	}
 	return e.run(r, cmd)

@@ -35,6 +35,10 @@ func (r *request) challenge(cmd *chat.Command) error {
 		r.whisper(r.view().Notice("duel.stranger"))
 		return nil
 	}
+	if r.isBanned(r.chat, cmd.Answered.ID) {
+		r.whisper(r.view().Notice("duel.banned"))
+		return nil
+	}
 	if rival.HasLeft() {
 		r.whisper(r.view().Notice("duel.left"))
 		return nil

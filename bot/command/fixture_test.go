@@ -34,6 +34,8 @@ type fixture struct {
 	live   publish.Live
 	now    time.Time
 	serial int64
+	// telegram answers about membership, if it is set.
+	telegram *messenger
 }
 
 func newFixture(t *testing.T) *fixture {
@@ -51,13 +53,22 @@ func (f *fixture) must(err error) {
 
 func (f *fixture) wait(d time.Duration) { f.now = f.now.Add(d) }
 
-func (f *fixture) transact(work func(*UnitOfWork) error) (after AfterCommit) {
-	f.Helper()
-	host := &Host{
+// host returns a new Host, or the one that a test keeps to see what it remembers.
+func (f *fixture) host() *Host {
+	if f.telegram != nil {
+		return f.telegram.host
+	}
+	return &Host{
 		DB: f.db, Catalogue: f.live.Catalogue, Zone: time.UTC, Operators: []chat.UserID{operator.ID},
 		Clock: func() time.Time { return f.now }, ReadsAll: func() bool { return true },
-		FallbackDelay: time.Minute, Committed: func(a AfterCommit) { after = a },
+		FallbackDelay: time.Minute, Committed: func(AfterCommit) {},
 	}
+}
+
+func (f *fixture) transact(work func(*UnitOfWork) error) (after AfterCommit) {
+	f.Helper()
+	host := f.host()
+	host.Committed = func(a AfterCommit) { after = a }
 	f.must(host.Transact(f.Context(), work))
 	return after
 }

@@ -50,6 +50,7 @@ func (r *request) forget(action chat.ButtonData) error {
 	maps.DeleteFunc(r.heroes, func(key storage.HeroKey, _ *storage.Hero) bool { return key.User == user })
 	delete(r.chats, game.ChatID(user))
 	for _, id := range chats {
+		r.host.answers.forget(storage.HeroKey{Chat: id, User: user})
 		if err := r.forgetNowOrLater(id, user); err != nil {
 			return err
 		}

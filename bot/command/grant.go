@@ -8,15 +8,13 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/storage"
 )
 
 const mostGoldGranted = 1_000_000_000
 
 // grant gives something to the author of the answered message, or to the operator.
 func (r *request) grant(cmd *chat.Command) error {
-	if !r.operatorOnly() {
-		return nil
-	}
 	view := r.view()
 	give, err := r.gift(cmd.Args)
 	if unforged, ok := errors.AsType[*game.ForgeError](err); ok {
@@ -27,16 +25,29 @@ func (r *request) grant(cmd *chat.Command) error {
 		r.say(view.Notice("grant.usage", locales.Number("MaxLevel", game.MaxLevel), locales.Number("MaxGold", mostGoldGranted)))
 		return nil //nolint:nilerr // The operator has been told.
 	}
-	to := cmd.From
-	if cmd.Answered != nil {
-		to = *cmd.Answered
+	h, err := r.recipient(cmd)
+	if err != nil {
+		return err
 	}
-	owner, err := r.ownerOf(to)
+	if h == nil {
+		r.say(view.Notice("grant.stranger"))
+		return nil
+	}
+	owner, err := r.open(h)
 	if err == nil {
-		r.about = game.UserID(to.ID) // The reply shows the recipient's data, and goes if they are forgotten.
+		r.about = h.User // The reply shows the recipient's data, and goes if they are forgotten.
 		r.say(give(owner))
 	}
 	return err
+}
+
+// recipient returns the hero whom /grant is for, or nil. It makes none for someone
+// else: an old message may be all that is left of a person who erased themselves.
+func (r *request) recipient(cmd *chat.Command) (*storage.Hero, error) {
+	if cmd.Answered == nil || cmd.Answered.ID == cmd.From.ID {
+		return r.heroOf(cmd.From)
+	}
+	return r.hero(r.ctx, r.chat.ID, game.UserID(cmd.Answered.ID))
 }
 
 var errUsage = errors.New("wrong usage")

@@ -60,7 +60,7 @@ func (r *request) postNewspaper() error {
 	return err
 }
 
-// namesOf returns the names of those people who have a hero here and have not left.
+// namesOf returns the names of those people who have a hero here, and have neither left nor been banned.
 func (r *request) namesOf(users []int64) (screen.Names, error) {
 	keys := make([]storage.HeroKey, len(users))
 	for i, user := range users {
@@ -71,7 +71,7 @@ func (r *request) namesOf(users []int64) (screen.Names, error) {
 	}
 	names := screen.Names{}
 	for _, key := range keys {
-		if h := r.heroes[key]; h != nil && !h.HasLeft() {
+		if h := r.heroes[key]; h != nil && h.Listed() {
 			names[key.User] = r.view().PersonName(h.Name)
 		}
 	}
@@ -120,7 +120,7 @@ func (r *request) voteOnRoad(press chat.ButtonData) error {
 	if err != nil {
 		return err
 	}
-	if h == nil || h.HasLeft() { // Outsiders can press the buttons of a public group.
+	if h == nil {
 		r.toast = r.view().Plain("road.stranger")
 		return nil
 	}

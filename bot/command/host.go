@@ -1,7 +1,7 @@
 // Package command says what each message, command and button does. It joins the
 // rules, the screens and the database inside one transaction, and leaves what
-// must be said in the outbox. It never calls Telegram, and holds no rule of the
-// game and no sentence.
+// must be said in the outbox. Its one question to Telegram, whether a person is
+// in a group, is put outside any transaction. It holds no rule of the game and no sentence.
 package command
 
 import (
@@ -30,6 +30,9 @@ type Host struct {
 	Zone *time.Location
 	// ReadsAll reports whether the bot's privacy mode was off when last asked.
 	ReadsAll func() bool
+	// Membership asks Telegram whether a person is in a group. Without it, only a
+	// recent message shows that.
+	Membership func(context.Context, chat.ID, chat.UserID) chat.Membership
 	// AppLink is nil while the Mini App is off. It returns the link that opens it
 	// for a chat, or nothing if Telegram would not follow one.
 	AppLink func(chat.ID) string
@@ -46,7 +49,8 @@ type Host struct {
 	// not block.
 	Committed func(AfterCommit)
 
-	zones sync.Map
+	zones   sync.Map
+	answers answers
 }
 
 // AfterCommit is what a transaction leaves to be done: the calls that cannot wait
@@ -79,6 +83,24 @@ func (h *Host) Transact(ctx context.Context, work func(*UnitOfWork) error) error
 		h.Committed(w.afterCommit)
 	}
 	return err
+}
+
+// snapshot calls work with a unit of work that has one chat. It locks nothing, and
+// what work changes is not saved.
+func (h *Host) snapshot(ctx context.Context, in game.ChatID, work func(*UnitOfWork) error) error {
+	return h.DB.View(ctx, func(tx *storage.Tx) error {
+		w, err := h.newUnitOfWork(ctx, tx)
+		if err != nil {
+			return err
+		}
+		// A unit of work locks only the chats that it does not hold yet.
+		for id := in; id != 0 && w.chats[id] == nil; id = w.chats[id].Presence.MovedTo {
+			if w.chats[id], err = tx.Chat(ctx, id); err != nil {
+				return err
+			}
+		}
+		return work(w)
+	})
 }
 
 func (h *Host) newUnitOfWork(ctx context.Context, tx *storage.Tx) (*UnitOfWork, error) {

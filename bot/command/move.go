@@ -46,7 +46,14 @@ func (w *UnitOfWork) Move(ctx context.Context, from, to game.ChatID) error {
 		return err
 	}
 	clear(w.heroes)
-	return w.Tx.MoveChat(ctx, from, to)
+	if err := w.Tx.MoveChat(ctx, from, to); err != nil {
+		return err
+	}
+	banned, err := w.bannedHeroes(ctx, successor) // A ban in either chat now holds for the heroes of both.
+	for _, h := range banned {
+		h.Banned = true
+	}
+	return err
 }
 
 // withdrawRepeats cancels the notices that the successor was about to be given

@@ -2,11 +2,11 @@ package command
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"slovoboy/bot/chat"
+	"slovoboy/game"
 	"slovoboy/locales"
 	"slovoboy/storage"
 )
@@ -14,18 +14,27 @@ import (
 // longestAnnouncement, in characters, leaves a card room for the fight.
 const longestAnnouncement = 200
 
-// operatorOnly reports whether the asker is an operator, and refuses them if not.
-func (r *request) operatorOnly() bool {
-	allowed := r.host.isOperator(r.User)
-	if !allowed {
-		r.whisper(r.view().NotOperator(r.User))
+// delegateReport leaves an operator's request to a job that answers in their private
+// chat, wherever they asked: a report is about the whole bot, and no group's business.
+func (r *request) delegateReport(kind string, payload JobPayload) {
+	if r.id().Private() {
+		r.delegate(kind, payload)
+		return
 	}
-	return allowed
+	job := r.job(kind, payload)
+	payload.Origin, payload.Language = Origin{Update: r.Update, User: r.User}, r.chat.Preferences.Language
+	job.Chat, job.Payload = game.ChatID(r.User), payload.encode()
+	r.jobs = append(r.jobs, job)
+	if r.Query != "" {
+		r.toast = r.view().Plain("operator.in_private")
+	} else {
+		r.whisper(r.view().Notice("operator.in_private"))
+	}
 }
 
 func (r *request) balance(cmd *chat.Command) error {
-	if r.host.isOperator(r.User) {
-		r.delegate(JobBalance, JobPayload{Args: cmd.Args})
+	if r.writerStanding().may(operate) == allowed {
+		r.delegateReport(JobBalance, JobPayload{Args: cmd.Args})
 		return nil
 	}
 	h, err := r.heroOf(cmd.From)
@@ -37,27 +46,16 @@ func (r *request) balance(cmd *chat.Command) error {
 
 // tune plays the button that applies a tuning.
 func (r *request) tune(press chat.ButtonData) error {
-	r.delegateButton(JobTune, press)
+	r.delegateReport(JobTune, JobPayload{Object: press.Object, Detail: press.Detail})
 	return nil
-}
-
-// delegateButton leaves an operator's button to a job, and refuses anyone else.
-func (r *request) delegateButton(kind string, press chat.ButtonData) {
-	if r.host.isOperator(r.User) {
-		r.delegate(kind, JobPayload{Object: press.Object, Detail: press.Detail})
-	} else {
-		r.toast = r.view().Plain("operator.only", locales.Text("ID", strconv.FormatInt(int64(r.User), 10)))
-	}
 }
 
 var reloadArgument = regexp.MustCompile(`(?i)^(undo|versions|[1-9]\d{0,8})$`)
 
 func (r *request) reload(cmd *chat.Command) error {
-	switch {
-	case !r.operatorOnly():
-	case len(cmd.Args) == 0 || len(cmd.Args) == 1 && reloadArgument.MatchString(cmd.Args[0]):
-		r.delegate(JobReload, JobPayload{Args: cmd.Args})
-	default:
+	if len(cmd.Args) == 0 || len(cmd.Args) == 1 && reloadArgument.MatchString(cmd.Args[0]) {
+		r.delegateReport(JobReload, JobPayload{Args: cmd.Args})
+	} else {
 		r.say(r.view().Notice("reload.usage"))
 	}
 	return nil
@@ -68,17 +66,12 @@ func (r *request) stats(*chat.Command) error {
 	if r.host.SimulatedTime { // The last day to show is the chat's, and not the clock's.
 		payload.Object = int64(r.scene.Now)
 	}
-	if r.operatorOnly() {
-		r.delegate(JobStats, payload)
-	}
+	r.delegateReport(JobStats, payload)
 	return nil
 }
 
 // summon puts a monster in place of the chat's, and shows its card.
 func (r *request) summon(cmd *chat.Command) error {
-	if !r.operatorOnly() {
-		return nil
-	}
 	if len(cmd.Args) != 1 {
 		r.say(r.view().Notice("summon.usage"))
 		return nil
@@ -97,8 +90,6 @@ func (r *request) summon(cmd *chat.Command) error {
 func (r *request) announceLine(cmd *chat.Command) error {
 	line, key := cmd.Text, "announce.done"
 	switch {
-	case !r.operatorOnly():
-		return nil
 	case line == "" || utf8.RuneCountInString(line) > longestAnnouncement:
 		r.say(r.view().Notice("announce.usage", locales.Number("Most", longestAnnouncement)))
 		return nil
@@ -111,13 +102,7 @@ func (r *request) announceLine(cmd *chat.Command) error {
 
 // content asks for the workbook.
 func (r *request) content(*chat.Command) error {
-	switch {
-	case !r.operatorOnly():
-	case r.id().Private():
-		r.delegate(JobWorkbook, JobPayload{})
-	default:
-		r.whisper(r.view().Notice("content.in_private"))
-	}
+	r.delegateReport(JobWorkbook, JobPayload{})
 	return nil
 }
 
@@ -134,6 +119,6 @@ func (r *request) upload(file *chat.Upload) {
 
 // publish plays the buttons under a file's changes.
 func (r *request) publish(press chat.ButtonData) error {
-	r.delegateButton(JobPublish, press)
+	r.delegateReport(JobPublish, JobPayload{Object: press.Object, Detail: press.Detail})
 	return nil
 }

@@ -47,12 +47,11 @@ func (w *UnitOfWork) Play(ctx context.Context, u chat.Update) error {
 			return err
 		}
 	}
-	if r.isBanned(r.User) && !isForgetting(u) {
-		r.turnAway(u)
-		return nil
-	}
 	if err := r.followRoster(u); err != nil {
 		return err
+	}
+	if u.Message != nil && r.writerStanding().may(play) != allowed {
+		return nil
 	}
 	if err := r.expireDuels(); err != nil {
 		return err

@@ -31,6 +31,8 @@ type request struct {
 	toast string
 	// jobAnswers is set if the press is left for a job to answer.
 	jobAnswers bool
+	// answer is set if Telegram was asked about the asker for the sake of this request.
+	answer *answer
 	// headlines are those of the card before this request.
 	headlines headlines
 }

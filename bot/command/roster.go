@@ -22,6 +22,9 @@ func (r *request) followRoster(u chat.Update) error {
 		change.Users = []chat.UserID{r.User}
 	}
 	for _, user := range change.Users {
+		if u.Roster != nil {
+			r.host.answers.forget(storage.HeroKey{Chat: r.chat.ID, User: game.UserID(user)})
+		}
 		h, err := r.hero(r.ctx, r.chat.ID, game.UserID(user))
 		switch {
 		case u.Roster == nil && storage.IsUnreadable(err): // /forgetme must work without the hero.
@@ -29,17 +32,22 @@ func (r *request) followRoster(u chat.Update) error {
 			return err
 		case h == nil:
 		case change.Left:
-			r.unlist(h, game.At(u.Date))
-		case h.HasLeft() && !predatesLeaving(game.At(u.Date), h) && !r.isBanned(user):
+			r.noteLeaving(h, game.At(u.Date))
+		case h.HasLeft() && !predatesLeaving(game.At(u.Date), h):
 			h.LeftAt = 0
 		}
 	}
 	return nil
 }
 
-// unlist takes a hero off the chat's rankings and its card.
-func (r *request) unlist(h *storage.Hero, since game.Time) {
-	h.LeftAt = since
+func (r *request) noteLeaving(h *storage.Hero, at game.Time) {
+	h.LeftAt = at
+	r.unlist(h)
+}
+
+// unlist takes someone who has left or is banned off the chat's card, and out of its votes.
+func (r *request) unlist(h *storage.Hero) {
+	r.chat.WithdrawVotes(h.Hero)
 	r.chat.Unlist(h.User)
 	r.chat.Feed.Forget(h.User)
 	r.refreshCard()

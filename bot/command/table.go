@@ -10,17 +10,17 @@ var table = []definition{
 		name: "balance", audience: operators, menuText: "menu.balance", run: (*request).balance,
 		sharedButtons: buttons{chat.Tune: (*request).tune},
 	},
-	{name: "reload", audience: operators, menuText: "menu.reload", run: (*request).reload},
-	{name: "grant", audience: operators, menuText: "menu.grant", run: (*request).grant},
-	{name: "stats", audience: operators, menuText: "menu.stats", run: (*request).stats},
+	{name: "reload", audience: operators, deed: operate, menuText: "menu.reload", run: (*request).reload},
+	{name: "grant", audience: operators, deed: operate, menuText: "menu.grant", run: (*request).grant},
+	{name: "stats", audience: operators, deed: operate, menuText: "menu.stats", run: (*request).stats},
 	{
-		name: "content", audience: operators, menuText: "menu.content", run: (*request).content,
+		name: "content", audience: operators, deed: operate, menuText: "menu.content", run: (*request).content,
 		ownButtons: buttons{chat.Publish: (*request).publish},
 	},
-	{name: "summon", audience: operators, menuText: "menu.summon", run: (*request).summon},
-	{name: "announce", audience: operators, menuText: "menu.announce", run: (*request).announceLine},
-	{name: "ban", run: banning(true)},
-	{name: "unban", run: banning(false)},
+	{name: "summon", audience: operators, deed: operate, menuText: "menu.summon", run: (*request).summon},
+	{name: "announce", audience: operators, deed: operate, menuText: "menu.announce", run: (*request).announceLine},
+	{name: "ban", deed: operate, run: (*request).ban},
+	{name: "unban", deed: operate, run: (*request).unban},
 	{
 		name: "fight", audience: players, menuText: "menu.fight", run: (*request).fight, anonymous: true,
 		sharedButtons: buttons{chat.VoteRoad: (*request).voteOnRoad},
@@ -84,7 +84,7 @@ var table = []definition{
 		sharedButtons: buttons{chat.ShowHelp: (*request).turnHelp},
 	},
 	{
-		name: "forgetme", audience: players, menuText: "menu.forgetme", run: (*request).askToForget, hidden: true,
+		name: "forgetme", audience: players, deed: eraseSelf, menuText: "menu.forgetme", run: (*request).askToForget, hidden: true,
 		ownButtons: buttons{chat.Forget: (*request).forget},
 	},
 }
@@ -97,6 +97,8 @@ type definition struct {
 	// audience says whose menus list the command. It authorises nothing: anyone
 	// can type any command.
 	audience readers
+	// deed decides who may use the command. Those of buttons are in buttonDeeds.
+	deed deed
 	// menuText is the key of the command's description in package locales.
 	menuText string
 	// hidden makes Telegram hide the command from the rest of a group, when it is

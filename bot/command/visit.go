@@ -3,7 +3,6 @@ package command
 import (
 	"context"
 	"errors"
-	"time"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
@@ -12,9 +11,21 @@ import (
 	"slovoboy/storage"
 )
 
-// ErrNotAdmitted says that a person has no hero in a chat, or may not use it.
-// It does not say which, since that would be a fact about the chat.
-var ErrNotAdmitted = errors.New("this person has no hero to play in this chat")
+var (
+	// ErrNotAdmitted says that a person has no hero in a chat, or has left it. It
+	// does not say which, since that would be a fact about the chat.
+	ErrNotAdmitted = errors.New("this person has no hero to play in this chat")
+	// ErrBanned says that an operator has banned the person in that chat.
+	ErrBanned = errors.New("an operator has banned this person in this chat")
+
+	errMustAsk = errors.New("the visit needs Telegram's word")
+)
+
+// NotAMember refuses a visitor something that only the group's members may do. It is
+// the sentence to show them.
+type NotAMember string
+
+func (e NotAMember) Error() string { return string(e) }
 
 // Visit is one call of the Mini App: a hero in their chat, inside a transaction.
 type Visit struct {
@@ -23,45 +34,88 @@ type Visit struct {
 	Chat  *storage.Chat
 	Hero  *storage.Hero
 
-	request *request
+	request  *request
+	standing standing
+	// mustAsk is set once the work has needed an answer that only Telegram has.
+	mustAsk bool
 }
 
-// Act runs work in the transaction that a button would get: the chat is locked,
-// and all that work changes is saved unless it returns an error.
-func (h *Host) Act(ctx context.Context, key storage.HeroKey, work func(*Visit) error) error {
-	return h.Transact(ctx, func(w *UnitOfWork) error { return w.visit(ctx, key, work) })
+// Turn runs a transaction when the caller's share of the database allows.
+type Turn func(context.Context, func() error) error
+
+// Act runs work in the transaction that a button would get: the chat is locked, and
+// all that work changes is saved unless it returns an error. Work may be run again.
+func (h *Host) Act(ctx context.Context, key storage.HeroKey, turn Turn, work func(*Visit) error) error {
+	return h.visit(ctx, key, turn, work, func(do func(*UnitOfWork) error) error { return h.Transact(ctx, do) })
 }
 
-// Look runs work on a snapshot. It locks nothing, and what work changes is not saved.
-func (h *Host) Look(ctx context.Context, key storage.HeroKey, work func(*Visit) error) error {
-	return h.DB.View(ctx, func(tx *storage.Tx) error {
-		w, err := h.newUnitOfWork(ctx, tx)
+// Look is Act on a snapshot. It locks nothing, and what work changes is not saved.
+func (h *Host) Look(ctx context.Context, key storage.HeroKey, turn Turn, work func(*Visit) error) error {
+	return h.visit(ctx, key, turn, work, func(do func(*UnitOfWork) error) error { return h.snapshot(ctx, key.Chat, do) })
+}
+
+// visit tries work with what is known. If that needs Telegram's word, the attempt is
+// undone, Telegram is asked while nothing is held, and work runs again.
+func (h *Host) visit(ctx context.Context, key storage.HeroKey, turn Turn, work func(*Visit) error, within func(func(*UnitOfWork) error) error) error {
+	var q question
+	attempt := func(said *answer) error {
+		return turn(ctx, func() error {
+			return within(func(w *UnitOfWork) error {
+				v, err := w.admit(ctx, key, said)
+				if err != nil {
+					return err
+				}
+				if err = work(v); v.mustAsk {
+					q, err = v.request.question(v.Hero), errMustAsk
+				}
+				return err
+			})
+		})
+	}
+	if err := attempt(nil); !errors.Is(err, errMustAsk) {
+		return err
+	}
+	said := h.ask(ctx, q)
+	if said.membership == chat.Outside || said.membership == chat.Expelled {
+		if err := turn(ctx, func() error { return h.follow(ctx, said) }); err != nil {
+			return err
+		}
+	}
+	return attempt(&said)
+}
+
+// follow stores what an answer shows, in a transaction of its own.
+func (h *Host) follow(ctx context.Context, said answer) error {
+	return h.Transact(ctx, func(w *UnitOfWork) error {
+		r, err := w.request(ctx, said.who.Chat, Origin{User: chat.UserID(said.who.User)})
 		if err != nil {
 			return err
 		}
-		// A unit of work locks only the chats that it does not hold yet.
-		for id := key.Chat; id != 0 && w.chats[id] == nil; id = w.chats[id].Presence.MovedTo {
-			if w.chats[id], err = tx.Chat(ctx, id); err != nil {
-				return err
-			}
-		}
-		return w.visit(ctx, key, work)
+		return r.followAnswer(said)
 	})
 }
 
-func (w *UnitOfWork) visit(ctx context.Context, key storage.HeroKey, work func(*Visit) error) error {
+// admit begins a visit. Unlike a button it makes no hero, as anyone can name any chat.
+func (w *UnitOfWork) admit(ctx context.Context, key storage.HeroKey, said *answer) (*Visit, error) {
 	r, err := w.request(ctx, key.Chat, Origin{User: chat.UserID(key.User)})
 	if err != nil {
-		return err
+		return nil, err
 	}
+	r.answer = said
 	h, err := w.hero(ctx, r.chat.ID, key.User)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if h == nil || h.HasLeft() || r.isBanned(r.User) {
-		return ErrNotAdmitted
+	s, err := r.standing()
+	switch v := s.may(play); {
+	case err != nil:
+		return nil, err
+	case v == banned:
+		return nil, ErrBanned
+	case v != allowed || h == nil:
+		return nil, ErrNotAdmitted
 	}
-	return work(&Visit{Tx: w.Tx, Scene: r.scene, Chat: r.chat, Hero: h, request: r})
+	return &Visit{Tx: w.Tx, Scene: r.scene, Chat: r.chat, Hero: h, request: r, standing: s}, nil
 }
 
 // Player opens the hero's inventory, and lets them act.
@@ -70,20 +124,23 @@ func (v *Visit) Player() (action.Player, error) {
 	return v.request.player(owner), err
 }
 
-// trustedDays is how long a message proves that its author is in the chat.
-const trustedDays = 30
-
-// SeesOthers reports whether the visitor may be shown other people. A bot is not
-// always told who leaves, so that takes a recent message in the chat.
-func (v *Visit) SeesOthers() bool {
-	today := v.request.dateOf(v.Scene.Now.In(time.UTC))
-	return v.request.id().Private() || today-v.Hero.Attendance.Last <= trustedDays
+// TakePart returns nil if the visitor may vote and give to the camp, and else a [NotAMember].
+func (v *Visit) TakePart() error {
+	verdict := v.standing.may(takePart)
+	if verdict == allowed {
+		return nil
+	}
+	v.mustAsk = verdict == mustAsk
+	return NotAMember(v.request.refusal(verdict))
 }
+
+// SeesOthers reports whether the visitor may be shown other people.
+func (v *Visit) SeesOthers() bool { return v.TakePart() == nil }
 
 // Friends returns the other heroes who may be in the fight.
 func (v *Visit) Friends() ([]*game.Hero, error) { return v.request.friends(v.Hero.Hero) }
 
-// Names returns the names of those people who have a hero here and have not left.
+// Names returns the names of those people whom the chat lists.
 // A visitor who may not see others gets only their own.
 func (v *Visit) Names(users []int64) (screen.Names, error) {
 	if !v.SeesOthers() {

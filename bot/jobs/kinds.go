@@ -51,6 +51,10 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 		}, nil
 	case command.JobGreet:
 		return func(ctx context.Context, work *command.UnitOfWork) error { return work.Greet(ctx, job.Chat) }, nil
+	case command.JobPress:
+		return w.Host.ResumePress(ctx, job.Chat, payload)
+	case command.JobSeparateBans:
+		return func(ctx context.Context, work *command.UnitOfWork) error { return work.SeparateBans(ctx, job.Chat) }, nil
 	case command.JobInspect:
 		return w.inspect(ctx, job.Chat, payload)
 	case command.JobSettings:

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"html"
-	"strconv"
 	"strings"
 
 	"slovoboy/bot/chat"
@@ -14,11 +13,6 @@ const (
 	detailLines  = 12
 	detailLength = 280
 )
-
-// NotOperator refuses an operator's command, and says how to become one.
-func (v View) NotOperator(user chat.UserID) chat.Post {
-	return v.Notice("operator.only", locales.Text("ID", strconv.FormatInt(int64(user), 10)))
-}
 
 // Granted confirms a /grant. The key says what was given.
 func (v View) Granted(key string, h *game.Hero, args ...locales.Arg) chat.Post {

@@ -219,7 +219,7 @@ func tourOperator(v screen.View, s *stage) []shot {
 	h := s.veteran.Hero
 	details := v.Details(slices.Repeat([]string{"enemies.csv: " + h.Name}, 14))
 	return []shot{
-		{"not an operator", v.NotOperator(123456789)}, {"gold", v.Gold(h)},
+		{"not an operator", v.Notice("operator.only", locales.Text("ID", "123456789"))}, {"gold", v.Gold(h)},
 		{"a level granted", v.Granted("grant.level", h)}, {"gold granted", v.Granted("grant.gold", h)},
 		{"an item granted", v.Granted("grant.item", h, v.Item(s.veteran.Inventory.Worn[game.Weapon]))},
 		{"a value out of range", v.Unforged(&game.ForgeError{Refusal: game.AffixValue, Key: "mighty", Min: 2, Max: 3})},

@@ -163,7 +163,7 @@ func (s *service) refused(method string, cause chat.Cause) {
 func (s *service) assemble() {
 	host := &command.Host{
 		DB: s.db, Catalogue: new(publish.Live).Catalogue,
-		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAll,
+		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAll, Membership: s.client.Membership,
 		FallbackDelay: outbox.FallbackDelay, NoAllowances: s.config.noAllowances, Clock: time.Now, Committed: s.committed,
 		SimulatedTime: s.config.appListener != nil,
 	}

@@ -42,9 +42,28 @@ func (c *Client) Status(ctx context.Context, in chat.ID) (chat.Status, error) {
 	return c.statusOf(ctx, in, c.api.ID())
 }
 
+// Membership asks whether a person is in a group. A refusal or a fault says nothing
+// about them, so it is no error.
+func (c *Client) Membership(ctx context.Context, in chat.ID, user chat.UserID) chat.Membership {
+	switch found, err := c.member(ctx, in, int64(user)); {
+	case err != nil || found.status() == "":
+		return chat.Undisclosed
+	case found.Status == models.ChatMemberTypeBanned:
+		return chat.Expelled
+	case found.status() == chat.Gone:
+		return chat.Outside
+	default:
+		return chat.Inside
+	}
+}
+
 func (c *Client) statusOf(ctx context.Context, in chat.ID, user int64) (chat.Status, error) {
-	var found membership
-	err := c.call(ctx, "getChatMember", func(ctx context.Context) error {
+	found, err := c.member(ctx, in, user)
+	return found.status(), err
+}
+
+func (c *Client) member(ctx context.Context, in chat.ID, user int64) (found membership, err error) {
+	err = c.call(ctx, "getChatMember", func(ctx context.Context) error {
 		member, err := c.api.GetChatMember(ctx, &bot.GetChatMemberParams{ChatID: in, UserID: user})
 		if err != nil {
 			return err
@@ -55,7 +74,7 @@ func (c *Client) statusOf(ctx context.Context, in chat.ID, user int64) (chat.Sta
 		}
 		return nil
 	})
-	return found.status(), err
+	return found, err
 }
 
 func adminID(member models.ChatMember) chat.UserID {

@@ -32,7 +32,18 @@ var actions = map[view.Call]act{
 	view.Buy: buy, view.Restock: restock, view.Wear: wear, view.TakeOff: takeOff, view.Sell: sell, view.SellLot: sellLot,
 	view.Sharpen: sharpen, view.Reforge: reforge, view.Cast: cast, view.MarkSeen: markSeen,
 	view.TakeCalling: takeCalling, view.TakeTalent: takeTalent, view.TakeTitle: takeTitle,
-	view.Give: give, view.VoteRoad: voteOnRoad, view.VoteProject: voteForProject, view.VotePrey: voteForPrey,
+	view.Give: forMembers(give), view.VoteRoad: forMembers(voteOnRoad),
+	view.VoteProject: forMembers(voteForProject), view.VotePrey: forMembers(voteForPrey),
+}
+
+// forMembers keeps an act to those who are in the group.
+func forMembers(play act) act {
+	return func(m move) (string, error) {
+		if err := m.visit.TakePart(); err != nil {
+			return "", err
+		}
+		return play(m)
+	}
 }
 
 // done answers an action that has been committed.

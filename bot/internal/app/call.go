@@ -85,11 +85,15 @@ type reply struct {
 // replyWith returns the answer that carries a result, or else its error.
 func (s *Server) replyWith(ctx context.Context, path string, result any, err error) reply {
 	f, expected := errors.AsType[failure](err)
+	reason, refused := errors.AsType[command.NotAMember](err)
+	banned := errors.Is(err, command.ErrBanned)
 	switch {
 	case err == nil:
 		f.status = http.StatusOK
-	case errors.Is(err, command.ErrNotAdmitted):
-		f = failure{http.StatusForbidden, command.ErrNotAdmitted.Error()}
+	case banned, errors.Is(err, command.ErrNotAdmitted):
+		f = failure{http.StatusForbidden, err.Error()}
+	case refused:
+		f = failure{http.StatusUnprocessableEntity, string(reason)}
 	case !expected:
 		f = failure{http.StatusServiceUnavailable, "the game cannot be reached now; the bot's log has the cause"}
 		if ctx.Err() == nil {
@@ -98,8 +102,9 @@ func (s *Server) replyWith(ctx context.Context, path string, result any, err err
 	}
 	if err != nil {
 		result = struct {
-			Error string `json:"error"`
-		}{f.text}
+			Error  string `json:"error"`
+			Banned bool   `json:"banned,omitzero"`
+		}{f.text, banned}
 	}
 	data, _ := json.Marshal(result) // Views hold only strings and finite numbers.
 	return reply{f.status, data}
@@ -124,7 +129,7 @@ func (s *Server) look(ctx context.Context, on *lane, hero storage.HeroKey, work 
 	if hero.Chat == 0 {
 		return command.ErrNotAdmitted
 	}
-	return on.run(ctx, func() error { return s.config.Host.Look(ctx, hero, work) })
+	return s.config.Host.Look(ctx, hero, on.run, work)
 }
 
 // act is look for work whose changes are saved.
@@ -132,7 +137,7 @@ func (s *Server) act(ctx context.Context, hero storage.HeroKey, work func(*comma
 	if hero.Chat == 0 {
 		return command.ErrNotAdmitted
 	}
-	return s.writes.run(ctx, func() error { return s.config.Host.Act(ctx, hero, work) })
+	return s.config.Host.Act(ctx, hero, s.writes.run, work)
 }
 
 func painter(v *command.Visit) view.Painter { return view.For(v.Scene, v.Chat.ID, v.Hero.Hero) }

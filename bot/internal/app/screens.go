@@ -59,7 +59,7 @@ func (s *Server) heroes(ctx context.Context, c call) (view.Heroes, error) {
 			}
 			return err
 		})
-		if err != nil && !errors.Is(err, command.ErrNotAdmitted) && !storage.IsUnreadable(err) {
+		if err != nil && !errors.Is(err, command.ErrNotAdmitted) && !errors.Is(err, command.ErrBanned) && !storage.IsUnreadable(err) {
 			return list, err
 		}
 	}

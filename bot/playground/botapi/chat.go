@@ -69,8 +69,9 @@ type Chat struct {
 	closed   map[int]bool // topics, with zero for General
 	threaded []threadedMessage
 
-	absent        map[int64]Status // people who have left or were kicked
-	membersHidden bool
+	absent          map[int64]Status // people who have left, were kicked or never joined
+	membersHidden   bool
+	membersWithheld bool
 
 	posts, said []Message
 	notices     []Message // the service messages about the bot's pins

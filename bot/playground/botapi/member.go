@@ -73,6 +73,22 @@ func (s *Server) getChat(r *request) (any, error) {
 	return info, nil
 }
 
+// PassBy makes p someone who looks into a public group without joining it. They can
+// still press its buttons, and the bot learns that they are no member only by asking.
+func (c *Chat) PassBy(p Person) {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	c.absent[p.ID] = Left
+}
+
+// WithholdMembers has getChatMember fail for everyone but the bot, unless the bot is
+// an admin: only then does Telegram promise an answer.
+func (c *Chat) WithholdMembers(on bool) {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	c.membersWithheld = on
+}
+
 func (s *Server) getChatMember(r *request) (any, error) {
 	c, err := s.reach(r)
 	if err != nil {
@@ -81,6 +97,9 @@ func (s *Server) getChatMember(r *request) (any, error) {
 	id := r.number("user_id")
 	if id == BotID {
 		return c.botMember(c.bot), nil
+	}
+	if c.membersWithheld && c.bot != Admin {
+		return nil, badRequest("CHAT_ADMIN_REQUIRED")
 	}
 	p, known := s.people[id]
 	if !known {

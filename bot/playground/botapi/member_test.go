@@ -21,6 +21,20 @@ func TestMembersAndAdmins(t *testing.T) {
 	w.refused("getChatMember", params{"chat_id": w.group.ID(), "user_id": 5}, "user not found")
 }
 
+func TestAPasserByPressesAndStaysOutside(t *testing.T) {
+	w := newWorld(t, botapi.Options{})
+	bob := params{"chat_id": w.group.ID(), "user_id": w.bob.ID}
+	w.group.PassBy(w.bob)
+	w.group.PressData(w.bob, botapi.Message{ID: 1}, "camp")
+	contains(t, w.must("getUpdates", params{}), `"callback_query"`, "Bob")
+	contains(t, w.must("getChatMember", bob), `"left"`)
+
+	w.group.WithholdMembers(true)
+	w.refused("getChatMember", bob, "CHAT_ADMIN_REQUIRED")
+	w.group.SetBot(w.ann, botapi.Admin)
+	contains(t, w.must("getChatMember", bob), `"left"`)
+}
+
 func TestTheNarrowestMenuWins(t *testing.T) {
 	w := newWorld(t, botapi.Options{})
 	set := func(name, scope, language string) {

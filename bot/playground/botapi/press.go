@@ -36,7 +36,8 @@ type Toast struct {
 }
 
 // Press taps the first button of post whose label contains label. It uses the
-// post as given, so an old copy makes a stale press.
+// post as given, so an old copy makes a stale press. As in a public group, p need
+// not be a member, and does not become one.
 func (c *Chat) Press(p Person, post Message, label string) (*Press, error) {
 	button, ok := post.Button(label)
 	if !ok {

@@ -9,10 +9,11 @@ const timeout = 35_000;
 export class Refused extends Error {
   /**
    * @param {number} status
-   * @param {string} text
+   * @param {{error?: string, banned?: boolean}} answer
    */
-  constructor(status, text) {
-    super(text);
+  constructor(status, { error = "", banned = false }) {
+    super(error);
+    this.banned = banned;
     this.status = status;
   }
 }
@@ -37,7 +38,7 @@ export async function call(name, query, { body, signal }) {
       signal: limit.signal,
     });
     if (response.ok) return await response.json();
-    throw new Refused(response.status, (await response.json().catch(() => ({}))).error ?? "");
+    throw new Refused(response.status, await response.json().catch(() => ({})));
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", stop);

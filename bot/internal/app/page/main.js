@@ -87,7 +87,7 @@ function presentFailure(error) {
   if (status === 401 || status === 403) {
     header = undefined;
     shown = { place: "", view: undefined };
-    present("notice", [status === 401 ? expired() : refused()]);
+    present("notice", [status === 401 ? expired() : refused(error instanceof Refused && error.banned)]);
     return false;
   }
   const view = shown.place === currentPlace() ? shown.view : undefined;

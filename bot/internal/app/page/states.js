@@ -43,10 +43,11 @@ export const offline = () =>
 export const expired = () =>
   notice("art/monster?is=password", word("app.expired_title"), word("app.expired"), action(word("app.close"), close));
 
-export const refused = () =>
+/** @param {boolean} banned */
+export const refused = (banned) =>
   notice(
     "art/monster?is=captcha",
-    word("app.refused_title"),
-    word("app.refused"),
+    word(banned ? "app.banned_title" : "app.refused_title"),
+    word(banned ? "app.banned" : "app.refused"),
     action(word("app.my_heroes"), () => go("heroes")),
   );

@@ -27,7 +27,7 @@ type Fight struct {
 	// Hits are the latest first.
 	Hits   []Hit    `json:"hits"`
 	Lately []string `json:"lately"`
-	// Lapsed says that other people are left out, as the player has long been silent.
+	// Lapsed says that other people are left out, as the player is not known to be in the group.
 	Lapsed  bool    `json:"lapsed"`
 	Fighter Fighter `json:"fighter"`
 	Skills  []Skill `json:"skills"`

@@ -114,7 +114,7 @@ func (p Painter) Newspaper(paper *chronicle.Newspaper, names screen.Names) Newsp
 // Top is a ranking.
 type Top struct {
 	Header
-	// Lapsed says that nobody is listed, as the player has long been silent.
+	// Lapsed says that nobody is listed, as the player is not known to be in the group.
 	Lapsed    bool       `json:"lapsed"`
 	Standings []Standing `json:"standings"`
 }
