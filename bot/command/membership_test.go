@@ -1,0 +1,78 @@
+package command
+
+import (
+	"testing"
+	"time"
+
+	"slovoboy/bot/chat"
+)
+
+const day = 24 * time.Hour
+
+func TestWhoSeesOthersInTheMiniApp(t *testing.T) {
+	for name, c := range map[string]struct {
+		says       chat.Membership
+		silentFor  time.Duration
+		sees, left bool
+	}{
+		"a member, silent for a year":    {chat.Inside, 365 * day, true, false},
+		"removed just now":               {chat.Expelled, 0, false, true},
+		"gone, and silent since":         {chat.Outside, 2 * day, false, true},
+		"outside, but comments on posts": {chat.Outside, 0, false, false},
+		"no word, wrote yesterday":       {chat.Undisclosed, day, true, false},
+		"no word, wrote two days ago":    {chat.Undisclosed, 2 * day, false, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := newFixture(t)
+			f.join(chat.Member, anna, boris)
+			f.connect().says[anna.ID] = c.says
+			f.wait(c.silentFor)
+			if sees, left := f.sees(anna), f.hero(basicGroup, anna).HasLeft(); sees != c.sees || left != c.left {
+				t.Errorf("sees is %t, and left is %t", sees, left)
+			}
+		})
+	}
+}
+
+func TestTelegramsAnswerHoldsForAMinute(t *testing.T) {
+	f := newFixture(t)
+	f.join(chat.Member, anna, boris)
+	telegram := f.connect()
+	telegram.says[anna.ID] = chat.Inside
+	f.sees(anna)
+	telegram.says[anna.ID] = chat.Expelled
+	if f.wait(59 * time.Second); !f.sees(anna) || telegram.asked != 1 {
+		t.Errorf("within a minute Telegram was asked %d times", telegram.asked)
+	}
+	if f.wait(time.Second); f.sees(anna) {
+		t.Error("she still sees the others after a minute")
+	}
+}
+
+func TestTelegramIsAskedOutsideAnyTransaction(t *testing.T) {
+	f := newFixture(t)
+	f.join(chat.Member, anna)
+	telegram := f.connect()
+	telegram.says[boris.ID] = chat.Inside
+	telegram.meanwhile = func() { f.play(f.message(basicGroup, anna)) } // It would wait for ever for a held lock.
+	if f.play(f.press(basicGroup, boris, chat.ButtonData{Verb: chat.ShowHero})); telegram.asked > 0 {
+		t.Fatal("the batch waited for Telegram")
+	}
+	if answers := f.resume(f.takeJobs(JobPress)[0]).Answers; telegram.asked != 1 || len(answers) != 1 {
+		t.Errorf("Telegram was asked %d times, and the press got %d answers", telegram.asked, len(answers))
+	}
+}
+
+func TestOnlyAMemberGivesToTheCampOrVotes(t *testing.T) {
+	f := newFixture(t)
+	f.join(chat.Member, anna)
+	f.connect().says[anna.ID] = chat.Outside
+	for _, verb := range []chat.Verb{chat.Give, chat.VoteRoad, chat.VoteProject, chat.VotePrey} {
+		if toast := f.tap(anna, chat.ButtonData{Verb: verb, Owner: anna.ID}); toast != sentence("access.outsider") {
+			t.Errorf("%s is answered with %q", verb, toast)
+		}
+	}
+	if toast := f.tap(anna, chat.ButtonData{Verb: chat.ShowShop}); toast != "" {
+		t.Errorf("her own shop is refused: %q", toast)
+	}
+}
