@@ -110,9 +110,12 @@ func TestTheAppTellsOutsidersNothing(t *testing.T) {
 		}
 	}
 	for _, outsider := range []botapi.Person{s.telegram.NewPerson("Глеб"), left, banned} {
-		theirs := s.open(address, group, outsider)
+		theirs, want := s.open(address, group, outsider), noSuchChat
+		if outsider == banned {
+			want = `{"error":"an operator has banned this person in this chat","banned":true}`
+		}
 		for _, name := range appScreens {
-			if answer := theirs.want(http.StatusForbidden, name, ""); answer != noSuchChat {
+			if answer := theirs.want(http.StatusForbidden, name, ""); answer != want {
 				t.Errorf("%s is told %s by %s", outsider.Name, answer, name)
 			}
 		}
