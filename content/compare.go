@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -50,7 +51,7 @@ func (s *Schema) differences(before, after row, counts func(column int) bool) st
 			if column.Name == valueList {
 				old, now = onlyIn(old, now), onlyIn(now, old)
 			}
-			cells = append(cells, column.Name+" "+shown(old)+" → "+shown(now))
+			cells = append(cells, column.Name+" "+oneLine(cmp.Or(old, `""`))+" → "+oneLine(cmp.Or(now, `""`)))
 		}
 	}
 	return strings.Join(cells, ", ")

@@ -79,11 +79,6 @@ func columnName(cell string) string { return strings.ReplaceAll(strings.ToLower(
 
 // writeCSV returns the table's file. For Excel it follows the Russian locale.
 func (t Table) writeCSV(excel bool) []byte {
-	out := bytes.NewBufferString(bom)
-	w := csv.NewWriter(out)
-	if excel {
-		w.Comma, w.UseCRLF = ';', true
-	}
 	grid := [][]string{t.schema.headings()}
 	for _, r := range t.rows {
 		cells := slices.Clone(r.cells)
@@ -96,6 +91,20 @@ func (t Table) writeCSV(excel bool) []byte {
 			}
 		}
 		grid = append(grid, cells)
+	}
+	for _, column := range t.NoteColumns() {
+		for line, cell := range column {
+			grid[line] = append(grid[line], escape(cell))
+		}
+	}
+	return csvFile(grid, excel)
+}
+
+func csvFile(grid [][]string, excel bool) []byte {
+	out := bytes.NewBufferString(bom)
+	w := csv.NewWriter(out)
+	if excel {
+		w.Comma, w.UseCRLF = ';', true
 	}
 	_ = w.WriteAll(grid) // Writing to a buffer cannot fail.
 	return out.Bytes()

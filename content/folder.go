@@ -125,11 +125,17 @@ func (ts Tables) WriteFolder(dir string, excel bool) error {
 		return fmt.Errorf("cannot create the folder %q: %w; name another", dir, cause(err))
 	}
 	for _, t := range ts {
-		path := filepath.Join(dir, t.schema.file)
-		if err := replaceFile(path, t.file(excel)); err != nil {
-			return fmt.Errorf("cannot write %q: %w; close it in other programs, and check the folder's permissions and space",
-				path, cause(err))
+		if err := writeFile(dir, t.schema.file, t.file(excel)); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+func writeFile(dir, name string, data []byte) error {
+	path := filepath.Join(dir, name)
+	if err := replaceFile(path, data); err != nil {
+		return fmt.Errorf("cannot write %q: %w; close it in other programs, and check the folder's permissions and space", path, cause(err))
 	}
 	return nil
 }

@@ -26,6 +26,8 @@ type gridReader struct {
 	delimiter byte
 	// columns has the schema's column for each of the header's cells.
 	columns []int
+	// noteColumns has the heading of each of the operator's own columns, by its place.
+	noteColumns map[int]string
 }
 
 // ReadSheet returns the table that a spreadsheet's rows hold. The source names the
@@ -69,9 +71,11 @@ func (g *gridReader) read(cells []string, line int) (r row, isRow bool) {
 		t.refuseRows()
 	default:
 		r = g.readRecord(cells, line)
-		return r, r.garbled || slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" })
+		if isRow = r.garbled || slices.ContainsFunc(r.cells, func(cell string) bool { return cell != "" }); !isRow && r.notes != nil {
+			t.passOver("the note on line %d, which is beside no row", line)
+		}
 	}
-	return r, false
+	return r, isRow
 }
 
 func (s *Schema) isKeyHeading(cell string) bool { return columnName(cell) == s.Columns[s.key].Name }
@@ -85,18 +89,18 @@ func isComment(filled []string) bool {
 }
 
 func (t *Table) passOver(format string, args ...any) {
-	if len(t.notes) <= notesShown {
-		t.notes = append(t.notes, fmt.Sprintf(format, args...))
+	if len(t.passedOver) <= notesShown {
+		t.passedOver = append(t.passedOver, fmt.Sprintf(format, args...))
 	}
 }
 
 // warnOfNotes gives one warning for all that was passed over.
 func (t *Table) warnOfNotes() {
-	if len(t.notes) == 0 {
+	if len(t.passedOver) == 0 {
 		return
 	}
-	listed := strings.Join(t.notes[:min(len(t.notes), notesShown)], ", ")
-	if len(t.notes) > notesShown {
+	listed := strings.Join(t.passedOver[:min(len(t.passedOver), notesShown)], ", ")
+	if len(t.passedOver) > notesShown {
 		listed += " and more"
 	}
 	p := t.problemAt(0, "", "", "passed over as notes, which the game does not keep: "+listed)
@@ -106,7 +110,7 @@ func (t *Table) warnOfNotes() {
 
 func (g *gridReader) readHeader(cells []string, line int) {
 	t := g.table
-	g.columns = make([]int, len(cells))
+	g.columns, g.noteColumns = make([]int, len(cells)), map[int]string{}
 	var unknownAt []int
 	for i, cell := range cells {
 		column, known := t.schema.indexOf[columnName(cell)]
@@ -124,6 +128,9 @@ func (g *gridReader) readHeader(cells []string, line int) {
 	for _, i := range unknownAt[:min(len(unknownAt), mostFields)] {
 		g.readUnknownHeading(i, cells[i], line)
 	}
+	if len(unknownAt) > mostFields {
+		t.passOver("the columns of your own after the first %d", mostFields)
+	}
 	t.absent = make([]bool, len(t.schema.Columns))
 	for i, column := range t.schema.Columns {
 		if t.absent[i] = !slices.Contains(g.columns, i); column.required && t.absent[i] {
@@ -132,12 +139,12 @@ func (g *gridReader) readHeader(cells []string, line int) {
 	}
 }
 
-// readUnknownHeading passes over a column of notes. A near miss of a real one is an error.
+// readUnknownHeading takes a column of notes. A near miss of a real one is an error.
 func (g *gridReader) readUnknownHeading(place int, cell string, line int) {
 	t, name := g.table, columnName(cell)
 	near := nearest(name, t.schema.ColumnNames())
 	if near == "" || noteHeading.MatchString(name) {
-		t.passOver("the column %s", quote(trim(cell)))
+		g.noteColumns[place] = t.addNoteColumn(unescape(trim(cell)))
 		return
 	}
 	t.fault(line, "", "%s", unknown("column", name, t.schema.ColumnNames()))
@@ -153,8 +160,8 @@ func (g *gridReader) readRecord(cells []string, line int) row {
 	for i, cell := range cells {
 		switch cell = trim(cell); {
 		case cell == "", r.garbled:
-		case isSheet && (i >= len(g.columns) || g.columns[i] == unnamedColumn):
-			t.passOver("%s on line %d", quote(cell), line)
+		case g.noteColumns[i] != "", isSheet && (i >= len(g.columns) || g.columns[i] == unnamedColumn):
+			g.readNote(&r, i, cell)
 		case i >= len(g.columns):
 			t.fault(line, "", "the row has %d cells and the header %d, so a %q splits a cell; put that cell in quotes, "+
 				"or write a decimal point for a decimal comma", len(cells), len(g.columns), g.delimiter)
@@ -171,4 +178,19 @@ func (g *gridReader) readRecord(cells []string, line int) row {
 	}
 	t.schema.plainNumbers(r.cells)
 	return r
+}
+
+// readNote keeps a cell of the operator's own. A sheet's column that has no heading is given one.
+func (g *gridReader) readNote(r *row, place int, cell string) {
+	if g.noteColumns[place] == "" {
+		g.noteColumns[place] = g.table.addNoteColumn("notes " + columnLetters(place))
+	}
+	switch heading := g.noteColumns[place]; {
+	case heading == "":
+		g.table.passOver("%s on line %d", quote(cell), r.line)
+	case g.delimiter == 0:
+		r.setNote(heading, cell)
+	default:
+		r.setNote(heading, unescape(cell))
+	}
 }

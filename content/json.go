@@ -4,10 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 )
+
+// notesField holds a row's cells in the operator's own columns, by heading.
+const notesField = "Notes"
 
 // jsonReader walks valid JSON, and knows the line that it has come to.
 type jsonReader struct {
@@ -47,6 +51,7 @@ func (t *Table) readJSON(text string) {
 			t.readObject(r, line)
 		}
 	}
+	t.warnOfNotes()
 }
 
 func (t *Table) readObject(r *jsonReader, line int) {
@@ -66,6 +71,12 @@ func (t *Table) readObject(r *jsonReader, line int) {
 		name, _ := token.(string)
 		var value json.RawMessage
 		_ = r.Decode(&value) // The text is valid.
+		if strings.EqualFold(trim(name), notesField) {
+			if !t.readJSONNotes(&object, value) {
+				faults = append(faults, fieldFault{line, notesField, `write it as {"heading": "text", …}`})
+			}
+			continue
+		}
 		i := slices.IndexFunc(fields, func(field string) bool { return strings.EqualFold(field, trim(name)) })
 		if i < 0 {
 			faults = append(faults, fieldFault{line, "", unknown("field", name, fields)})
@@ -90,6 +101,27 @@ func (t *Table) readObject(r *jsonReader, line int) {
 	for _, f := range faults {
 		t.addFault(t.problemAt(f.line, t.key(object), f.field, f.text))
 	}
+}
+
+func (t *Table) readJSONNotes(r *row, value json.RawMessage) (ok bool) {
+	var notes map[string]string
+	if json.Unmarshal(value, &notes) != nil {
+		return false
+	}
+	for _, name := range slices.Sorted(maps.Keys(notes)) {
+		heading := trim(name)
+		if _, taken := t.schema.indexOf[columnName(heading)]; taken || heading == "" {
+			return false
+		}
+		if !slices.Contains(t.noteColumns, heading) {
+			heading = t.addNoteColumn(heading)
+		}
+		if heading == "" {
+			t.passOver("the notes under %s", quote(name))
+		}
+		r.setNote(heading, trim(notes[name]))
+	}
+	return true
 }
 
 func jsonCell(value json.RawMessage, column Column) (cell string, ok bool) {
@@ -129,6 +161,15 @@ func (t Table) writeJSON() []byte {
 				cell = jsonString(cell)
 			}
 			fields = append(fields, "\n    "+jsonString(column.field)+": "+cell)
+		}
+		var notes []string
+		for _, heading := range t.noteColumns {
+			if text := r.notes[heading]; text != "" {
+				notes = append(notes, jsonString(heading)+": "+jsonString(text))
+			}
+		}
+		if notes != nil {
+			fields = append(fields, "\n    "+jsonString(notesField)+": {"+strings.Join(notes, ", ")+"}")
 		}
 		objects[n] = "\n  {" + strings.Join(fields, ",") + "\n  }"
 	}

@@ -15,7 +15,7 @@ func TestHugeInputGivesShortOutput(t *testing.T) {
 	}{
 		{"a key", enemiesSchema, enemies + huge + ",1,10,9,1", "32767 characters"},
 		{"a list", skillsSchema, `{"Id": "a", "Values": [` + strings.Repeat(`"",`, 1<<18) + `""]}`, "32767 characters"},
-		{"a column's name", enemiesSchema, huge + "," + enemies, "passed over as notes"},
+		{"a column's name", enemiesSchema, huge + "," + enemies, "no monster"},
 		{"columns", enemiesSchema, strings.Repeat("x,", mostCells-10) + enemies, "passed over as notes"},
 		{"cells", enemiesSchema, enemies + strings.Repeat("x,", 1<<18), "more cells"},
 		{"fields", skillsSchema, `{` + strings.Repeat(`"x": 1,`, 1<<16) + `"Id": "a"}`, "100 fields"},

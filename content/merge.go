@@ -28,15 +28,20 @@ func (t Table) over(old Table) []row {
 			rows = append(rows, r)
 			continue
 		}
-		for column, absent := range t.absent {
-			if absent {
-				r = r.with(column, rows[place].cells[column])
-			}
-		}
-		rows[place] = r
+		rows[place] = t.filled(r, rows[place])
 		delete(places, t.key(r)) // A second row with this key is appended, for the check to find.
 	}
 	return rows
+}
+
+// filled returns a row of the file with another's cells in the columns that the file lacks.
+func (t Table) filled(r, from row) row {
+	for column, absent := range t.absent {
+		if absent {
+			r = r.with(column, from.cells[column])
+		}
+	}
+	return r
 }
 
 // muchOfATable is the share of its rows whose removal gets a warning.
@@ -45,7 +50,7 @@ const muchOfATable = 0.25
 // Shrinkage warns of each table that the changes would take many rows from.
 func Shrinkage(before Tables, changes []TableChange) (warnings []string) {
 	for _, change := range changes {
-		if had, removed := len(before.Get(SchemaNamed(change.Table)).rows), len(change.Removed); removed > 1 && float64(removed) > muchOfATable*float64(had) {
+		if had, removed := len(before.Get(SchemaNamed(change.Table)).rows), len(change.Removed); removed > 1 && float64(removed) > muchOfATable*float64(had) || removed > 0 && removed == had {
 			warnings = append(warnings, fmt.Sprintf("table %s: the file would delete %d of its %d rows; "+
 				"to add or change rows and keep the rest, use `slovoboy content import -add`", change.Table, removed, had))
 		}
@@ -53,10 +58,16 @@ func Shrinkage(before Tables, changes []TableChange) (warnings []string) {
 	return warnings
 }
 
-// HoldsMoreThan reports whether a file has something that the tables lack: a row that
-// is not among theirs, someone's notes, or a part that could not be read.
-func (t Table) HoldsMoreThan(tables ...Tables) bool {
-	return len(t.faults)+len(t.notes) > 0 || Tables{t}.HasRowsBeyond(tables...)
+// HoldsMoreThan reports whether a file has something that would be lost with it: a row that
+// is in none of the tables, a note that is not among these, or a part that could not be read.
+func (t Table) HoldsMoreThan(notes Notes, tables ...Tables) bool {
+	return len(t.faults)+len(t.passedOver) > 0 || t.notes().HasAnyBeyond(notes) || Tables{t}.HasRowsBeyond(tables...)
+}
+
+// HasAnyBeyond reports whether there is a note that the others lack.
+func (ns Notes) HasAnyBeyond(others Notes) bool {
+	known := others.byPlace()
+	return slices.ContainsFunc(ns, func(n Note) bool { return known[n.Place] != n.Text })
 }
 
 // HasRowsBeyond reports whether the tables have a row that none of the others has.

@@ -61,6 +61,15 @@ func (e encodedTable) decode(schema *Schema) Table {
 	return t
 }
 
+// MarshalJSON is [Tables.Encode] inside other JSON.
+func (ts Tables) MarshalJSON() ([]byte, error) { return []byte(ts.Encode()), nil }
+
+// UnmarshalJSON is [Decode] inside other JSON.
+func (ts *Tables) UnmarshalJSON(data []byte) (err error) {
+	*ts, err = Decode(string(data))
+	return err
+}
+
 // WithKnownSettings returns all the tables without the settings that only
 // another release has, so that what it published can be played.
 func (ts Tables) WithKnownSettings() Tables {

@@ -22,8 +22,10 @@ type Table struct {
 	source string
 	// absent marks the columns that the file's header lacked.
 	absent []bool
-	// notes lists what was passed over in the file, as someone's own remarks.
-	notes []string
+	// noteColumns are the headings of the operator's own columns.
+	noteColumns []string
+	// passedOver lists the remarks in the file that are not kept.
+	passedOver []string
 	// warnings are what had to be guessed in order to read the file.
 	warnings []problem
 	// faults are what was wrong with the file, before any cell was looked at.
@@ -40,6 +42,8 @@ type row struct {
 	cellLines []int
 	// garbled marks a row whose fault is reported, and whose cells mean nothing.
 	garbled bool
+	// notes are the cells of the operator's own columns, by heading.
+	notes map[string]string
 }
 
 // NewTable makes a table of rows that have a cell for each of the schema's
@@ -122,6 +126,10 @@ func (ts Tables) Get(schema *Schema) Table {
 		}
 	}
 	return Table{schema: schema}
+}
+
+func (ts Tables) has(schema *Schema) bool {
+	return slices.ContainsFunc(ts, func(t Table) bool { return t.schema == schema })
 }
 
 // With returns all the tables, the given ones in place of their namesakes.

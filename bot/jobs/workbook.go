@@ -16,7 +16,6 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/worth"
-	"slovoboy/locales"
 	"slovoboy/storage"
 )
 
@@ -35,23 +34,19 @@ const (
 // uploadID names one way to publish the file of an update.
 func uploadID(update, way int64) int64 { return 2*update + way - publishAsSent }
 
-func (w *Worker) readDesk(ctx context.Context) (desk publish.Desk, err error) {
-	err = w.Host.DB.View(ctx, func(tx *storage.Tx) error {
-		desk, err = publish.ReadDesk(ctx, tx)
-		return err
-	})
-	return desk, err
-}
-
 // sendWorkbook answers /content.
 func (w *Worker) sendWorkbook(ctx context.Context, in game.ChatID, payload command.JobPayload) (effect, error) {
-	desk, err := w.readDesk(ctx)
+	var origin content.Origin
+	err := w.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {
+		origin, err = publish.Origin(ctx, tx)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
 	post := screen.In(payload.Language).Notice("content.workbook")
 	post.Document = &chat.File{Name: "slovoboy.xlsx"}
-	post.Document.Data, err = workbook.Write(desk.Tables, payload.Language)
+	post.Document.Data, err = workbook.Write(origin.Export(), payload.Language)
 	return replies(in, payload, post), err
 }
 
@@ -70,78 +65,42 @@ func (w *Worker) readUpload(ctx context.Context, payload command.JobPayload) (fi
 	}
 	if name := payload.Args[1]; !workbook.Named(name) {
 		table, err := content.ReadFile(name, data)
-		return publish.Files{Tables: content.Tables{table}}, err
+		return publish.Files{Export: content.Export{Tables: content.Tables{table}}}, err
 	}
-	files.Tables, files.Warnings, err = workbook.Read(data)
+	files.Sender = fmt.Sprint("user ", payload.User)
+	files.Export, err = workbook.Read(data)
 	return files, err
 }
 
 // checkUpload answers a file with its problems, or with its changes and the buttons that publish them.
 func (w *Worker) checkUpload(ctx context.Context, in game.ChatID, payload command.JobPayload) (effect, error) {
 	view := screen.In(payload.Language)
-	refuse := func(problems ...string) effect {
-		return replies(in, payload, view.Notice("content.refused", locales.Count(len(problems)), locales.Markup("Details", view.Details(problems))))
-	}
 	files, err := w.readUpload(ctx, payload)
 	if err != nil {
-		return refuse(err.Error()), ctx.Err()
+		return replies(in, payload, listed(view, "content.refused", "problems.txt", []string{err.Error()})...), ctx.Err()
 	}
-	desk, err := w.readDesk(ctx)
+	var arrival publish.Arrival
+	err = w.Host.DB.View(ctx, func(tx *storage.Tx) error {
+		arrival, err = publish.Receive(ctx, tx, files)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	next, result := files.Over(desk.Tables)
-	if len(result.Refused) > 0 {
-		return refuse(result.Refused...), nil
+	posts, ways := waysToPublish(view, arrival)
+	if len(ways) == 0 {
+		return replies(in, payload, posts...), nil
 	}
-	changes := content.Compare(desk.Playing, next)
-	if len(changes) == 0 {
-		return replies(in, payload, view.Notice("content.unchanged")), nil
-	}
-	shift, err := w.shift(ctx, report.In(payload.Language), desk.Playing, next)
-	if err != nil {
-		return nil, err
-	}
-	ways := map[int64]content.Tables{publishAsSent: next}
-	if files.Add = true; len(content.Shrinkage(desk.Tables, result.Changes)) > 0 {
-		if added, result := files.Over(desk.Tables); len(result.Refused) == 0 {
-			ways[publishAdding] = added
-		}
-	}
-	var posts []chat.Post
-	if len(result.Warnings) > 0 {
-		posts = append(posts, view.Notice("content.warnings", locales.Markup("Details", view.Details(result.Warnings))))
-	}
-	answer := replies(in, payload, append(posts, uploadQuestion(view, payload, changes, shift, ways[publishAdding] != nil))...)
+	question, err := w.uploadQuestion(ctx, payload, arrival, ways)
+	answer := replies(in, payload, append(posts, question...)...)
 	return func(ctx context.Context, work *command.UnitOfWork) error {
-		for way, tables := range ways {
-			upload := storage.Upload{Base: desk.Digest, Tables: tables.Encode()}
-			if err := work.Tx.AddUpload(ctx, uploadID(payload.Update, way), upload, w.Host.Clock()); err != nil {
+		for _, way := range ways {
+			if err := work.Tx.AddUpload(ctx, uploadID(payload.Update, way.detail), arrival.Upload(way.plan), w.Host.Clock()); err != nil {
 				return err
 			}
 		}
 		return answer(ctx, work)
-	}, nil
-}
-
-func uploadQuestion(view screen.View, payload command.JobPayload, changes []publish.TableChange, shift string, mayAdd bool) chat.Post {
-	const mostLines = 7 // With the balance, more might not fit one message.
-	lines := changeLines(changes)
-	if len(lines) > mostLines {
-		lines = append(lines[:mostLines-1], strings.Join(lines[mostLines-1:], "; "))
-	}
-	post := view.Notice("content.changes", locales.Markup("Details", view.Details(lines)))
-	post.Text += "\n" + shift
-	add := func(key string, way int64) {
-		press := chat.ButtonData{Verb: chat.Publish, Owner: payload.User, Object: payload.Update, Detail: way}
-		post.Keyboard = append(post.Keyboard, []chat.Button{{Label: view.Plain(key), Data: press.Data()}})
-	}
-	if add("content.publish", publishAsSent); mayAdd {
-		post.Text += "\n\n" + view.Say("content.shrinks")
-		add("content.add", publishAdding)
-	}
-	add("content.drop", dropUpload)
-	return post
+	}, err
 }
 
 // shift measures the monsters, the skills and the perks before and after a change.
@@ -190,7 +149,11 @@ func publishUpload(in game.ChatID, payload command.JobPayload) effect {
 			work.Queue(payload.Edit(in, view.Notice("content.outdated")))
 			return nil
 		}
-		work.Queue(payload.Edit(in, published(view, result, false)))
+		post := published(view, result, false)
+		if len(result.Refused)+len(result.Changes) == 0 && result.Kept == 0 {
+			post = view.Notice("content.saved")
+		}
+		work.Queue(payload.Edit(in, post))
 		return err
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"slovoboy/content"
@@ -22,7 +23,7 @@ A PATH is a folder of CSV and JSON files, or a workbook whose name ends in .xlsx
 
   export PATH        writes the tables
   check PATH         lists what an import would change, and every problem
-  import PATH        replaces each table that is there, ready for /reload
+  import PATH        writes your edits to the tables, ready for /reload
   names [PATH]       prints the Russian forms of each prefix and each base's gender
   pack KEY on|off    switches an event
   versions           lists the versions that are remembered
@@ -58,7 +59,10 @@ func runContent(ctx context.Context, con *console, args []string) error {
 func readFiles(path string) (files publish.Files, err error) {
 	if !workbook.Named(path) {
 		files.Folder = path
-		files.Tables, files.Warnings, err = content.ReadFolder(path)
+		files.Export, files.Warnings, err = content.ReadExport(path)
+		return files, err
+	}
+	if files.Sender, err = filepath.Abs(path); err != nil {
 		return files, err
 	}
 	file, err := os.Open(path)
@@ -68,7 +72,7 @@ func readFiles(path string) (files publish.Files, err error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, workbook.MostBytes+1))
 	if err == nil {
-		files.Tables, files.Warnings, err = workbook.Read(data)
+		files.Export, err = workbook.Read(data)
 	}
 	if err != nil {
 		err = fmt.Errorf("%s: %w", path, err)

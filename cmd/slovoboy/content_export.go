@@ -31,44 +31,50 @@ func exportContent(ctx context.Context, con *console, args []string) error {
 	if err != nil {
 		return err
 	}
-	all, err := tablesOrVersion(ctx, con, dsn(), *version)
+	origin, err := originOf(ctx, con, dsn(), *version)
 	if err != nil {
 		return err
 	}
-	path, tables := rest[0], all
-	if *pack != "" {
-		if tables = all.OfPack(*pack); tables == nil {
+	path, known := rest[0], origin.State
+	if origin.Pack = *pack; *pack != "" {
+		if origin.State.Tables = known.Tables.OfPack(*pack); origin.State.Tables == nil {
 			return noSuchPack(*pack)
 		}
 	}
-	if err := keepEdits(con, path, tables, all); err != nil {
+	export := origin.Export()
+	if err := keepEdits(con, path, export, known); err != nil {
 		return fmt.Errorf("nothing was written, as a copy of your edits could not be made: %w", err)
 	}
 	if workbook.Named(path) {
-		err = writeWorkbook(path, tables, *language)
+		err = writeWorkbook(path, export, *language)
 	} else {
-		err = tables.WriteFolder(path, *excel)
+		err = export.WriteFolder(path, *excel)
 	}
 	if err == nil {
-		_, err = fmt.Fprintf(con.out, "Wrote %s to %s.\n", countRows(tables), path)
+		_, err = fmt.Fprintf(con.out, "Wrote %s to %s.\n", countRows(export.Tables), path)
 	}
 	return err
 }
 
-func tablesOrVersion(ctx context.Context, con *console, dsn string, version int64) (tables content.Tables, err error) {
+// originOf reads a version, or for 0 the tables.
+func originOf(ctx context.Context, con *console, dsn string, version int64) (origin content.Origin, err error) {
 	if version == 0 {
-		return readTables(ctx, con, dsn)
+		origin, source, err := publish.ReadOrigin(ctx, dsn)
+		if err == nil {
+			fmt.Fprintf(con.err, "Using %s.\n", source)
+		}
+		return origin, databaseError(err)
 	}
 	err = viewDatabase(ctx, dsn, func(tx *storage.Tx) error {
-		tables, err = publish.TablesOf(ctx, tx, version)
+		origin, err = publish.OriginOf(ctx, tx, version)
 		return err
 	})
-	return tables, err
+	return origin, err
 }
 
 // writeWorkbook leaves no half-written file under the name.
-func writeWorkbook(path string, tables content.Tables, language string) error {
-	data, err := workbook.Write(tables, language)
+func writeWorkbook(path string, export content.Export, language string) error {
+	data, err := workbook.Write(export, language)
 	if err != nil {
 		return err
 	}
@@ -82,17 +88,23 @@ func writeWorkbook(path string, tables content.Tables, language string) error {
 
 // keepEdits copies aside the files that writing the tables would replace, if they hold
 // rows or notes that are neither among the known ones nor shipped.
-func keepEdits(con *console, path string, tables, known content.Tables) error {
+func keepEdits(con *console, path string, export content.Export, known content.State) error {
 	old, err := readFiles(path)
 	var edited []string
 	for _, file := range old.Tables {
-		replaced := workbook.Named(path) || slices.ContainsFunc(tables, func(t content.Table) bool { return t.Schema() == file.Schema() })
-		if replaced && file.HoldsMoreThan(known, tables, content.ShippedTables()) {
+		replaced := workbook.Named(path) || slices.ContainsFunc(export.Tables, func(t content.Table) bool { return t.Schema() == file.Schema() })
+		if replaced && file.HoldsMoreThan(known.Notes, known.Tables, export.Tables, content.ShippedTables()) {
 			edited = append(edited, filepath.Join(path, file.Schema().FileName()))
 		}
 	}
-	if workbook.Named(path) && (len(edited)+len(old.Warnings) > 0 || err != nil && !errors.Is(err, fs.ErrNotExist)) {
+	unreadable := err != nil && !errors.Is(err, fs.ErrNotExist)
+	ownSheets := content.Export{Sheets: old.Sheets}.Notes().HasAnyBeyond(known.Notes)
+	sheetsFile := filepath.Join(path, content.SheetsFile)
+	switch _, absent := os.Stat(sheetsFile); {
+	case workbook.Named(path) && (len(edited) > 0 || ownSheets || unreadable):
 		edited = []string{path}
+	case absent == nil && export.ListsSheets && (ownSheets || unreadable):
+		edited = append(edited, sheetsFile)
 	}
 	if len(edited) == 0 {
 		return nil

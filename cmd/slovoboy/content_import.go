@@ -11,46 +11,50 @@ import (
 	"slovoboy/storage"
 )
 
-// parseFiles parses the arguments "[-add] PATH", and reads the files.
+// parseFiles parses the arguments "[-add] [-replace] PATH", and reads the files.
 func parseFiles(con *console, flags *flag.FlagSet, args []string) (publish.Files, error) {
 	add := flags.Bool("add", false, "add the rows, or update those with the same key, and delete none")
+	replace := flags.Bool("replace", false, "make the tables what PATH holds, and overwrite what was changed after its export")
 	rest, err := parse(flags, args, 1, 1)
 	if err != nil {
 		return publish.Files{}, err
 	}
 	files, err := readFiles(rest[0])
-	if files.Add = *add; err != nil {
+	if files.Add, files.Replace = *add, *replace; err != nil {
 		printWarnings(con, files.Warnings)
 	}
 	return files, err
 }
 
 func checkContent(ctx context.Context, con *console, args []string) error {
-	flags := con.flags("content check", "[-add] PATH",
+	flags := con.flags("content check", "[-add] [-replace] PATH",
 		"Lists what importing PATH would change, and every problem. It changes nothing.", "slovoboy content check game.xlsx")
 	dsn := con.dsnFlag(flags)
 	files, err := parseFiles(con, flags, args)
 	if err != nil {
 		return err
 	}
-	tables, origin, err := publish.Read(ctx, dsn())
+	plan, origin, err := publish.Check(ctx, dsn(), files)
 	if err != nil {
 		return databaseError(err)
 	}
 	fmt.Fprintf(con.err, "Comparing with %s.\n", origin)
-	_, result := files.Over(tables)
-	printWarnings(con, result.Warnings)
-	if err := printErrors(con, result.Refused); err != nil {
+	printWarnings(con, plan.Warnings)
+	if err := printErrors(con, plan.Refused); err != nil {
 		return err
 	}
-	printChanges(con, result.Changes, "would add", "would change", "would remove")
+	verbs := map[content.DifferenceKind]string{content.Added: "would add", content.Removed: "would remove", content.Changed: "would change"}
+	for _, difference := range content.Differences(plan.Before, plan.Next) {
+		fmt.Fprintf(con.out, "%s: %s %s\n", difference.Table, verbs[difference.Kind], difference.Text)
+	}
 	_, err = fmt.Fprintf(con.out, "No errors in %s.\n", countRows(files.Tables))
 	return err
 }
 
 func importContent(ctx context.Context, con *console, args []string) error {
-	flags := con.flags("content import", "[-add] PATH",
-		"Replaces each table that PATH has: all of them, or none if the check fails.\n"+
+	flags := con.flags("content import", "[-add] [-replace] PATH",
+		"Writes what you have changed in PATH since its export: all of it, or nothing if the check fails.\n"+
+			"A file that names no version replaces its table.\n"+
 			"The bot plays the new tables after /reload or a restart.", "slovoboy content import game.xlsx")
 	dsn := con.dsnFlag(flags)
 	files, err := parseFiles(con, flags, args)

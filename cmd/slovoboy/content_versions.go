@@ -44,7 +44,7 @@ func returnToVersion(ctx context.Context, con *console, args []string) error {
 	if err != nil || version < 1 {
 		return usageError(fmt.Sprintf("%q is not a version's number; see slovoboy content versions", rest[0]))
 	}
-	if _, err := tablesOrVersion(ctx, con, dsn(), version); err != nil {
+	if _, err := originOf(ctx, con, dsn(), version); err != nil {
 		return err
 	}
 	var result publish.Result

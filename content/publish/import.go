@@ -4,71 +4,50 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"slices"
 
 	"slovoboy/content"
 	"slovoboy/storage"
 )
 
-// Import replaces each table that has a file in dir: all of them, or none if
-// the content would then fail its check. It does not publish.
+// Import is [ImportFiles] for the files in dir.
 func Import(ctx context.Context, db *storage.DB, dir string) (Result, error) {
-	files, warnings, err := content.ReadFolder(dir)
+	export, warnings, err := content.ReadExport(dir)
 	if err != nil {
 		return Result{Warnings: warnings}, err
 	}
-	return ImportFiles(ctx, db, Files{Tables: files, Warnings: warnings, Folder: dir})
+	return ImportFiles(ctx, db, Files{Export: export, Warnings: warnings, Folder: dir})
 }
 
-// Files are tables on their way in.
-type Files struct {
-	Tables content.Tables
-	// Warnings are those of reading them.
-	Warnings []string
-	// Folder is where they were read from, and is empty for any other source.
-	Folder string
-	// Add has their rows added to the tables, which then lose none.
-	Add bool
-}
-
-// Over returns what the files would make of the tables, with the changes and the problems.
-func (f Files) Over(tables content.Tables) (content.Tables, Result) {
-	next := tables.With(f.Tables...)
-	if f.Add {
-		next = tables.Adding(f.Tables...)
-	}
-	result := Result{Warnings: slices.Clone(f.Warnings)}
-	if result.check(next) {
-		result.Changes = content.Compare(tables, next)
-		result.Warnings = append(content.Shrinkage(tables, result.Changes), result.Warnings...)
-	}
-	return next, result
-}
-
-// ImportFiles is [Import] for files that have been read.
+// ImportFiles writes the files' edits to the tables: all of them, or none if one is in
+// conflict or the content would fail its check. It does not publish.
 func ImportFiles(ctx context.Context, db *storage.DB, files Files) (result Result, err error) {
 	err = db.Update(ctx, func(tx *storage.Tx) error {
 		d, err := lockDraft(ctx, tx, content.ShippedTables())
 		if err != nil {
 			return err
 		}
-		var next content.Tables
-		next, result = files.Over(d.tables)
-		if result.Version = d.current.ID; len(result.Refused) > 0 {
+		arrival, err := d.receive(ctx, tx, files)
+		if err != nil {
+			return err
+		}
+		plan := arrival.Plan()
+		if result = plan.Result; len(result.Refused) > 0 {
 			return nil
 		}
 		if files.Folder != "" && !files.Add {
-			if err := d.rememberFolder(ctx, tx, files, next); err != nil {
+			if err := d.rememberFolder(ctx, tx, files); err != nil {
 				return err
 			}
 		}
-		result.Kept, err = d.replace(ctx, tx, next)
+		d.setNotes(plan.Next.Notes)
+		d.receipt = plan.receipt
+		result.Kept, err = d.replace(ctx, tx, plan.Next.Tables)
 		return err
 	})
 	return result, err
 }
 
-func (d *draft) rememberFolder(ctx context.Context, tx *storage.Tx, files Files, imported content.Tables) error {
+func (d *draft) rememberFolder(ctx context.Context, tx *storage.Tx, files Files) error {
 	for _, file := range files.Tables {
 		last, err := tx.ContentSnapshot(ctx, file.Schema().Name)
 		if err != nil {
@@ -77,63 +56,92 @@ func (d *draft) rememberFolder(ctx context.Context, tx *storage.Tx, files Files,
 		// An import from another folder than the one that a bot reloads from
 		// counts as an edit, so the bot's files will not overwrite it.
 		if last.Folder == "" || last.Folder == folderName(files.Folder) {
-			d.remember(file, imported, files.Folder)
+			d.remember(file, files.Folder)
 		}
 	}
 	return nil
 }
 
-// takeChangedFiles puts the files that changed since their last import in place
-// of their tables, and adds any conflicts and problems to the result.
+// takeChangedFiles imports the files that changed since their last import, and adds any
+// conflicts and problems to the result.
 func (d *draft) takeChangedFiles(ctx context.Context, tx *storage.Tx, dir string, result *Result) error {
-	files, warnings, err := content.ReadFolder(dir)
+	export, warnings, err := content.ReadExport(dir)
 	result.Warnings = append(result.Warnings, warnings...)
 	if errors.Is(err, content.ErrNoFiles) {
 		result.Warnings = append(result.Warnings, err.Error())
+		return nil
 	} else if err != nil {
 		result.Refused = append(result.Refused, err.Error())
+		return nil
 	}
-	for _, file := range files {
-		schema := file.Schema()
-		last, err := tx.ContentSnapshot(ctx, schema.Name)
+	changed, imported, err := d.changedFiles(ctx, tx, export, dir)
+	if err != nil || len(changed.Tables) == 0 && !changed.ListsSheets {
+		return err
+	}
+	arrival, err := d.receive(ctx, tx, Files{Export: changed, Folder: dir, unattended: true})
+	if err != nil {
+		return err
+	}
+	plan := arrival.merge()
+	result.Refused = append(result.Refused, plan.Refused...)
+	for _, file := range changed.Tables {
+		if schema := file.Schema(); arrival.history == nil && file.Sound() {
+			result.Refused = append(result.Refused, plan.Next.Tables.Get(schema).Overwrites(imported.Get(schema), d.tables.Get(schema))...)
+		}
+		d.remember(file, dir)
+	}
+	d.tables, d.receipt = plan.Next.Tables, plan.receipt
+	d.setNotes(plan.Next.Notes)
+	return nil
+}
+
+// changedFiles leaves out of a folder's export the files that are as they were last imported.
+// It also returns the others as they then were.
+func (d *draft) changedFiles(ctx context.Context, tx *storage.Tx, export content.Export, dir string) (changed content.Export, imported content.Tables, err error) {
+	changed.Version = export.Version
+	imported = d.release // A file that was never imported is assumed to be an edit of the shipped one.
+	for _, file := range export.Tables {
+		name := file.Schema().Name
+		last, err := tx.ContentSnapshot(ctx, name)
 		if err != nil {
-			return err
+			return changed, nil, err
 		}
 		if file.Sound() && last.Digest == fileDigest(file) {
 			if last.Folder != folderName(dir) {
 				last.Folder = folderName(dir)
-				d.snapshots[schema.Name] = last
+				d.snapshots[name] = last
 			}
 			continue
 		}
-		// A file that was never imported is assumed to be an edit of the shipped one.
-		imported := d.release
-		if last.Tables != "" {
-			if imported, err = content.Decode(last.Tables); err != nil {
-				return err
-			}
+		tables, err := content.Decode(last.Tables)
+		if err != nil {
+			return changed, nil, err
 		}
-		current := d.tables.Get(schema)
-		if d.tables = d.tables.With(file); file.Sound() {
-			result.Refused = append(result.Refused, d.tables.Get(schema).Overwrites(imported.Get(schema), current)...)
-		}
-		d.remember(file, d.tables, dir)
+		changed.Tables, imported = append(changed.Tables, file), append(tables, imported...)
 	}
-	return nil
+	last, err := tx.ContentSnapshot(ctx, content.SheetsFile)
+	if now := digest(encodeNotes(content.Export{Sheets: export.Sheets}.Notes())); export.ListsSheets && last.Digest != now {
+		changed.Sheets, changed.ListsSheets = export.Sheets, true
+		d.snapshots[content.SheetsFile] = storage.ContentSnapshot{Digest: now}
+	}
+	return changed, imported, err
 }
 
-// remember notes a file as imported, with the table that it has become.
-func (d *draft) remember(file content.Table, imported content.Tables, dir string) {
+// remember notes a file as imported.
+func (d *draft) remember(file content.Table, dir string) {
 	d.snapshots[file.Schema().Name] = storage.ContentSnapshot{
 		Folder: folderName(dir),
 		Digest: fileDigest(file),
-		Tables: content.Tables{imported.Get(file.Schema())}.Encode(),
+		Tables: content.Tables{d.tables.With(file).Get(file.Schema())}.Encode(), // With gives new enemies their ids.
 	}
 }
 
 // fileDigest hashes the cells and not the bytes, so a file that was only saved
 // again does not count as changed.
-func fileDigest(file content.Table) string { return digest(content.Tables{file}.Encode()) }
+func fileDigest(file content.Table) string {
+	tables := content.Tables{file}
+	return digest(tables.Encode() + encodeNotes(content.Export{Tables: tables}.Notes()))
+}
 
 // folderName identifies a folder, in text that any database takes.
 func folderName(dir string) string {

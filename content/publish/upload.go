@@ -11,25 +11,29 @@ import (
 // ErrChanged says that the content is no longer what an upload was checked against.
 var ErrChanged = errors.New("the content has changed since the upload was checked")
 
-// Desk is the content as an operator finds it.
-type Desk struct {
-	// Tables are the database's, with any edits that are not published, and Playing the version in play.
-	Tables, Playing content.Tables
-	// Digest changes with either.
-	Digest string
-}
-
-// ReadDesk reads the content. It writes nothing.
-func ReadDesk(ctx context.Context, tx *storage.Tx) (Desk, error) {
+// Receive reads all that is needed to preview an upload. It writes nothing.
+func Receive(ctx context.Context, tx *storage.Tx, files Files) (Arrival, error) {
 	d, err := readDraft(ctx, tx, content.ShippedTables())
 	if err != nil {
-		return Desk{}, err
+		return Arrival{}, err
 	}
-	playing, err := d.playing(ctx, tx)
-	return Desk{d.tables, playing, d.digest()}, err
+	arrival, err := d.receive(ctx, tx, files)
+	if err == nil {
+		arrival.Playing, err = d.playing(ctx, tx)
+	}
+	arrival.digest = d.digest()
+	return arrival, err
 }
 
-func (d *draft) digest() string { return digest(d.current.Digest + d.tables.Encode()) }
+// Upload is a plan in the form in which it waits for [Accept].
+func (a Arrival) Upload(plan Plan) storage.Upload {
+	return storage.Upload{Base: a.digest, Tables: plan.Next.Tables.Encode(), Notes: encodeNotes(plan.Next.Notes), Receipt: plan.receipt}
+}
+
+// digest changes with the tables, the notes and the version in play.
+func (d *draft) digest() string {
+	return digest(d.current.Digest + d.tables.Encode() + encodeNotes(d.notes))
+}
 
 // Accept puts an upload's tables into the database and in play, unless that gives [ErrChanged].
 func Accept(ctx context.Context, tx *storage.Tx, upload storage.Upload) (Result, error) {
@@ -45,6 +49,12 @@ func Accept(ctx context.Context, tx *storage.Tx, upload storage.Upload) (Result,
 	if err != nil || !result.check(tables) {
 		return result, err
 	}
+	notes, err := decodeNotes(upload.Notes)
+	if err != nil {
+		return Result{}, err
+	}
+	d.setNotes(notes)
+	d.receipt = upload.Receipt
 	if result.Kept, err = d.replace(ctx, tx, tables.With()); err != nil {
 		return Result{}, err
 	}

@@ -19,7 +19,7 @@ import (
 
 func shippedBook(t *testing.T) []byte {
 	t.Helper()
-	data, err := Write(content.ShippedTables(), "ru")
+	data, err := Write(content.Origin{State: content.State{Tables: content.ShippedTables()}}.Export(), "ru")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -44,15 +44,15 @@ func edited(t *testing.T, edit func(*excelize.File) error) []byte {
 // changesIn returns what a workbook would change in the shipped content, and its warnings.
 func changesIn(t *testing.T, data []byte) (changes string, warnings []string) {
 	t.Helper()
-	tables, warnings, err := Read(data)
+	export, err := Read(data)
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, problems := tables.Catalogue()
+	_, problems := export.Tables.Catalogue()
 	if problems.Err() != nil {
 		t.Fatal(problems.Err())
 	}
-	return fmt.Sprint(content.Compare(content.ShippedTables(), tables)), append(warnings, problems.Warnings...)
+	return fmt.Sprint(content.Compare(content.ShippedTables(), export.Tables)), problems.Warnings
 }
 
 // firstMonsters returns the name of the cell in which the first monster has a column.
@@ -106,18 +106,6 @@ func TestLibreOfficeChangesOnlyWhatTheOperatorDid(t *testing.T) {
 	}
 }
 
-func TestNotesArePassedOverWithAWarning(t *testing.T) {
-	t.Parallel()
-	changes, warnings := changesIn(t, edited(t, func(book *excelize.File) error {
-		_, err := book.NewSheet("Идеи")
-		beyond := len(content.SchemaNamed("enemies").Columns)
-		return errors.Join(err, book.SetCellStr("enemies", cellName(beyond, 0), "Заметки"), book.SetCellStr("enemies", cellName(beyond, 1), "ослабить"))
-	}))
-	if changes != "[]" || len(warnings) != 2 {
-		t.Errorf("got %s and %q", changes, warnings)
-	}
-}
-
 func TestWhatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 	t.Parallel()
 	var bomb bytes.Buffer
@@ -137,7 +125,7 @@ func TestWhatCannotBeReadIsRefusedWithItsCause(t *testing.T) {
 			return err
 		}),
 	} {
-		if _, _, err := Read(data); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q in it", err, want)
 		}
 	}

@@ -21,8 +21,9 @@ const (
 	narrowest, widest = 10, 48
 )
 
-// Write returns the tables as a workbook, with its notes in that language.
-func Write(tables content.Tables, language string) ([]byte, error) {
+// Write returns the export as a workbook, whose headings are explained in that language.
+func Write(export content.Export, language string) ([]byte, error) {
+	tables := export.Tables
 	w := &writer{book: excelize.NewFile(), tables: tables, language: language}
 	defer w.book.Close()
 	w.try(w.book.SetSheetName(w.book.GetSheetName(0), listsSheet))
@@ -34,6 +35,10 @@ func Write(tables content.Tables, language string) ([]byte, error) {
 	for _, table := range tables {
 		w.writeSheet(table)
 	}
+	for _, sheet := range export.Sheets {
+		w.writeOwnSheet(sheet)
+	}
+	w.writeVersion(export.Version)
 	if len(tables) > 0 {
 		w.book.SetActiveSheet(1)
 		w.try(w.book.SetSheetVisible(listsSheet, false))
@@ -85,6 +90,9 @@ func (w *writer) writeSheet(table content.Table) {
 		}
 		w.try(w.book.SetColWidth(sheet, letter(column), letter(column), float64(min(width, widest))))
 		w.offerChoices(schema, column, len(rows))
+	}
+	for i, cells := range table.NoteColumns() {
+		w.writeOwnColumn(sheet, len(schema.Columns)+i, cells)
 	}
 	w.try(w.book.SetRowStyle(sheet, 1, 1, w.heading))
 	w.try(w.book.SetPanes(sheet, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))

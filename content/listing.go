@@ -1,0 +1,82 @@
+package content
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Difference is one row or note that differs, with nothing left out.
+type Difference struct {
+	// Table is "notes" for one of the operator's notes.
+	Table string
+	Kind  DifferenceKind
+	// Text is the row's key and its cells, on one line.
+	Text string
+}
+
+// DifferenceKind says what became of a row.
+type DifferenceKind uint8
+
+// The kinds of differences.
+const (
+	Added DifferenceKind = iota
+	Removed
+	Changed
+)
+
+// Differences is [Compare] for someone who is to approve: it has the cells of new rows, the order, and the notes.
+func Differences(before, after State) (all []Difference) {
+	for _, schema := range schemas {
+		was, is := before.Tables.Get(schema), after.Tables.Get(schema)
+		change, known := compareTable(was, is), was.byKey()
+		for _, r := range is.rows {
+			if !known[is.key(r)].exists() {
+				all = append(all, Difference{schema.Name, Added, schema.spelt(r)})
+			}
+		}
+		for _, text := range change.Removed {
+			all = append(all, Difference{schema.Name, Removed, text})
+		}
+		for _, text := range change.Changed {
+			all = append(all, Difference{schema.Name, Changed, text})
+		}
+		if is.reorders(was) {
+			all = append(all, Difference{schema.Name, Changed, "the order of the rows"})
+		}
+	}
+	return append(all, noteDifferences(before.Notes, after.Notes)...)
+}
+
+func (s *Schema) spelt(r row) string {
+	var cells []string
+	for i, cell := range r.cells {
+		if cell != "" && i != s.key {
+			cells = append(cells, s.Columns[i].Name+" "+oneLine(cell))
+		}
+	}
+	return shown(r.cells[s.key]) + " (" + strings.Join(cells, ", ") + ")"
+}
+
+func noteDifferences(before, after Notes) (all []Difference) {
+	add := func(kind DifferenceKind, note Note, text string) {
+		if note.Table != "" && note.Key == "" {
+			all = append(all, Difference{"notes", kind, note.String()})
+		} else {
+			all = append(all, Difference{"notes", kind, fmt.Sprintf("%s (%s)", note.Place, oneLine(text))})
+		}
+	}
+	was, is := before.byPlace(), after.byPlace()
+	for _, note := range after {
+		if old := was[note.Place]; old == "" {
+			add(Added, note, note.Text)
+		} else if old != note.Text {
+			add(Changed, note, old+" → "+note.Text)
+		}
+	}
+	for _, note := range before {
+		if is[note.Place] == "" {
+			add(Removed, note, note.Text)
+		}
+	}
+	return all
+}
