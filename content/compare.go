@@ -81,7 +81,7 @@ func (t Table) Overwrites(imported, current Table) []string {
 	var lines []string
 	refuse := func(line int, key, format string, args ...any) {
 		lines = append(lines, t.problemAt(line, key, "", "since the file's last import, "+fmt.Sprintf(format, args...)+
-			"; copy the database's row into the file (export to another folder to see it), or overwrite it with `slovoboy content import`").text)
+			"; copy the database's row into the file (export to another folder to see it), or overwrite it with `slovoboy content import -replace`").text)
 	}
 	base, incoming, present := imported.byKey(), t.byKey(), current.byKey()
 	for _, now := range current.rows {

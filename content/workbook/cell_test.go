@@ -128,10 +128,11 @@ func TestACellMeansWhatTheSheetShows(t *testing.T) {
 		{place: "enemies.hp_scale", cell: number("2"), book: rawBook{afterRows: `<mergeCells><mergeCell ref="L2:M2"/></mergeCells>`}, refused: "merged"},
 		{place: "enemies.attack", cell: number("2"), book: rawBook{rows: `<row r="1048576" ht="15"><c r="XFD1048576" s="1"/></row>`}, means: "2"},
 	} {
-		tables, _, err := Read(c.book.withCell(c.place, c.cell).bytes())
+		export, err := Read(c.book.withCell(c.place, c.cell).bytes())
 		if err != nil {
 			t.Fatalf("%+v: %v", c, err)
 		}
+		tables := export.Tables
 		_, column, _ := strings.Cut(c.place, ".")
 		_, problems := content.ShippedTables().With(tables...).Catalogue()
 		got, said := tables[0].Cells()[0][slices.Index(tables[0].Schema().ColumnNames(), column)], fmt.Sprint(problems.Errors)
@@ -146,8 +147,8 @@ func TestTitlesAndFiltersLoseNoRow(t *testing.T) {
 	t.Parallel()
 	book := rawBook{afterRows: `<mergeCells><mergeCell ref="A1:F1"/></mergeCells>`}.withCell("seasons.", "")
 	book.rows = `<row>` + text("Сезоны") + `</row><row r="50"/>` + strings.ReplaceAll(book.rows, "<row>", `<row hidden="1">`)
-	tables, _, err := Read(book.bytes())
-	if err != nil || !tables[0].Sound() || !tables[0].Equal(content.ShippedTables().Get(tables[0].Schema())) {
+	export, err := Read(book.bytes())
+	if tables := export.Tables; err != nil || !tables[0].Sound() || !tables[0].Equal(content.ShippedTables().Get(tables[0].Schema())) {
 		t.Errorf("got %v and %v", tables, err)
 	}
 }
@@ -161,7 +162,7 @@ func TestWhatAFileExpandsToIsBounded(t *testing.T) {
 		"damaged":        {afterRows: strings.Repeat("<a>", 1000) + strings.Repeat("</a>", 1000)},
 	} {
 		book.table = "enemies"
-		if _, _, err := Read(book.bytes()); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(book.bytes()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q in it", err, want)
 		}
 	}
