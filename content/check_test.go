@@ -106,7 +106,7 @@ func TestOneFaultIsOneError(t *testing.T) {
 		"base_level|tier 2 has base_level 6": base("base_level", "7"),
 		"name_ru|shorten it to 64":           base("name_ru", strings.Repeat("я", 65)),
 		`name_ru|\n|line break`:              base("name_ru", "то\nпор"),
-		`name_ru|\x00`:                       base("name_ru", "то\x00пор"),
+		"name_ru|NUL":                        base("name_ru", "то\x00пор"),
 		"name_ru|wrong encoding":             base("name_ru", "?????-2"),
 		"name_ru|garbled":                    base("name_ru", "С‚РѕРїРѕСЂ"),
 		"base_key|duplicate":                 base("base_key", "sword-2"),
