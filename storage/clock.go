@@ -15,7 +15,7 @@ const clockSlack = time.Minute
 var clockCorrections = []string{
 	`UPDATE jobs SET due_at = $2 + delay WHERE due_at - delay > $1`,
 	`UPDATE jobs SET leased_until = $2 WHERE leased_until > $1`,
-	`UPDATE seen_updates SET seen_at = $2 WHERE seen_at > $1`,
+	`UPDATE seen_updates SET played_at = $2 WHERE played_at > $1`,
 	// The time is part of a fight's key, so of the rows that would become equal only
 	// the latest is moved. The next call moves the next one.
 	`UPDATE fights SET ended_at = $2 WHERE ended_at > $1 AND ended_at =
@@ -35,7 +35,7 @@ func (db *DB) CorrectTimes(ctx context.Context, now time.Time) error {
 		var one int
 		return tx.queryRow(ctx, `
 			SELECT 1 FROM jobs WHERE due_at - delay > $1 OR leased_until > $1
-			UNION ALL SELECT 1 FROM seen_updates WHERE seen_at > $1
+			UNION ALL SELECT 1 FROM seen_updates WHERE played_at > $1
 			UNION ALL SELECT 1 FROM fights WHERE ended_at > $1
 			UNION ALL SELECT 1 FROM reports WHERE made_at > $1 LIMIT 1`, believed).Scan(&one)
 	})

@@ -30,7 +30,7 @@ func TestTimesFromAFastClockAreBroughtBack(t *testing.T) {
 		}
 		left := mustRead(t, db, 1, `
 			SELECT key FROM jobs WHERE due_at > $1 OR leased_until > $1
-			UNION ALL SELECT 'seen' FROM seen_updates WHERE seen_at > $1
+			UNION ALL SELECT 'seen' FROM seen_updates WHERE played_at > $1
 			UNION ALL SELECT 'fight' FROM fights WHERE ended_at > $1
 			UNION ALL SELECT 'report' FROM reports WHERE made_at > $1`, now.UnixMilli())
 		expectSame(t, "what lies ahead", left, [][]any{{"tomorrow"}})

@@ -61,7 +61,8 @@ type engine interface {
 
 // Open opens the database, creating and migrating it as needed. The dsn is a
 // postgres:// URL or the path of an SQLite file. Several processes may call it
-// at once. No error holds the password.
+// at once. It fails with [ErrInUse] rather than migrate under a running bot.
+// No error holds the password.
 func Open(ctx context.Context, dsn string) (*DB, error) {
 	return openAt(ctx, dsn, latestVersion())
 }
@@ -71,6 +72,9 @@ func openAt(ctx context.Context, dsn string, version int64) (*DB, error) {
 	db, err := connect(ctx, dsn, false)
 	if err != nil {
 		return nil, err
+	}
+	if err := db.refuseOlderBots(ctx, version); err != nil {
+		return nil, db.abandon(err)
 	}
 	if err := db.migrate(ctx, version); err != nil {
 		return nil, db.abandon(err)
@@ -147,10 +151,12 @@ func (db *DB) ensureSecret(ctx context.Context) error {
 	return db.loadSecret(ctx)
 }
 
+const secretQuery = `SELECT value FROM secrets WHERE name = 'database'`
+
 func (db *DB) loadSecret(ctx context.Context) error {
 	var text string
 	err := db.View(ctx, func(tx *Tx) error {
-		return tx.queryRow(ctx, `SELECT value FROM secrets WHERE name = 'database'`).Scan(&text)
+		return tx.queryRow(ctx, secretQuery).Scan(&text)
 	})
 	if err == nil {
 		db.secret, err = hex.DecodeString(text)

@@ -22,7 +22,8 @@ const (
 func (db *DB) CheckWrites(ctx context.Context) error {
 	name := "health " + rand.Text() // Unique, so that processes do not wait for each other.
 	return db.Update(ctx, func(tx *Tx) error {
-		if _, err := tx.exec(ctx, `INSERT INTO leases (name, owner, ends_at) VALUES ($1, '', 0)`, name); err != nil {
+		// No column is named, so that the doctor can try a database of any release.
+		if _, err := tx.exec(ctx, `INSERT INTO leases VALUES ($1, '', 0)`, name); err != nil {
 			return err
 		}
 		_, err := tx.exec(ctx, `DELETE FROM leases WHERE name = $1`, name)

@@ -27,7 +27,7 @@ var errLeadLost = errors.New("the lease could not be renewed")
 // Lead returns what work returns of its own accord, or nil once ctx has ended
 // and work has stopped. It then frees the lease for the next process.
 func Lead(ctx context.Context, db *DB, name string, log zerolog.Logger, work func(context.Context) error) error {
-	l := &leader{db: db, name: name, owner: rand.Text(), log: log.With().Str("lease", name).Logger()}
+	l := &leader{db: db, name: name, holder: rand.Text(), log: log.With().Str("lease", name).Logger()}
 	defer l.release(ctx)
 	for {
 		ends, ok := l.await(ctx)
@@ -42,9 +42,9 @@ func Lead(ctx context.Context, db *DB, name string, log zerolog.Logger, work fun
 }
 
 type leader struct {
-	db          *DB
-	name, owner string
-	log         zerolog.Logger
+	db           *DB
+	name, holder string
+	log          zerolog.Logger
 	// watched is the end of another process's lease as it was last read, and
 	// watchedSince is when that value was first read.
 	watched      int64
@@ -149,16 +149,16 @@ func (l *leader) claim(ctx context.Context) (ends time.Time, held bool, err erro
 	now := time.Now()
 	ends = now.Add(leaseLength)
 	n, err := l.db.exec(ctx, `
-		INSERT INTO leases AS l (name, owner, ends_at) VALUES ($1, $2, $3)
-		ON CONFLICT (name) DO UPDATE SET owner = excluded.owner, ends_at = excluded.ends_at
-		WHERE l.owner = excluded.owner OR l.ends_at <= $4`, l.name, l.owner, ends.UnixMilli(), now.UnixMilli())
+		INSERT INTO leases AS l (name, holder, ends_at) VALUES ($1, $2, $3)
+		ON CONFLICT (name) DO UPDATE SET holder = excluded.holder, ends_at = excluded.ends_at
+		WHERE l.holder = excluded.holder OR l.ends_at <= $4`, l.name, l.holder, ends.UnixMilli(), now.UnixMilli())
 	return ends, err == nil && n == 1, err
 }
 
 func (l *leader) release(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
 	defer cancel()
-	if _, err := l.db.exec(ctx, `DELETE FROM leases WHERE name = $1 AND owner = $2`, l.name, l.owner); err != nil {
+	if _, err := l.db.exec(ctx, `DELETE FROM leases WHERE name = $1 AND holder = $2`, l.name, l.holder); err != nil {
 		l.log.Debug().Err(err).Msg("the lease is left to run out")
 	}
 }

@@ -96,7 +96,7 @@ func TestLeaderSurvivesAnOutage(t *testing.T) {
 		mustExec(t, db, `ALTER TABLE away RENAME TO leases`)
 		c.expect(t, time.Second, true)
 
-		mustExec(t, db, `UPDATE leases SET owner = 'another'`)
+		mustExec(t, db, `UPDATE leases SET holder = 'another'`)
 		c.expect(t, 2*time.Second, false)
 		if err := c.stop(); err != nil {
 			t.Error(err)

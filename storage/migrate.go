@@ -14,6 +14,8 @@ import (
 
 type dialect = goose.Dialect
 
+const versionQuery = `SELECT COALESCE(MAX(version_id), 0) FROM ` + goose.DefaultTablename
+
 // latestVersion is the version of the schema that this release uses.
 var latestVersion = sync.OnceValue(func() (latest int64) {
 	files, _ := fs.ReadDir(migrations.Files, ".") // Embedded, so it cannot fail.
@@ -35,7 +37,7 @@ func (db *DB) loadVersion(ctx context.Context) error {
 		if err != nil || tables == 0 {
 			return err
 		}
-		return tx.queryRow(ctx, `SELECT COALESCE(MAX(version_id), 0) FROM `+goose.DefaultTablename).Scan(&version)
+		return tx.queryRow(ctx, versionQuery).Scan(&version)
 	})
 	if err != nil {
 		return err

@@ -21,7 +21,7 @@ var retentions = []struct {
 	statement string
 }{
 	{3 * day, `DELETE FROM seen_updates WHERE update_id IN
-		(SELECT update_id FROM seen_updates WHERE seen_at <= $1 LIMIT $2)`},
+		(SELECT update_id FROM seen_updates WHERE played_at <= $1 LIMIT $2)`},
 	{14 * day, `DELETE FROM fights WHERE (chat_id, number, ended_at) IN
 		(SELECT chat_id, number, ended_at FROM fights WHERE ended_at <= $1 LIMIT $2)`},
 	// Replies that nobody waits for any more.

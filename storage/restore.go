@@ -13,7 +13,8 @@ import (
 var errHasHeroes = errors.New("the database already holds heroes; restore into a new, empty one")
 
 // Restore loads a backup into a database of either engine, creating it as Open
-// does. The database must hold no hero; whatever else it holds is replaced.
+// does. The database must hold no hero, and have no bot running on it; whatever
+// else it holds is replaced.
 //
 // The backup is first unpacked into a temporary SQLite file and migrated there.
 // So one from an older release fits, and a bad one is refused before the
@@ -37,7 +38,10 @@ func Restore(ctx context.Context, dsn string, backup io.Reader) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(target.replaceWith(ctx, stage), target.Close())
+	if err = target.replaceWith(ctx, stage); errors.Is(err, ErrInUse) {
+		err = fmt.Errorf("%w; stop every process of it (with compose: `docker compose stop bot`), restore, and start it again", err)
+	}
+	return errors.Join(err, target.Close())
 }
 
 // checkVacant refuses a database with heroes before Open could migrate it.
@@ -70,7 +74,15 @@ func (db *DB) replaceWith(ctx context.Context, source *DB) error {
 	if err != nil {
 		return failed("list the tables", err)
 	}
+	// The schema is this release's, so every process has a lease, and none needs grace.
+	leases, err := db.watchLeases(ctx, 0)
+	if err != nil {
+		return err
+	}
 	return db.Update(ctx, func(to *Tx) error {
+		if err := to.keepBotsOut(ctx, leases); err != nil {
+			return err
+		}
 		if err := to.refuseHeroes(ctx); err != nil {
 			return err
 		}

@@ -14,7 +14,7 @@ func (tx *Tx) MarkSeen(ctx context.Context, ids []int64, now time.Time) (map[int
 	// Sorted, so that two processes with the same updates wait and do not deadlock.
 	sorted := slices.Sorted(slices.Values(ids))
 	err := tx.query(ctx, `
-		INSERT INTO seen_updates (update_id, seen_at) SELECT update_id, $2 FROM $1 AS r WHERE true
+		INSERT INTO seen_updates (update_id, played_at) SELECT update_id, $2 FROM $1 AS r WHERE true
 		ON CONFLICT DO NOTHING RETURNING update_id`,
 		func(r row) error {
 			var id int64

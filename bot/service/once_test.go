@@ -100,7 +100,7 @@ func TestAfterPruningOnlyChatsAndHeroesAreLeft(t *testing.T) {
 		s.must(bot.stop())
 		s.sql(`INSERT INTO jobs (key, kind, slow, chat_id, about, due_at, attempts, payload) VALUES ('failed', 'duel', 0, 0, 0, 0, 10, '')`)
 
-		ages := map[string]string{"seen_updates": "seen_at", "fights": "ended_at", "outbox": "due_at", "jobs": "due_at"}
+		ages := map[string]string{"seen_updates": "played_at", "fights": "ended_at", "outbox": "due_at", "jobs": "due_at"}
 		for table, column := range ages {
 			if len(s.sql(`UPDATE `+table+` SET `+column+` = $1 RETURNING 1`, time.Now().AddDate(0, -1, 0).UnixMilli())) == 0 {
 				s.Fatalf("play left nothing in %s to prune", table)

@@ -54,10 +54,14 @@ func Run(ctx context.Context, config Config, logTo io.Writer) error {
 }
 
 func (s *service) run(ctx context.Context) (err error) {
-	if s.db, err = storage.Open(ctx, s.config.DSN); err != nil {
+	if s.db, err = openDatabase(ctx, s.config.DSN, s.log); err != nil {
 		return settingError("DATABASE_URL", err, "")
 	}
 	defer s.db.Close()
+	return storage.Attend(ctx, s.db, s.log, s.serve)
+}
+
+func (s *service) serve(ctx context.Context) error {
 	if err := s.publishContent(ctx); err != nil {
 		return err
 	}
