@@ -16,6 +16,8 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"sync"
+	"time"
 
 	"github.com/rs/zerolog"
 
@@ -30,6 +32,13 @@ type Bot struct {
 	Log  zerolog.Logger
 	// Dropped, if set, is called for each update that is given up.
 	Dropped func()
+
+	// alarms has when this process last told the operators of each kind of trouble.
+	alarms struct {
+		sync.Mutex
+		raised  [storage.HeldFull + 1]time.Time
+		dropped time.Time
+	}
 }
 
 var errPanic = errors.New("panic")
@@ -87,6 +96,7 @@ func (b *Bot) drop(ctx context.Context, work batch, cause error) error {
 		}
 	}
 	b.reportDropped(u.ID, u.Chat, cause)
+	b.tellOfDrop(ctx, u.ID)
 	if u.Press != nil {
 		b.Host.Committed(command.AfterCommit{Answers: []chat.Answer{{Query: u.Press.Query}}})
 	}

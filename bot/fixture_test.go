@@ -53,16 +53,23 @@ func newFixture(t *testing.T, dsn string) *fixture {
 		f.answers, f.warnings = append(f.answers, after.Answers...), append(f.warnings, after.Warnings...)
 	}
 	f.bot.Host.Catalogue = func(context.Context, *storage.Tx) (*game.Catalogue, error) { return harmless(), nil }
+	f.operator = connect(t, dsn)
+	f.handle(f.say(group, anna), f.say(group, boris), f.say(otherGroup, anna))
+	return f
+}
+
+// connect opens a database as an operator's own client would.
+func connect(t testing.TB, dsn string) *sql.DB {
 	driver := "sqlite"
 	if strings.HasPrefix(dsn, "postgres") {
 		driver = "pgx"
 	}
-	var err error
-	f.operator, err = sql.Open(driver, dsn)
-	f.must(err)
-	t.Cleanup(func() { f.must(f.operator.Close()) })
-	f.handle(f.say(group, anna), f.say(group, boris), f.say(otherGroup, anna))
-	return f
+	db, err := sql.Open(driver, dsn)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = db.Close() })
+	return db
 }
 
 // onBoth gives a test a bot on each engine, to which Anna and Boris have written

@@ -24,7 +24,7 @@ func (b *Bot) hold(ctx context.Context, work batch, cause error) error {
 	}
 	// A held update moves only if it now waits for some other hero.
 	if work.from != nil && (queue == *work.from || queue.WaitsFor == 0) {
-		return errStillWaiting
+		return fmt.Errorf("%w: %w", errStillWaiting, cause)
 	}
 	var overflow []int64
 	err := b.Host.Transact(ctx, func(w *command.UnitOfWork) error {

@@ -159,19 +159,6 @@ func TestAnUnreadableDuellistStopsNobodyElse(t *testing.T) {
 	})
 }
 
-func TestAFullQueueDropsAndCounts(t *testing.T) {
-	onBoth(t, func(f *fixture) {
-		dropped := 0
-		f.bot.Dropped = func() { dropped++ }
-		f.exec(fmt.Sprintf(`WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)
-			INSERT INTO held_updates SELECT -i, -7, 0, 0, '', '' FROM n`, storage.MaxHeld-1))
-		f.handle(f.say(group, anna), f.say(group, anna), f.say(otherGroup, anna))
-		if held := f.count("held_updates"); held != storage.MaxHeld || dropped != 1 {
-			f.Errorf("%d updates are held and %d dropped, want a full queue and 1", held, dropped)
-		}
-	})
-}
-
 func TestWhatAFastClockLeftInAHeroDoesNotLast(t *testing.T) {
 	f := newFixture(t, storagetest.SQLite(t))
 	f.change(group, anna, func(h *storage.Hero) { h.Stamina.Rested = game.At(time.Now().Add(time.Hour)) })

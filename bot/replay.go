@@ -38,21 +38,29 @@ func (b *Bot) PlayHeld(ctx context.Context) {
 	}
 }
 
-// playQueues plays each queue as far as it goes.
+// playQueues plays each queue as far as it goes, and tells the operators of those that stay stuck.
 func (b *Bot) playQueues(ctx context.Context) error {
-	var queues []storage.HeldQueue
+	var queues []storage.HeldState
 	listing, cancel := context.WithTimeout(ctx, replayTimeout)
 	defer cancel()
 	err := b.Host.DB.View(listing, func(tx *storage.Tx) (err error) {
 		queues, err = tx.HeldQueues(listing)
 		return err
 	})
+	var stuck []command.StuckQueue
 	for _, queue := range queues {
-		if failure := b.playQueue(ctx, queue); failure != nil && !errors.Is(failure, errStillWaiting) {
+		failure := b.playQueue(ctx, queue.HeldQueue)
+		if failure == nil {
+			continue
+		}
+		stuck = append(stuck, command.StuckQueue{HeldState: queue, Cause: failure})
+		if !errors.Is(failure, errStillWaiting) {
 			err = failure
 		}
 	}
-	return err
+	telling, cancel := context.WithTimeout(ctx, replayTimeout)
+	defer cancel()
+	return errors.Join(err, b.raiseAlarms(telling, stuck))
 }
 
 // playQueue begins with one update, since a queue is usually still stuck.

@@ -38,33 +38,54 @@ func peopleCell(people ...game.UserID) (cell string) {
 const MaxHeld = 20_000
 
 // Hold adds updates to a queue, and returns the ids of those for which it has no
-// room. It ignores an update that has been played or is held already.
+// room. It ignores an update that has been played or is held already. Its cost
+// does not depend on the queue's length.
 //
 // A held update is marked as seen only when it is played. So Hold never waits for
 // a frozen process that has begun to play the same update.
-func (tx *Tx) Hold(ctx context.Context, queue HeldQueue, updates []HeldUpdate) (refused []int64, err error) {
-	var length int
-	err = tx.queryRow(ctx, `SELECT COUNT(*) FROM held_updates WHERE chat_id = $1 AND waits_for = $2`,
-		queue.Chat, queue.WaitsFor).Scan(&length)
+func (tx *Tx) Hold(ctx context.Context, queue HeldQueue, updates []HeldUpdate, now time.Time) (refused []int64, err error) {
+	state, err := tx.heldState(ctx, queue)
 	if err != nil {
-		return nil, failed("count held updates", err)
+		return nil, err
 	}
-	room := min(max(0, MaxHeld-length), len(updates))
+	if updates, err = tx.unknownAmong(ctx, updates); err != nil {
+		return nil, err
+	}
+	room := min(max(0, MaxHeld-state.Length), len(updates))
 	for _, u := range updates[room:] {
 		refused = append(refused, u.ID)
 	}
 	updates = updates[:room]
 	_, err = tx.exec(ctx, `
-		INSERT INTO held_updates (update_id, sent_at, people, payload, chat_id, waits_for)
-		SELECT r.*, CAST($2 AS BIGINT), CAST($3 AS BIGINT) FROM $1 AS r
-		WHERE NOT EXISTS (SELECT 1 FROM seen_updates AS s WHERE s.update_id = r.update_id) ON CONFLICT DO NOTHING`,
+		INSERT INTO held_updates (update_id, sent_at, people, payload, place, chat_id, waits_for, held_at)
+		SELECT r.*, $2 + ROW_NUMBER() OVER (), CAST($3 AS BIGINT), CAST($4 AS BIGINT), CAST($5 AS BIGINT) FROM $1 AS r
+		WHERE true ON CONFLICT DO NOTHING`,
 		rowSet{
 			intColumn("update_id", updates, func(u HeldUpdate) int64 { return u.ID }),
 			intColumn("sent_at", updates, func(u HeldUpdate) int64 { return u.Sent.UnixMilli() }),
 			textColumn("people", updates, func(u HeldUpdate) string { return peopleCell(u.People...) }),
 			textColumn("payload", updates, func(u HeldUpdate) string { return u.Payload }),
-		}, queue.Chat, queue.WaitsFor)
+		}, state.lastPlace, queue.Chat, queue.WaitsFor, now.UnixMilli())
 	return refused, failed("hold updates", err)
+}
+
+// unknownAmong returns, once each, the updates that are neither played nor held.
+func (tx *Tx) unknownAmong(ctx context.Context, updates []HeldUpdate) (unknown []HeldUpdate, err error) {
+	known := map[int64]bool{}
+	err = tx.query(ctx, `SELECT update_id FROM $1 AS r
+		WHERE (SELECT 1 FROM seen_updates AS s WHERE s.update_id = r.update_id) IS NOT NULL
+			OR (SELECT 1 FROM held_updates AS h WHERE h.update_id = r.update_id) IS NOT NULL`, func(r row) error {
+		var id int64
+		err := r.Scan(&id)
+		known[id] = true
+		return err
+	}, rowSet{intColumn("update_id", updates, func(u HeldUpdate) int64 { return u.ID })})
+	for _, u := range updates {
+		if !known[u.ID] {
+			known[u.ID], unknown = true, append(unknown, u)
+		}
+	}
+	return unknown, failed("look for known updates", err)
 }
 
 // HeldAmong returns those of the queues that hold an update. It calls candidates
@@ -75,28 +96,20 @@ func (tx *Tx) HeldAmong(ctx context.Context, candidates func() []HeldQueue) ([]H
 		return nil, failed("look for held updates", ignoreAbsence(err))
 	}
 	queues := candidates()
-	return tx.heldQueues(ctx, `SELECT DISTINCT chat_id, waits_for FROM $1 AS r
-		WHERE EXISTS (SELECT 1 FROM held_updates AS h WHERE h.chat_id = r.chat_id AND h.waits_for = r.waits_for)`,
-		rowSet{
-			intColumn("chat_id", queues, func(q HeldQueue) game.ChatID { return q.Chat }),
-			intColumn("waits_for", queues, func(q HeldQueue) game.UserID { return q.WaitsFor }),
-		})
-}
-
-// HeldQueues returns every queue that holds an update. A chat's own queue comes
-// after those of its heroes, whose updates are older.
-func (tx *Tx) HeldQueues(ctx context.Context) ([]HeldQueue, error) {
-	return tx.heldQueues(ctx, `SELECT DISTINCT chat_id, waits_for FROM held_updates ORDER BY chat_id DESC, waits_for DESC`)
-}
-
-func (tx *Tx) heldQueues(ctx context.Context, query string, args ...any) (queues []HeldQueue, err error) {
-	err = tx.query(ctx, query, func(r row) error {
+	var occupied []HeldQueue
+	// With EXISTS, PostgreSQL may gather all of a queue's rows first.
+	err := tx.query(ctx, `SELECT DISTINCT chat_id, waits_for FROM $1 AS r
+		WHERE (SELECT place FROM held_updates AS h WHERE h.chat_id = r.chat_id AND h.waits_for = r.waits_for
+			ORDER BY place LIMIT 1) IS NOT NULL`, func(r row) error {
 		var q HeldQueue
 		err := r.Scan(&q.Chat, &q.WaitsFor)
-		queues = append(queues, q)
+		occupied = append(occupied, q)
 		return err
-	}, args...)
-	return queues, failed("list held updates", err)
+	}, rowSet{
+		intColumn("chat_id", queues, func(q HeldQueue) game.ChatID { return q.Chat }),
+		intColumn("waits_for", queues, func(q HeldQueue) game.UserID { return q.WaitsFor }),
+	})
+	return occupied, failed("look for held updates", err)
 }
 
 // FirstHeld returns the ids and payloads of at most limit updates from the front
@@ -129,9 +142,13 @@ func (tx *Tx) Unhold(ctx context.Context, ids []int64) (map[int64]bool, error) {
 // forgetHeld deletes the held updates that name a person. Any other that waited
 // for their hero goes to its chat's queue, which needs no id of theirs.
 func (tx *Tx) forgetHeld(ctx context.Context, user game.UserID) error {
-	_, err := tx.exec(ctx, `DELETE FROM held_updates WHERE chat_id = $1 OR people LIKE $2`, user, "%"+peopleCell(user)+"%")
+	var moved int64
+	deleted, err := tx.exec(ctx, `DELETE FROM held_updates WHERE chat_id = $1 OR people LIKE $2`, user, "%"+peopleCell(user)+"%")
 	if err == nil {
-		_, err = tx.exec(ctx, `UPDATE held_updates SET waits_for = 0 WHERE waits_for = $1`, user)
+		moved, err = tx.exec(ctx, `UPDATE held_updates SET waits_for = 0 WHERE waits_for = $1`, user)
+	}
+	if err == nil && deleted+moved > 0 {
+		err = tx.renumberHeld(ctx)
 	}
 	return failed("forget a person's held updates", err)
 }

@@ -42,7 +42,7 @@ func (w *UnitOfWork) Hold(ctx context.Context, queue storage.HeldQueue, updates 
 	if len(held) == 0 {
 		return nil, nil
 	}
-	return w.Tx.Hold(ctx, queue, held)
+	return w.Tx.Hold(ctx, queue, held, w.clock)
 }
 
 // languageOf reads a chat without locking it. One that cannot be read gets the default.
