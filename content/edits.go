@@ -120,16 +120,18 @@ func (m *merger) merge(e Export, current State) (merged Merged) {
 	}
 	merged.Tables = current.Tables.With(tables...)
 	e.Tables = files
-	merged.Notes, merged.Sent.Notes = m.notes(e, sent.Notes, current, merged.Tables)
+	merged.Notes, merged.Sent.Notes = m.notes(e, sent, current, merged.Tables)
 	return merged
 }
 
 // notes merges the notes that the file can speak of. Those on a deleted row are not among
 // them, so they are still there when an undo brings the row back.
-func (m *merger) notes(e Export, sent Notes, current State, next Tables) (merged, nowSent Notes) {
+func (m *merger) notes(e Export, last, current State, next Tables) (merged, nowSent Notes) {
+	e.Tables, current = State{Tables: e.Tables}.withKeysOf(next).Tables, current.withKeysOf(next)
+	exported, sent := m.history.Exported.NotesFor(next), last.NotesFor(next)
 	file := e.Notes()
 	covers, existed, remains := e.covers(), current.Tables.holdsRowOf(), next.holdsRowOf()
-	all := sides[map[Place]string]{m.history.Exported.Notes.byPlace(), sent.byPlace(), file.byPlace(), current.Notes.byPlace()}
+	all := sides[map[Place]string]{exported.byPlace(), sent.byPlace(), file.byPlace(), current.Notes.byPlace()}
 	seen := map[Place]bool{}
 	for _, note := range slices.Concat(current.Notes, file) {
 		p := note.Place
@@ -204,7 +206,8 @@ func (e Export) Overwrite(current State, deleting bool) State {
 	known := slices.DeleteFunc(slices.Clone(current.Notes), func(n Note) bool {
 		return n.Table != "" && headings[Place{Table: n.Table, Heading: n.Heading}] == ""
 	})
-	m := merger{history: History{Exported: State{Notes: known}}, deleting: deleting}
-	notes, _ := m.notes(e, known, current, next)
+	exported := State{current.Tables, known}
+	m := merger{history: History{Exported: exported}, deleting: deleting}
+	notes, _ := m.notes(e, exported, current, next)
 	return State{next, notes}
 }

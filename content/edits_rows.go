@@ -36,6 +36,9 @@ func (m *merger) table(s sides[Table]) Table {
 		return t
 	}
 	byKey := sides[map[string]row]{s.exported.byKey(), s.sent.byKey(), t.byKey(), s.current.byKey()}
+	if m.deleting {
+		m.judgeKeys(s, byKey)
+	}
 	merged, seen := map[string]row{}, map[string]bool{}
 	for _, key := range slices.Concat(t.keys(), s.current.keys(), s.exported.keys()) {
 		if !seen[key] {

@@ -44,6 +44,13 @@ func TestAFileChangesOnlyWhatItsSenderChanged(t *testing.T) {
 		{name: "rows moved here", file: "b 1 1, a 1 1", current: "a 1 1, c 1 1, b 2 1", want: "b 2 1, a 1 1, c 1 1"},
 		{name: "rows moved there", file: "a 2 1, b 1 1", current: "b 1 1, a 1 1", want: "b 1 1, a 2 1"},
 		{name: "a key twice", file: exported + ", a 2 2", current: exported, want: exported + ", a 2 2"},
+		{name: "a new key here", file: "x 1 1, b 1 1", current: "a 1 1, b 2 1", want: "x 1 1, b 2 1"},
+		{name: "a new key here, edited there", file: "x 1 1, b 1 1", current: "a 2 1, b 1 1", said: "row a: changed on both sides"},
+		{name: "a new key on each side", file: "x 1 1, b 1 1", current: "y 1 1, b 1 1", said: `row a: changed on both sides: the file has it under the key "x", and the game now has it under the key "y"`},
+		{name: "one new key for one row", file: "x 1 1, b 1 1", current: "x 1 1, b 1 1", want: "x 1 1, b 1 1"},
+		{name: "a new key here, deleted there", file: "x 1 1, b 1 1", current: "b 1 1", said: "row a: changed on both sides"},
+		{name: "deleted here, a new key there", file: "b 1 1", current: "y 1 1, b 1 1", said: "row a: changed on both sides"},
+		{name: "a new key again", sent: "x 1 1, b 1 1", file: "y 1 1, b 1 1", current: "x 1 1, b 1 1", sameFile: true, want: "y 1 1, b 1 1"},
 		{name: "only adding", file: "c 1 1", current: "a 2 1, b 1 1", adding: true, want: "a 2 1, b 1 1, c 1 1"},
 
 		{name: "a cell edited again", sent: "a 2 1, b 1 1", file: "a 3 1, b 1 1", current: "a 2 1, b 1 1", want: "a 3 1, b 1 1"},
@@ -125,6 +132,24 @@ func TestNotesAreMergedToo(t *testing.T) {
 	} {
 		if got := (Export{Tables: Tables{parseFile(configSchema, []byte(file))}}).Overwrite(current, true).Notes; !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, want %v", file, got, want)
+		}
+	}
+}
+
+func TestANoteFollowsItsRowToANewKey(t *testing.T) {
+	noted := func(key, note string) Table {
+		return parseFile(enemiesSchema, []byte("type,max_hp,attack,min_level,max_level,Заметки\n"+key+",1,1,1,9,"+note+"\n"))
+	}
+	old := noted("a", "old")
+	for name, c := range map[string]struct{ got, want Notes }{
+		"in the file":           {applied(old, noted("x", "old"), old).Notes, noted("x", "old").notes()},
+		"rewritten there":       {applied(old, noted("x", "old"), noted("a", "new")).Notes, noted("x", "new").notes()},
+		"rewritten here":        {applied(old, noted("a", "new"), noted("x", "old")).Notes, noted("x", "new").notes()},
+		"erased":                {applied(old, noted("x", ""), old).Notes, noted("x", "").notes()},
+		"in a file of no notes": {Export{Tables: Tables{monsters("x 1 1")}}.Overwrite(State{Tables{old}, old.notes()}, true).Notes, noted("x", "old").notes()},
+	} {
+		if !slices.Equal(c.got, c.want) {
+			t.Errorf("%s: got %v, want %v", name, c.got, c.want)
 		}
 	}
 }

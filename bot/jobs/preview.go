@@ -80,6 +80,9 @@ func (w *Worker) uploadQuestion(ctx context.Context, payload command.JobPayload,
 		}
 		remarks = append(remarks, shift)
 	}
+	if ways[0].plan.Overwrites {
+		remarks = append(remarks, "\n"+view.Say("content.no_version"))
+	}
 	if len(ways) > 1 {
 		remarks = append(remarks, "\n"+view.Say("content.shrinks"))
 	}

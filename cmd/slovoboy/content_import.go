@@ -43,6 +43,7 @@ func checkContent(ctx context.Context, con *console, args []string) error {
 	if err := printErrors(con, plan.Refused); err != nil {
 		return err
 	}
+	printOverwriting(con, plan.Result)
 	verbs := map[content.DifferenceKind]string{content.Added: "would add", content.Removed: "would remove", content.Changed: "would change"}
 	for _, difference := range content.Differences(plan.Before, plan.Next) {
 		fmt.Fprintf(con.out, "%s: %s %s\n", difference.Table, verbs[difference.Kind], difference.Text)
@@ -73,6 +74,7 @@ func importContent(ctx context.Context, con *console, args []string) error {
 	if err := printErrors(con, result.Refused); err != nil {
 		return fmt.Errorf("%w, so nothing was imported", err)
 	}
+	printOverwriting(con, result)
 	printChanges(con, result.Changes, "added", "changed", "removed")
 	printKept(con, result)
 	outcome := "The bot plays it after /reload or a restart."
@@ -91,6 +93,12 @@ func openForContent(ctx context.Context, con *console, dsn string) (*storage.DB,
 		printWarnings(con, []string{storage.Describe(dsn) + " is new, and no bot has used it; if your bot's is elsewhere, name it with -dsn or DATABASE_URL"})
 	}
 	return openDatabase(ctx, dsn)
+}
+
+func printOverwriting(con *console, result publish.Result) {
+	if result.Overwrites {
+		fmt.Fprintln(con.err, "The files name no version, so every difference counts as your edit.")
+	}
 }
 
 func printKept(con *console, result publish.Result) {

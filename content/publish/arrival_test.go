@@ -149,6 +149,31 @@ func TestNotesOutliveAnUndoAndABackup(t *testing.T) {
 	})
 }
 
+func TestANoteFollowsAKeyThroughSQLAndAnUndo(t *testing.T) {
+	eachDesk(t, func(d *desk) {
+		d.start("")
+		dir := d.TempDir()
+		d.must(os.WriteFile(filepath.Join(dir, "runtime_config.csv"), []byte("key,value\noffers,7\n"), 0o600))
+		d.must(os.WriteFile(filepath.Join(dir, "enemies.csv"), []byte("type,min_level,max_level,max_hp,attack,todo\npot,2,3,400,5,ослабить\n"), 0o600))
+		export, _, err := content.ReadExport(dir)
+		d.must(err)
+		result, err := ImportFiles(d.Context(), d.db, Files{Export: export, Add: true})
+		d.must(err)
+		d.want(result, "Refused:[]", "Overwrites:true")
+		d.reload("")
+		notes := func() content.Notes {
+			origin, _, err := ReadOrigin(d.Context(), d.dsn)
+			d.must(err)
+			return origin.Export().Notes()
+		}
+		d.sql(`UPDATE enemies SET type = 'jug' WHERE type = 'pot'`)
+		d.reload("")
+		d.want(notes(), "row jug, column todo")
+		d.update(Undo)
+		d.want(notes(), "row pot, column todo")
+	})
+}
+
 func TestAnUploadIsPublishedOnlyAsItWasShown(t *testing.T) {
 	eachDesk(t, func(d *desk) {
 		d.start("")

@@ -20,6 +20,8 @@ import (
 
 // Result is what an import, a reload or an undo did. A refusal is not an error.
 type Result struct {
+	// Overwrites is true if files that name no version change or delete rows, which may be someone's later edits.
+	Overwrites bool
 	// Refused holds a line for each problem. If there are any, nothing was written.
 	Refused  []string
 	Warnings []string
