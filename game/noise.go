@@ -26,6 +26,8 @@ type Noise struct {
 	// HasCard is true while there is a card to edit.
 	HasCard  bool
 	LastCard Time
+	// PinCovered is true while another pinned message hides the pinned card.
+	PinCovered bool
 }
 
 func (n *Noise) hear(s *Settings) { n.Credit = min(n.Credit+1, s.PostCredit) }
@@ -61,7 +63,7 @@ func (sc *Scene) NextPost() PostKind {
 		post, chat.History.NewspaperWaits = NewspaperPost, false
 	case morning:
 		post = DigestPost
-	case !n.HasCard, !chat.Preferences.Pinned && (n.Eventful || stale):
+	case !n.HasCard, !chat.Preferences.Pinned && (n.Eventful || stale), n.PinCovered && stale:
 		post = CardPost
 	default:
 		return NoPost

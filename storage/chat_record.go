@@ -73,6 +73,9 @@ func (c *coder) noise(n *game.Noise) {
 	if c.since(2) {
 		integer(c, &n.LastCard)
 	}
+	if c.since(3) {
+		c.flag(&n.PinCovered)
+	}
 }
 
 func (c *coder) journey(j *game.Journey) {

@@ -190,9 +190,3 @@ func (db *DB) JobCount(ctx context.Context) (n int, err error) {
 	})
 	return n, failed("count jobs", err)
 }
-
-// JobPin and JobUnpin are left by the sender. Their payload is a card's message id.
-const (
-	JobPin   = "pin"
-	JobUnpin = "unpin"
-)

@@ -18,8 +18,8 @@ const (
 	Card
 	// Report waits for a recipient to whom the bot may not write yet.
 	Report
-	// Cleanup edits its Target, a message that is out of date. It is never posted
-	// as a new message.
+	// Cleanup edits its Target or its slot's message, which is out of date. It is
+	// never posted as a new message.
 	Cleanup
 )
 
@@ -122,7 +122,8 @@ func (tx *Tx) MoveOutbox(ctx context.Context, from, to game.ChatID) error {
 		_, err = tx.exec(ctx, `DELETE FROM slots WHERE chat_id = $1`, from)
 	}
 	if err == nil {
-		_, err = tx.exec(ctx, `UPDATE jobs SET chat_id = $2 WHERE chat_id = $1 AND kind <> $3`, from, to, JobMoved)
+		_, err = tx.exec(ctx, `UPDATE jobs SET chat_id = $2 WHERE chat_id = $1 AND kind NOT IN ($3, $4, $5)`,
+			from, to, JobMoved, JobPin, JobUnpin)
 	}
 	return failed("move entries", err)
 }

@@ -14,6 +14,9 @@ type Posting struct {
 	CardAt, CardBeforeAt int64
 	// WasPinned says that the card before this one was pinned.
 	WasPinned bool
+	Pin       Pin
+	// Duels are the places of those begun in a topic or a thread.
+	Duels []DuelPlace
 
 	// PostponedAt is when the chat last refused a post that still waits, or zero
 	// if none waits. See [Tx.Postpone].
@@ -22,6 +25,18 @@ type Posting struct {
 	// deleted. Otherwise the bot may not post anywhere in the chat.
 	TopicClosed bool
 	ClosedTopic int
+}
+
+// DuelPlace says where a duel's message stands. Thread is the message that opened its thread, or zero.
+type DuelPlace struct {
+	Duel          int64
+	Topic, Thread int
+}
+
+func (c *coder) duelPlace(p *DuelPlace) {
+	integer(c, &p.Duel)
+	integer(c, &p.Topic)
+	integer(c, &p.Thread)
 }
 
 func (c *coder) posting(p *Posting) {
@@ -34,4 +49,8 @@ func (c *coder) posting(p *Posting) {
 	integer(c, &p.PostponedAt)
 	c.flag(&p.TopicClosed)
 	integer(c, &p.ClosedTopic)
+	if c.since(3) {
+		c.pin(&p.Pin)
+		list(c, &p.Duels, (*coder).duelPlace)
+	}
 }

@@ -20,7 +20,7 @@ const (
 	NotStarted
 	// NoRights says that the bot is muted, or may not send this sort of post.
 	NoRights
-	// MessageGone says that the message to edit no longer exists.
+	// MessageGone says that the message to edit, delete or pin no longer exists.
 	MessageGone
 	// TopicGone says that the forum topic was deleted or closed.
 	TopicGone

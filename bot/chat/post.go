@@ -116,4 +116,6 @@ type Window struct {
 	Query string
 	// ReplyTo names the ephemeral command that opened it, if no press did.
 	ReplyTo MessageID
+	// Thread is the message to answer when there is no ReplyTo, to be shown among its comments.
+	Thread MessageID
 }

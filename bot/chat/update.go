@@ -116,6 +116,9 @@ type Upload struct {
 // Place says where a message stands in its chat.
 type Place struct {
 	Topic Topic
+	// Thread is the channel's post among whose comments the message stands, or zero. Deep in
+	// a chain of replies Telegram does not say what began it, so it may be an ordinary message.
+	Thread MessageID
 	// Message is zero for an ephemeral message.
 	Message MessageID
 	// Ephemeral is set for a message that only one member sees.

@@ -94,7 +94,7 @@ func (r *request) sayOf(h *storage.Hero, key string) {
 // callOffDuels ends a person's duels with no winner.
 func (r *request) callOffDuels(user game.UserID) {
 	for _, d := range r.chat.BreakDuels(user) {
-		r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: duelSlot(&d), Topic: int(r.Topic), Post: EncodePost(r.view().Notice("duel.broken"))})
+		r.Queue(duelEntry(r.chat, &d, r.view().Notice("duel.broken")))
 	}
 }
 

@@ -9,8 +9,6 @@ import (
 	"slovoboy/storage"
 )
 
-const cardSlot = "card"
-
 // cardOutOfSight is how many messages below the card put it so far up the chat
 // that nobody would see an edit.
 const cardOutOfSight = 100
@@ -38,8 +36,15 @@ func headlinesOf(c *storage.Chat) headlines {
 // showTurn asks for the card to be edited after a turn of the fight, unless it
 // has scrolled out of sight: then its news waits for the next card.
 func (r *request) showTurn() {
-	if r.chat.Noise.HasCard && (r.chat.Preferences.Pinned || r.chat.Presence.Posting.SinceCard < cardOutOfSight) {
-		r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: cardSlot, Class: storage.Card, News: headlinesOf(r.chat) != r.headlines})
+	posting := &r.chat.Presence.Posting
+	edit := func(slot string) {
+		r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: slot, Class: storage.Card, News: headlinesOf(r.chat) != r.headlines})
+	}
+	if r.chat.Noise.HasCard && (r.chat.Preferences.Pinned || posting.SinceCard < cardOutOfSight) {
+		edit(storage.CardSlot)
+	}
+	if posting.Pin.HasCopy && posting.Pin.SinceCopy < cardOutOfSight {
+		edit(storage.CardCopySlot)
 	}
 }
 
@@ -49,8 +54,26 @@ func (r *request) refreshCard() { r.UnitOfWork.refreshCard(r.chat) }
 
 func (w *UnitOfWork) refreshCard(c *storage.Chat) {
 	if c.Noise.HasCard {
-		w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: cardSlot, Class: storage.Card, News: true})
+		w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: storage.CardSlot, Class: storage.Card, News: true})
 	}
+	if c.Presence.Posting.Pin.HasCopy {
+		w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: storage.CardCopySlot, Class: storage.Card, News: true})
+	}
+}
+
+// bringCard is postCard, but leaves a pinned card where it is and posts a live copy, which
+// replaces the last copy. A new pin would add a line to the chat, and cover the admins' own.
+func (r *request) bringCard(topic chat.Topic, command chat.MessageID) {
+	if !r.chat.Preferences.Pinned || !r.chat.Noise.HasCard {
+		r.postCard(topic, command)
+		return
+	}
+	r.scene.Summon()
+	r.chat.CardPosted()
+	pin := &r.chat.Presence.Posting.Pin
+	pin.HasCopy, pin.CopyTopic, pin.SinceCopy = true, int(topic), 0
+	r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: storage.CardCopySlot, Class: storage.Card, Topic: int(topic), ReplyTo: int(command), Anew: true})
+	r.lookAtPin()
 }
 
 // postCard asks for a new card at the bottom of a topic. The command, if any,
@@ -61,7 +84,11 @@ func (r *request) postCard(topic chat.Topic, command chat.MessageID) {
 	posting := &r.chat.Presence.Posting
 	posting.CardTopic, posting.SinceCard = int(topic), 0
 	posting.CardBeforeAt, posting.CardAt, posting.WasPinned = posting.CardAt, r.clock.UnixMilli(), r.chat.Preferences.Pinned
-	r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: cardSlot, Class: storage.Card, Topic: int(topic), ReplyTo: int(command), Anew: true})
+	r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: storage.CardSlot, Class: storage.Card, Topic: int(topic), ReplyTo: int(command), Anew: true})
+	if posting.Pin.HasCopy {
+		r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: storage.CardCopySlot, Class: storage.Cleanup, Post: EncodePost(r.view().Notice("card.old"))})
+	}
+	posting.Pin.HasCopy, posting.Pin.RestoredAt, r.chat.Noise.PinCovered = false, 0, false
 }
 
 // speakUp makes the one unprompted post that the noise budget allows, if any.
@@ -72,7 +99,7 @@ func (r *request) speakUp() error {
 	}
 	switch r.scene.NextPost() {
 	case game.CardPost:
-		r.postCard(r.home(), 0)
+		r.bringCard(r.home(), 0)
 	case game.DigestPost:
 		digest := r.chat.Digest
 		r.chat.Digest = nil

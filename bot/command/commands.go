@@ -61,13 +61,13 @@ func (r *request) turnHelp(action chat.ButtonData) error {
 }
 
 func (r *request) fight(cmd *chat.Command) error {
-	if r.hiddenIn(r.chat.ID) || r.chat.Preferences.Pinned && r.chat.Noise.HasCard {
+	if r.hiddenIn(r.chat.ID) {
 		// The asker gets a copy, and the chat's live card stays where it is.
 		r.scene.Summon()
 		r.namesOthers = true
 		r.say(r.host.card(r.scene, r.chat))
 	} else {
-		r.postCard(r.Topic, r.Message)
+		r.bringCard(r.Topic, r.Message)
 	}
 	return r.enlist(cmd)
 }

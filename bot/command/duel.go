@@ -11,8 +11,6 @@ import (
 	"slovoboy/storage"
 )
 
-func duelSlot(d *game.Duel) string { return fmt.Sprintf("duel:%d", d.ID) }
-
 // challenge plays /duel.
 func (r *request) challenge(cmd *chat.Command) error {
 	challenger, err := r.heroOf(cmd.From)
@@ -49,24 +47,24 @@ func (r *request) challenge(cmd *chat.Command) error {
 	if err != nil {
 		return r.refused(err)
 	}
-	return r.showDuel(d, nil, storage.OutboxEntry{Anew: true, Topic: int(r.Topic)})
+	r.placeDuel(d)
+	entry := duelEntry(r.chat, d, r.view().Duel(r.catalogue, d, nil))
+	entry.Anew, entry.Keep, entry.ReplyTo = true, true, int(r.Message)
+	r.Queue(entry)
+	r.awaitMove(d)
+	return nil
 }
 
-// showDuel draws a duel's one message, into an outbox entry that says where a new one
-// would go. A duel that is over is closed, and any other gets its time-out.
-func (r *request) showDuel(d *game.Duel, log game.Log, entry storage.OutboxEntry) error {
-	entry.Chat, entry.Slot, entry.Keep = r.chat.ID, duelSlot(d), !d.Over()
-	entry.Post = EncodePost(r.view().Duel(r.catalogue, d, log))
+// showDuel draws a duel's one message. A duel that is over is closed, and any other gets its time-out.
+func (r *request) showDuel(d *game.Duel, log game.Log) error {
+	entry := duelEntry(r.chat, d, r.view().Duel(r.catalogue, d, log))
+	entry.Keep = !d.Over()
 	if d.Over() { // Until then, forgetting a side replaces the entry.
 		entry.About = storage.AboutSeveral
 	}
 	r.Queue(entry)
 	if !d.Over() {
-		r.jobs = append(r.jobs, storage.Job{
-			Key: fmt.Sprintf("%s:%d:%d", JobDuel, r.chat.ID, d.ID), Kind: JobDuel, Chat: r.chat.ID,
-			Payload: JobPayload{Object: d.ID, Detail: d.Moves}.encode(),
-			Due:     r.clock.Add(time.Duration(r.catalogue.Settings.DuelMoveSeconds) * time.Second),
-		})
+		r.awaitMove(d)
 		return nil
 	}
 	var sides [2]*game.Hero
@@ -85,9 +83,17 @@ func (r *request) showDuel(d *game.Duel, log game.Log, entry storage.OutboxEntry
 	return nil
 }
 
+func (r *request) awaitMove(d *game.Duel) {
+	r.jobs = append(r.jobs, storage.Job{
+		Key: fmt.Sprintf("%s:%d:%d", JobDuel, r.chat.ID, d.ID), Kind: JobDuel, Chat: r.chat.ID,
+		Payload: JobPayload{Object: d.ID, Detail: d.Moves}.encode(),
+		Due:     r.clock.Add(time.Duration(r.catalogue.Settings.DuelMoveSeconds) * time.Second),
+	})
+}
+
 func (r *request) timeOut(d *game.Duel) error {
 	d.TimeOut()
-	return r.showDuel(d, nil, storage.OutboxEntry{Topic: int(r.home())})
+	return r.showDuel(d, nil)
 }
 
 // expireDuels ends the duels that the chat's own time has overtaken.

@@ -5,7 +5,6 @@ import (
 	"slovoboy/bot/screen"
 	"slovoboy/game"
 	"slovoboy/game/action"
-	"slovoboy/storage"
 )
 
 // inDuel returns the handler of a duel's button, which first finds the duel.
@@ -30,7 +29,7 @@ func (r *request) duelMove(d *game.Duel, press chat.ButtonData) error {
 		return err
 	}
 	r.toast = r.view().DuelToast(d, log) // The edit may have to wait for the group's limit.
-	return r.showDuel(d, log, storage.OutboxEntry{Topic: int(r.Topic)})
+	return r.showDuel(d, log)
 }
 
 // duelQuick accepts a challenge, and plays it out at once.
@@ -40,7 +39,7 @@ func (r *request) duelQuick(d *game.Duel, press chat.ButtonData) error {
 		return err
 	}
 	r.toast = r.view().DuelToast(d, nil)
-	return r.showDuel(d, log, storage.OutboxEntry{Topic: int(r.Topic)})
+	return r.showDuel(d, log)
 }
 
 // duelQuit declines an offer. In a running duel it only asks whether to yield.
@@ -50,7 +49,7 @@ func (r *request) duelQuit(d *game.Duel, press chat.ButtonData) error {
 		if err := action.Decline(d, user); err != nil {
 			return err
 		}
-		return r.showDuel(d, nil, storage.OutboxEntry{Topic: int(r.Topic)})
+		return r.showDuel(d, nil)
 	}
 	if err := d.CanWithdraw(user); err != nil {
 		return err
@@ -72,11 +71,13 @@ func (r *request) duelYield(d *game.Duel, press chat.ButtonData) error {
 	if err := action.Yield(d, user, press.Revision); err != nil {
 		return err
 	}
-	return r.showDuel(d, nil, storage.OutboxEntry{Topic: int(r.Topic)})
+	return r.showDuel(d, nil)
 }
 
 // editDuel changes a duel's message without a move. Unlike showDuel it leaves the
 // time-out alone, so that asking buys no time.
 func (r *request) editDuel(d *game.Duel, post chat.Post) {
-	r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: duelSlot(d), Keep: true, Topic: int(r.Topic), Post: EncodePost(post)})
+	entry := duelEntry(r.chat, d, post)
+	entry.Keep = true
+	r.Queue(entry)
 }

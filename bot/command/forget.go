@@ -142,7 +142,7 @@ func (w *UnitOfWork) forgetIn(ctx context.Context, c *storage.Chat, user game.Us
 func (w *UnitOfWork) takeOffCard(c *storage.Chat, user game.UserID) {
 	c.Feed.Forget(user)
 	for _, broken := range c.Forget(user) {
-		w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: duelSlot(&broken), Post: EncodePost(screen.In(c.Preferences.Language).Notice("duel.broken"))})
+		w.Queue(duelEntry(c, &broken, screen.In(c.Preferences.Language).Notice("duel.broken")))
 	}
 	w.refreshCard(c)
 }

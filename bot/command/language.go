@@ -41,7 +41,7 @@ func (r *request) greetIn(language string) {
 	r.chat.Preferences.Language = language
 	r.redraw(r.view().Greeting(r.id()))
 	if r.chat.Noise.HasCard && r.chat.Speaks() && !r.chat.Presence.Heard {
-		r.postCard(r.Topic, 0) // An edit would wait its turn, and leave a newcomer a card in the wrong language.
+		r.postCard(r.Topic, r.Thread) // An edit would wait its turn, and leave a newcomer a card in the wrong language.
 	} else {
 		r.refreshCard()
 	}

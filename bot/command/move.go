@@ -36,6 +36,7 @@ func (w *UnitOfWork) Move(ctx context.Context, from, to game.ChatID) error {
 	successor.Presence.Heard = successor.Presence.Heard || old.Presence.Heard
 	successor.Presence.PrivacyTold = successor.Presence.PrivacyTold || old.Presence.PrivacyTold
 	successor.Presence.LanguageOpenUntil = old.Presence.LanguageOpenUntil
+	successor.Presence.Posting.Pin.AwaitsRight = old.Presence.Posting.Pin.AwaitsRight
 	successor.Banned = append(successor.Banned, old.Banned...)
 	successor.Attendance.Add(old.Attendance)
 	*old = storage.Chat{ID: from, Presence: storage.Presence{MovedTo: to}}

@@ -13,9 +13,10 @@ import (
 type Origin struct {
 	Update int64       `json:"update"`
 	User   chat.UserID `json:"user,omitzero"`
-	// Topic, Message and Ephemeral are the place of the command, or of the
+	// Topic, Thread, Message and Ephemeral are the place of the command, or of the
 	// message whose button was pressed.
 	Topic     chat.Topic     `json:"topic,omitzero"`
+	Thread    chat.MessageID `json:"thread,omitzero"`
 	Message   chat.MessageID `json:"message,omitzero"`
 	Ephemeral chat.MessageID `json:"ephemeral,omitzero"`
 	// Query is set for a press.
@@ -23,7 +24,7 @@ type Origin struct {
 }
 
 func (o *Origin) setPlace(at chat.Place) {
-	o.Topic, o.Message, o.Ephemeral = at.Topic, at.Message, at.Ephemeral
+	o.Topic, o.Thread, o.Message, o.Ephemeral = at.Topic, at.Thread, at.Message, at.Ephemeral
 }
 
 // hiddenIn reports whether the rest of a group did not see the request: it was
@@ -41,8 +42,8 @@ func (o Origin) Reply(in game.ChatID, n int, post chat.Post) storage.OutboxEntry
 		Chat: in, Slot: fmt.Sprintf("reply:%d:%d", o.Update, n), About: game.UserID(o.User),
 		Post: EncodePost(post), Topic: int(o.Topic), Anew: true,
 	}
-	if o.Query == "" && !chat.ID(in).Private() {
-		entry.ReplyTo = int(o.Message) // In a group it shows whose screen this is.
+	if !chat.ID(in).Private() {
+		entry.ReplyTo = int(o.replyTo())
 	}
 	return entry
 }
@@ -51,7 +52,7 @@ func (o Origin) Reply(in game.ChatID, n int, post chat.Post) storage.OutboxEntry
 func (o Origin) Edit(in game.ChatID, post chat.Post) storage.OutboxEntry {
 	return storage.OutboxEntry{
 		Chat: in, Slot: fmt.Sprintf("message:%d", o.Message), About: game.UserID(o.User),
-		Post: EncodePost(post), Topic: int(o.Topic), Target: int(o.Message),
+		Post: EncodePost(post), Topic: int(o.Topic), ReplyTo: int(o.Thread), Target: int(o.Message),
 	}
 }
 

@@ -48,6 +48,10 @@ func (r *request) noteTalk() error {
 	if p.TalkTopic == p.CardTopic {
 		p.SinceCard = min(p.SinceCard+1, cardOutOfSight)
 	}
+	if pin := &p.Pin; pin.HasCopy && p.TalkTopic == pin.CopyTopic {
+		pin.SinceCopy = min(pin.SinceCopy+1, cardOutOfSight)
+	}
+	r.watchPin()
 	// A time ahead of the chat's own was written by a fast clock, and is not waited for.
 	waited := r.scene.Now >= p.PostponedAt.Add(retryPostsAfter) || r.scene.Now < p.PostponedAt
 	if waited || p.TopicClosed && p.TalkTopic != p.ClosedTopic {

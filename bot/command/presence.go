@@ -61,6 +61,7 @@ func (r *request) statusChanged(change chat.StatusChange) error {
 			return err
 		}
 	}
+	r.lookAtPin() // The change may be the right to pin.
 	arrived := !presence.Greeted && !maySpeak(change.Was) && maySpeak(change.Now)
 	if arrived && change.Was == chat.Gone && r.id() <= highestSupergroupID {
 		r.jobs = append(r.jobs, storage.Job{

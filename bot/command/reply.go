@@ -58,7 +58,7 @@ func (r *request) newMessage(post chat.Post) storage.OutboxEntry {
 	r.replies++
 	entry := r.Reply(r.chat.ID, r.replies, post)
 	if r.repeatKey != "" {
-		asked := fmt.Sprintf("%s:%d", r.repeatKey, r.Topic)
+		asked := fmt.Sprintf("%s:%d:%d", r.repeatKey, r.Topic, r.Thread)
 		entry.Slot = fmt.Sprintf("reply:by:%x:%d", r.pseudonym(r.User, asked), r.replies)
 	}
 	return entry
@@ -89,7 +89,7 @@ func (r *request) sendEphemeral(post chat.Ephemeral) {
 	if r.User == 0 { // An anonymous admin cannot be addressed.
 		return
 	}
-	post.Window = chat.Window{Chat: r.id(), Topic: r.Topic, User: r.User, Query: r.Query}
+	post.Window = chat.Window{Chat: r.id(), Topic: r.Topic, Thread: r.Thread, User: r.User, Query: r.Query}
 	if r.Query == "" {
 		post.Window.ReplyTo = r.Ephemeral
 	}

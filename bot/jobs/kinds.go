@@ -34,8 +34,12 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 		return func(ctx context.Context, work *command.UnitOfWork) error {
 			return work.ForgetIn(ctx, job.Chat, game.UserID(user))
 		}, err
-	case storage.JobPin, storage.JobUnpin:
+	case storage.JobPin:
 		return w.pin(ctx, job)
+	case storage.JobUnpin:
+		return w.unpin(ctx, job)
+	case command.JobLookAtPin:
+		return w.lookAtPin(ctx, job.Chat)
 	case jobReport:
 		return w.report(ctx)
 	}

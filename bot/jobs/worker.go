@@ -35,6 +35,9 @@ const (
 type Telegram interface {
 	IsAdmin(ctx context.Context, in chat.ID, user chat.UserID) (bool, error)
 	Status(ctx context.Context, in chat.ID) (chat.Status, error)
+	Pin(ctx context.Context, in chat.ID, message chat.MessageID) error
+	Unpin(ctx context.Context, in chat.ID, message chat.MessageID) error
+	NewestPinned(ctx context.Context, in chat.ID) (chat.MessageID, error)
 	// CheckPrivacy renews what the Host's ReadsAll reports.
 	CheckPrivacy(ctx context.Context) error
 }

@@ -19,6 +19,7 @@ import (
 // shift is a worker with a clock that stands still, and a Telegram that says
 // of the bot's status whatever the test has it say.
 type shift struct {
+	Telegram // nil: a call that no test expects panics
 	*Worker
 	t      *testing.T
 	now    time.Time

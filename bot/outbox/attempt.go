@@ -83,6 +83,9 @@ func (a *attempt) send(ctx context.Context) record {
 	if a.entry.Class == storage.Card {
 		return a.sendCard(ctx)
 	}
+	if a.entry.Class == storage.Cleanup && a.entry.Message == 0 {
+		return a.discard()
+	}
 	var post chat.Post
 	if err := json.Unmarshal([]byte(a.entry.Post), &post); err != nil {
 		a.log(zerolog.ErrorLevel).Err(err).Msg("dropped an outbox entry that cannot be read")
@@ -136,7 +139,7 @@ func (a *attempt) deliver(ctx context.Context, post chat.Post) record {
 		return a.afterRefusal(edited, to, post)
 	}
 	a.state.workarounds.slot = ""
-	if entry.Class == storage.Card && edited == 0 {
+	if entry.Class == storage.Card && !a.isCopy() && edited == 0 {
 		pins = a.movePin(post, message)
 	}
 	if entry.Class == storage.Card && entry.Superseded != 0 {

@@ -28,6 +28,9 @@ const (
 // sendCard draws the card as it is now, and sends it unless nothing has changed.
 func (a *attempt) sendCard(ctx context.Context) record {
 	if !a.entry.Anew && a.entry.Message == 0 {
+		if a.isCopy() {
+			return a.discard()
+		}
 		a.state.cardAt = time.Now().Add(cardRest)
 		if time.Since(a.state.lostAt) < lostCardEvery {
 			return a.discard()
@@ -60,8 +63,14 @@ func (a *attempt) draw(ctx context.Context) (post chat.Post, exists bool, err er
 	return a.config.DrawCard(ctx, a.chat)
 }
 
+// isCopy reports whether the entry is a copy of a pinned card, which is neither pinned nor replaced when it is lost.
+func (a *attempt) isCopy() bool { return a.entry.Slot == storage.CardCopySlot }
+
 // loseCard leaves it to the game whether a chat that has no card gets a new one.
 func (a *attempt) loseCard() record {
+	if a.isCopy() {
+		return func(ctx context.Context, tx *storage.Tx) error { return tx.Lost(ctx, a.entry) }
+	}
 	a.state.lostAt = time.Now()
 	job := a.job(storage.JobCardLost, "")
 	return func(ctx context.Context, tx *storage.Tx) error {
@@ -127,7 +136,7 @@ func (a *attempt) drawOld(ctx context.Context) (chat.Post, bool) {
 func (a *attempt) movePin(card chat.Post, message chat.MessageID) record {
 	var jobs []storage.Job
 	if card.Pin {
-		jobs = append(jobs, a.job(storage.JobPin, strconv.Itoa(int(message))))
+		jobs = append(jobs, storage.PinJob(a.entry.Chat, int(message)))
 	}
 	if card.UnpinOld && a.entry.Superseded != 0 {
 		jobs = append(jobs, a.job(storage.JobUnpin, strconv.Itoa(a.entry.Superseded)))

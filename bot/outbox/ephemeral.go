@@ -19,12 +19,6 @@ const (
 	maxPostsOfPerson = 32
 )
 
-// ephemeralDeleter is an API that can also delete an ephemeral message. With
-// any other, a replaced message stays above its replacement.
-type ephemeralDeleter interface {
-	DeleteEphemeral(ctx context.Context, in chat.ID, receiver chat.UserID, message chat.MessageID) error
-}
-
 type pendingPost struct {
 	chat.Ephemeral
 	deadline time.Time
@@ -58,8 +52,8 @@ func (o *Outbox) deliverEphemeral(p pendingPost) {
 	x.mu.Unlock()
 
 	o.settleFallback(p, arrived)
-	if api, ok := o.config.API.(ephemeralDeleter); ok && arrived && p.Replaces != 0 {
-		o.callEphemeral(ctx, to.Chat, func() error { return api.DeleteEphemeral(ctx, to.Chat, to.User, p.Replaces) })
+	if arrived && p.Replaces != 0 {
+		o.callEphemeral(ctx, to.Chat, func() error { return o.config.API.DeleteEphemeral(ctx, to.Chat, to.User, p.Replaces) })
 	}
 }
 

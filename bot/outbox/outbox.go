@@ -18,6 +18,7 @@ type API interface {
 	Delete(ctx context.Context, id chat.ID, message chat.MessageID) error
 	SendEphemeral(ctx context.Context, to chat.Window, post chat.Post) error
 	EditEphemeral(ctx context.Context, id chat.ID, user chat.UserID, message chat.MessageID, post chat.Post) error
+	DeleteEphemeral(ctx context.Context, id chat.ID, user chat.UserID, message chat.MessageID) error
 	Answer(ctx context.Context, answer chat.Answer) error
 }
 

@@ -16,13 +16,14 @@ import (
 )
 
 const (
-	group     = `"chat":{"id":-5,"type":"supergroup","title":"Клуб"}`
-	byVera    = `"from":{"id":3,"is_bot":false,"first_name":"Вера","last_name":"Ким","username":"vera","language_code":"ru"}`
-	byGleb    = `"from":{"id":4,"first_name":"Глеб"}`
-	byBot     = `"from":{"id":8,"is_bot":true,"first_name":"Bot"}`
-	anonymous = `"from":{"id":1087968824,"is_bot":true},"sender_chat":{"id":-5}`
-	asChannel = `"from":{"id":136817688,"is_bot":true},"sender_chat":{"id":-9}`
-	inTopic   = `"message_thread_id":6,"is_topic_message":true`
+	group       = `"chat":{"id":-5,"type":"supergroup","title":"Клуб"}`
+	byVera      = `"from":{"id":3,"is_bot":false,"first_name":"Вера","last_name":"Ким","username":"vera","language_code":"ru"}`
+	byGleb      = `"from":{"id":4,"first_name":"Глеб"}`
+	byBot       = `"from":{"id":8,"is_bot":true,"first_name":"Bot"}`
+	anonymous   = `"from":{"id":1087968824,"is_bot":true},"sender_chat":{"id":-5}`
+	asChannel   = `"from":{"id":136817688,"is_bot":true},"sender_chat":{"id":-9}`
+	channelPost = `"from":{"id":777000},"sender_chat":{"id":-9},"is_automatic_forward":true`
+	inTopic     = `"message_thread_id":6,"is_topic_message":true`
 )
 
 var vera = chat.Person{ID: 3, Name: "Вера Ким"}
@@ -143,6 +144,11 @@ func shapes() map[string]chat.Update {
 		typed("/a", inTopic, `"reply_to_message":{"message_id":6,`+byGleb+`}`):              command(chat.Command{Name: "a", Place: chat.Place{Topic: 6}}),
 		typed("/a", `"message_thread_id":6,"reply_to_message":{"message_id":6,`+byGleb+`}`): command(chat.Command{Name: "a", Answered: &chat.Person{ID: 4, Name: "Глеб"}}),
 
+		typed("/a", `"message_thread_id":6,"reply_to_message":{"message_id":6,`+channelPost+`}`):                   command(chat.Command{Name: "a", Place: chat.Place{Thread: 6}}),
+		typed("/a", `"message_thread_id":6,"reply_to_message":{"message_id":7,`+byBot+`}`):                         command(chat.Command{Name: "a", Place: chat.Place{Thread: 6}}),
+		typed("/a", `"message_id":0,"ephemeral_message_id":2,"reply_to_message":{"message_id":6,`+channelPost+`}`): command(chat.Command{Name: "a", Place: chat.Place{Ephemeral: 2, Thread: 6}}),
+
+		pressed(`"message":{"message_id":10,"message_thread_id":6,` + group + `}`):      press(-5, chat.Place{Message: 10, Thread: 6}),
 		pressed(`"message":{"message_id":10,"date":60,` + group + `,` + inTopic + `}`):  press(-5, chat.Place{Message: 10, Topic: 6}),
 		pressed(`"message":{"message_id":10,"date":0,` + group + `}`):                   press(-5, chat.Place{Message: 10}),
 		pressed(`"message":{"message_id":0,"ephemeral_message_id":2,` + group + `}`):    press(-5, chat.Place{Ephemeral: 2}),

@@ -165,33 +165,6 @@ func (c *membershipChange) event() chat.Update {
 	return chat.Update{Chat: c.Chat.ID, Date: time.Unix(c.Date, 0), Status: &change}
 }
 
-// place takes an ephemeral message's topic from the message that it quotes,
-// since Telegram gives it none of its own.
-func (m *message) place() chat.Place {
-	place := m.position.place()
-	if place.Ephemeral != 0 && place.Topic == 0 && m.ReplyTo != nil {
-		place.Topic = m.ReplyTo.topic()
-	}
-	return place
-}
-
-func (a *answeredMessage) topic() chat.Topic {
-	topic := a.place().Topic
-	if topic == 0 && a.TopicCreated != nil && a.ID > 1 { // A topic has the id of the message that opened it.
-		return chat.Topic(a.ID)
-	}
-	return topic
-}
-
-func (p *position) place() chat.Place {
-	place := chat.Place{Message: p.ID, Ephemeral: p.EphemeralID}
-	// A chain of replies has a thread id too, and General's id of 1 is refused in a send.
-	if p.InTopic && p.Thread > 1 {
-		place.Topic = p.Thread
-	}
-	return place
-}
-
 func (r room) playable() bool {
 	return r.ID != 0 && r.Type != models.ChatTypeChannel && !r.ChannelInbox
 }

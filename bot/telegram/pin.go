@@ -23,3 +23,15 @@ func (c *Client) Unpin(ctx context.Context, in chat.ID, message chat.MessageID) 
 		return err
 	})
 }
+
+// NewestPinned returns the latest written of a chat's pinned messages, or zero if it has none.
+func (c *Client) NewestPinned(ctx context.Context, in chat.ID) (newest chat.MessageID, err error) {
+	err = c.call(ctx, "getChat", func(ctx context.Context) error {
+		info, err := c.api.GetChat(ctx, &bot.GetChatParams{ChatID: in})
+		if err == nil && info.PinnedMessage != nil {
+			newest = chat.MessageID(info.PinnedMessage.ID)
+		}
+		return err
+	})
+	return newest, err
+}

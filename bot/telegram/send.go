@@ -41,6 +41,8 @@ func (c *Client) SendEphemeral(ctx context.Context, window chat.Window, post cha
 	}}
 	if window.ReplyTo != 0 {
 		where.reply = &models.ReplyParameters{EphemeralMessageID: int(window.ReplyTo)}
+	} else if window.Thread != 0 {
+		where.reply = &models.ReplyParameters{MessageID: int(window.Thread), AllowSendingWithoutReply: true}
 	}
 	_, _, err := c.send(ctx, where, post)
 	return err

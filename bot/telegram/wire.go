@@ -38,17 +38,22 @@ type author struct {
 	SenderChat *room `json:"sender_chat"`
 }
 
-type message struct {
+// placed is all that says where a message stands.
+type placed struct {
 	position
+	ReplyTo *answeredMessage `json:"reply_to_message"`
+}
+
+type message struct {
+	placed
 	author
-	Date          int64            `json:"date"`
-	ReplyTo       *answeredMessage `json:"reply_to_message"`
-	ForwardOrigin *struct{}        `json:"forward_origin"`
-	Album         string           `json:"media_group_id"`
-	MigrateTo     chat.ID          `json:"migrate_to_chat_id"`
-	MigrateFrom   chat.ID          `json:"migrate_from_chat_id"`
-	Joined        []user           `json:"new_chat_members"`
-	Left          *user            `json:"left_chat_member"`
+	Date          int64     `json:"date"`
+	ForwardOrigin *struct{} `json:"forward_origin"`
+	Album         string    `json:"media_group_id"`
+	MigrateTo     chat.ID   `json:"migrate_to_chat_id"`
+	MigrateFrom   chat.ID   `json:"migrate_from_chat_id"`
+	Joined        []user    `json:"new_chat_members"`
+	Left          *user     `json:"left_chat_member"`
 
 	Text      string           `json:"text"`
 	Entities  []entity         `json:"entities"`
@@ -101,10 +106,10 @@ type document struct {
 }
 
 type callbackQuery struct {
-	ID      string   `json:"id"`
-	From    user     `json:"from"`
-	Data    string   `json:"data"`
-	Message position `json:"message"`
+	ID      string `json:"id"`
+	From    user   `json:"from"`
+	Data    string `json:"data"`
+	Message placed `json:"message"`
 }
 
 type membershipChange struct {
