@@ -149,7 +149,7 @@ func (s *stage) quiesce() {
 	s.settle()
 	s.until("the outbox and the jobs to empty", func() bool {
 		return len(s.sql(`SELECT slot FROM outbox WHERE parked <> 2 AND (class <> 1 OR anew = 1)
-			UNION ALL SELECT key FROM jobs WHERE due_at <= $1 OR kind = 'greet'`, time.Now().UnixMilli())) == 0
+			UNION ALL SELECT key FROM jobs WHERE due_at <= $1 OR kind IN ('greet', 'pin')`, time.Now().UnixMilli())) == 0
 	})
 }
 
