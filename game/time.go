@@ -17,6 +17,20 @@ func (t Time) Add(span Seconds) Time { return t + Time(span) }
 // In returns the moment as a wall clock in the zone shows it.
 func (t Time) In(zone *time.Location) time.Time { return time.Unix(int64(t), 0).In(zone) }
 
+// WhenClocksShow returns the moment at which a zone's clocks have a reading, which is
+// given in UTC. One that they skip comes as much later as they jump: west of Greenwich,
+// [time.Date] would put it before the jump, and a skipped midnight on the day before.
+func WhenClocksShow(reading time.Time, zone *time.Location) time.Time {
+	t := time.Date(reading.Year(), reading.Month(), reading.Day(), reading.Hour(), reading.Minute(), reading.Second(), reading.Nanosecond(), zone)
+	return t.Add(max(0, reading.Sub(ClockReading(t))))
+}
+
+// ClockReading returns what the clocks of a moment's zone show, as a time in UTC.
+func ClockReading(t time.Time) time.Time {
+	_, offset := t.Zone()
+	return t.UTC().Add(time.Duration(offset) * time.Second)
+}
+
 const (
 	fullDay     Seconds = 24 * 60 * 60
 	shortestDay Seconds = 20 * 60 * 60
@@ -37,7 +51,9 @@ func (d Day) at(now Time, zone *time.Location) Day {
 		return d
 	}
 	year, month, date := now.In(zone).Date()
-	midnight := func(days int) Time { return At(time.Date(year, month, date+days, 0, 0, 0, 0, zone)) }
+	midnight := func(days int) Time {
+		return At(WhenClocksShow(time.Date(year, month, date+days, 0, 0, 0, 0, time.UTC), zone))
+	}
 	earliest := max(max(midnight(0), d.Ends).Add(shortestDay), now+1)
 	days := 1
 	for midnight(days) < earliest {

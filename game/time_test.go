@@ -68,8 +68,10 @@ func TestNoDayIsShorterThanTwentyHours(t *testing.T) {
 }
 
 func TestEachDateIsOneDayOverChangesOfClocks(t *testing.T) {
-	// Santiago skips its midnight, and Lord Howe moves by half an hour.
-	for _, name := range []string{"Europe/Berlin", "America/Santiago", "Australia/Lord_Howe"} {
+	// All but the first two skip a midnight, Havana and the Azores repeat one, and Lord Howe moves by half an hour.
+	for _, name := range []string{
+		"Europe/Berlin", "Australia/Lord_Howe", "America/Santiago", "America/Havana", "Atlantic/Azores", "Asia/Beirut", "Africa/Cairo",
+	} {
 		tb := newTable(t)
 		tb.Zone = zone(t, name)
 		tb.wait(3 * day)
@@ -79,13 +81,9 @@ func TestEachDateIsOneDayOverChangesOfClocks(t *testing.T) {
 			if length := game.Seconds(tb.Chat.Day.Ends - began); length < 23*hour || length > 25*hour {
 				t.Errorf("%s: the day from %v lasts %d s", name, began.In(tb.Zone), length)
 			}
-			if ends := tb.Chat.Day.Ends.In(tb.Zone); ends.Hour() != 0 && !skipsMidnight(ends) {
+			if ends := tb.Chat.Day.Ends.In(tb.Zone); ends.Day() == ends.Add(-time.Second).Day() {
 				t.Errorf("%s: a day ends at %v", name, ends)
 			}
 		}
 	}
-}
-
-func skipsMidnight(t time.Time) bool {
-	return t.Add(-time.Hour).IsDST() != t.Add(time.Hour).IsDST()
 }

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/robfig/cron/v3"
+
+	"slovoboy/game"
 )
 
 // Schedule is a cron line that is due once for each time that it names, also on
@@ -49,18 +51,13 @@ func ParseSchedule(line string, zone *time.Location) (*Schedule, error) {
 
 // next returns the first due time after now.
 func (s *Schedule) next(now time.Time) time.Time {
-	for wall := rezone(now.In(s.zone), time.UTC); ; {
+	for wall := game.ClockReading(now.In(s.zone)); ; {
 		wall = s.wall.Next(wall)
 		if wall.IsZero() { // The library looks five years ahead, and 29 February can be eight.
 			return now.AddDate(5, 0, 0)
 		}
-		if due := rezone(wall, s.zone); due.After(now) {
+		if due := game.WhenClocksShow(wall, s.zone); due.After(now) {
 			return due
 		}
 	}
-}
-
-// rezone keeps a clock's reading and changes its zone.
-func rezone(t time.Time, zone *time.Location) time.Time {
-	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), t.Nanosecond(), zone)
 }

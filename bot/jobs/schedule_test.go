@@ -57,6 +57,19 @@ func TestADailyTimeIsDueOnceADayOverBothChangesOfClocks(t *testing.T) {
 	}
 }
 
+func TestASkippedTimeIsDueAfterTheJump(t *testing.T) {
+	for _, c := range []struct{ zone, line, want string }{
+		{"America/Santiago", "0 0 6 9 *", "2026-09-06 01:00"},
+		{"America/New_York", "30 2 8 3 *", "2026-03-08 03:30"},
+		{"Europe/Berlin", "30 2 29 3 *", "2026-03-29 03:30"},
+	} {
+		schedule, zone := mustSchedule(t, c.line, c.zone)
+		if got := schedule.next(time.Date(2026, time.January, 1, 0, 0, 0, 0, zone)).Format("2006-01-02 15:04"); got != c.want {
+			t.Errorf("%v is due at %s", c, got)
+		}
+	}
+}
+
 func TestScheduleReadsZonesAndGaps(t *testing.T) {
 	now := time.Date(2025, time.June, 1, 12, 0, 0, 0, time.UTC)
 	for line, want := range map[string]time.Duration{
