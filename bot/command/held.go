@@ -91,12 +91,13 @@ func (w *UnitOfWork) withoutText(cmd chat.Command) *chat.Command {
 		cmd.Name, cmd.Args, cmd.Text = "?", nil, ""
 	}
 	if !w.host.isOperator(cmd.From.ID) {
-		cmd.Args, cmd.Text = slices.Clone(cmd.Args), ""
-		for i, arg := range cmd.Args {
-			if _, isZone := w.host.zone(arg); !isZone || cmd.Name != "settings" {
-				cmd.Args[i] = "?"
+		args := slices.Repeat([]string{"?"}, len(cmd.Args))
+		if cmd.Name == "settings" {
+			if zone, known := w.host.findZone(cmd.Args); known {
+				args = []string{zone}
 			}
 		}
+		cmd.Args, cmd.Text = args, ""
 	}
 	return &cmd
 }

@@ -8,7 +8,6 @@ import (
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
-	"io/fs"
 	"slices"
 	"sync"
 	"time"
@@ -119,23 +118,6 @@ func (h *Host) scene(catalogue *game.Catalogue, c *storage.Chat, clock time.Time
 	scene := &game.Scene{Catalogue: catalogue, Chat: &c.Chat, Zone: zone, Now: max(c.Time, game.At(clock))}
 	scene.FollowCalendar()
 	return scene
-}
-
-// zone returns the named zone, or the default one and false.
-func (h *Host) zone(name string) (*time.Location, bool) {
-	// A zone is a file, which has endless other spellings such as Asia/./Tokyo.
-	if !fs.ValidPath(name) || name == "Local" {
-		return h.Zone, false
-	}
-	if zone, ok := h.zones.Load(name); ok {
-		return zone.(*time.Location), true
-	}
-	zone, err := time.LoadLocation(name)
-	if err != nil {
-		return h.Zone, false
-	}
-	h.zones.Store(name, zone)
-	return zone, true
 }
 
 func (h *Host) isOperator(user chat.UserID) bool { return slices.Contains(h.Operators, user) }

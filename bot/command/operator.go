@@ -70,22 +70,6 @@ func (r *request) stats(*chat.Command) error {
 	return nil
 }
 
-// summon puts a monster in place of the chat's, and shows its card.
-func (r *request) summon(cmd *chat.Command) error {
-	if len(cmd.Args) != 1 {
-		r.say(r.view().Notice("summon.usage"))
-		return nil
-	}
-	enemy := r.catalogue.Enemy(cmd.Args[0])
-	if enemy == nil {
-		r.say(r.view().Notice("summon.unknown", locales.Text("Key", cmd.Args[0])))
-		return nil
-	}
-	r.scene.SummonEnemy(enemy)
-	r.refreshCard()
-	return r.fight(cmd)
-}
-
 // announceLine sets the line that each chat's next card carries.
 func (r *request) announceLine(cmd *chat.Command) error {
 	line, key := cmd.Text, "announce.done"

@@ -13,11 +13,12 @@ import (
 func (r *request) settings(cmd *chat.Command) error {
 	var payload JobPayload
 	if len(cmd.Args) > 0 {
-		payload.Args = cmd.Args[len(cmd.Args)-1:]
-		if _, known := r.host.zone(payload.Args[0]); !known {
+		zone, known := r.host.findZone(cmd.Args)
+		if !known {
 			r.say(r.view().Notice("settings.unknown_zone"))
 			return nil
 		}
+		payload.Args = []string{zone}
 	}
 	if cmd.Anonymous || r.id().Private() {
 		r.configure(payload)

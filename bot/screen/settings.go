@@ -57,7 +57,7 @@ func (v View) SettingsScreen(sc *game.Scene, topic chat.Topic, mayPin bool) chat
 	p.gap()
 	p.add(
 		v.Say("settings.language", locales.Markup("Language", v.Say("language"))),
-		v.Say("settings.zone", locales.Text("Zone", v.zoneName(sc.Zone.String())), locales.Text("Offset", sc.Now.In(sc.Zone).Format("-07:00"))),
+		v.zoneLine(sc),
 		v.Say("voice.about_"+prefs.Voice.String(),
 			locales.Number("Minutes", s.PostGapSeconds[prefs.Voice]/60), locales.Decimal("Hours", float64(s.PostGapSeconds[prefs.Voice])/3600, 1)),
 		when(prefs.AtHome, v.Say("settings.at_home")),
@@ -104,14 +104,23 @@ func (v View) ZoneChoice(sc *game.Scene) chat.Post {
 	var zones []chat.Button
 	p.add(v.Say("settings.zones"))
 	for i, zone := range Zones() {
-		zones = append(zones, configure(v.zoneName(zone), zone == sc.Zone.String(), SetZone, i))
+		zones = append(zones, configure(v.ZoneName(zone), zone == sc.Zone.String(), SetZone, i))
 	}
 	p.rows(3, zones...)
 	p.rows(1, configure(v.Plain("settings.back"), false, ShowSettings, 0))
 	return p.post()
 }
 
-func (v View) zoneName(zone string) string {
+func (v View) zoneLine(sc *game.Scene) string {
+	offset := locales.Text("Offset", sc.Now.In(sc.Zone).Format("-07:00"))
+	if strings.HasPrefix(sc.Zone.String(), "UTC") {
+		return v.Say("settings.offset", offset)
+	}
+	return v.Say("settings.zone", locales.Text("Zone", v.ZoneName(sc.Zone.String())), offset)
+}
+
+// ZoneName returns the city of one of [Zones] in the view's language, and any other zone as it is.
+func (v View) ZoneName(zone string) string {
 	if city, known := v.Lookup("zone." + zone[strings.LastIndex(zone, "/")+1:]); known {
 		return city
 	}
