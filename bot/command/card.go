@@ -132,8 +132,12 @@ func (r *request) greet() {
 // CardLost deals with a card that could not be edited because it is gone.
 func (w *UnitOfWork) CardLost(ctx context.Context, in game.ChatID) error {
 	r, err := w.request(ctx, in, Origin{})
-	if err == nil && r.scene.CardLost() {
+	if err != nil {
+		return err
+	}
+	r.keepPinOfLostCard()
+	if r.scene.CardLost() {
 		r.postCard(r.home(), 0)
 	}
-	return err
+	return nil
 }

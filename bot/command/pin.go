@@ -79,8 +79,17 @@ func (w *UnitOfWork) PinSeen(ctx context.Context, in game.ChatID, card, newest c
 		r.chat.Noise.PinCovered = true
 	default:
 		prefs.Pinned = false
+		r.refreshCard() // The edit shows whether the card is still there: see keepPinOfLostCard.
 	}
 	return nil
+}
+
+// keepPinOfLostCard switches pinning on again if [UnitOfWork.PinSeen] has just taken
+// a deleted card for an unpinned one. Telegram answers the same for both.
+func (r *request) keepPinOfLostCard() {
+	if pin := r.chat.Presence.Posting.Pin; pin.RestoredAt != 0 && r.chat.Time < pin.LookedAt.Add(lookAtPinEvery) {
+		r.chat.Preferences.Pinned = true
+	}
 }
 
 // PinMade brings back the pinned card in a chat that was waiting for the bot's right to pin.

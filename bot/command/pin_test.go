@@ -72,3 +72,25 @@ func TestACoveredPinGetsACopyOnlyWhenTheCardIsStale(t *testing.T) {
 		t.Errorf("%d copies in the first 70 hours and %d in the next 60", early, late)
 	}
 }
+
+func TestADeletedCardIsNotTakenForASecondUnpinning(t *testing.T) {
+	for lostAfter, want := range map[time.Duration]bool{time.Second: true, 2 * time.Hour: false} {
+		t.Run(lostAfter.String(), func(t *testing.T) {
+			f, in := newFixture(t), game.ChatID(basicGroup)
+			f.join(chat.Admin, anna)
+			f.setPinned(1)
+			const card, olderPin = 0, -1 // The fixture sends nothing, so its card has no id.
+			for range 2 {
+				f.wait(2 * time.Hour)
+				f.play(f.message(basicGroup, anna))
+				f.transact(func(w *UnitOfWork) error { return w.PinSeen(f.Context(), in, card, olderPin) })
+			}
+			f.wait(lostAfter)
+			f.play(f.message(basicGroup, anna))
+			f.transact(func(w *UnitOfWork) error { return w.CardLost(f.Context(), in) })
+			if got := f.chat(basicGroup).Preferences.Pinned; got != want {
+				t.Errorf("the setting is %t, want %t", got, want)
+			}
+		})
+	}
+}
