@@ -29,3 +29,11 @@ func TestAFileInPlaceOfAFolderGetsItsCure(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAMisnamedFileIsToldItsOwnTable(t *testing.T) {
+	for name, want := range map[string]string{"packs.CSV": "packs.csv", "enemis.csv": "enemies.csv", "notes.txt": ""} {
+		if got := meantFile(name, []string{"acts.csv", "enemies.csv", "packs.csv"}); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}

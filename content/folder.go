@@ -56,10 +56,12 @@ func meantFile(name string, expected []string) string {
 	}
 	stem, _, _ := strings.Cut(strings.ToLower(name), ".")
 	for _, file := range expected {
-		table, _, _ := strings.Cut(file, ".")
-		if strings.HasPrefix(stem, table) || strings.HasSuffix(stem, table) || nearest(stem, []string{table}) != "" {
+		if table, _, _ := strings.Cut(file, "."); strings.HasPrefix(stem, table) || strings.HasSuffix(stem, table) {
 			return file
 		}
+	}
+	if near := SchemaNamed(NearestSchema(stem)); near != nil {
+		return near.file
 	}
 	return ""
 }
