@@ -9,7 +9,7 @@ import (
 // something that suits their changing habits better.
 const reviewHits = 50
 
-// Sale sums up drops that were sold automatically, to make room in the bag.
+// Sale sums up items that were sold automatically, to make room in the bag.
 type Sale struct {
 	Items int
 	Gold  Gold
@@ -88,26 +88,59 @@ func (o *Owner) hasRoom() bool {
 	return len(inv.Bag) < s.BagSize || len(inv.Storeroom) < s.StoreroomSize || cheapest(inv.Bag, isDrop) != nil
 }
 
-// trimBag brings the bag down to its size. Only drops that were never worn are
-// sold, upgrades and what counts against bosses last. What the hero wore or bought goes to the storeroom.
+// trimBag brings the bag down to its size. Drops that were never worn are sold, upgrades
+// and what counts against bosses last. What the hero wore or bought goes to the storeroom,
+// and is sold only once that is full too, to keep a better drop.
 func (o *Owner) trimBag() {
 	s, inv := &o.Catalogue.Settings, o.Inventory
 	for len(inv.Bag) > s.BagSize {
 		hunts, judge := inv.Hunts(), o.judge()
-		drop := cheapest(inv.Bag, func(it *Item) bool { return it.Found && !hunts(it) && !judge.compare(it).Better() })
+		needless := func(it *Item) bool { return !hunts(it) && !judge.compare(it).Better() }
+		drop := cheapest(inv.Bag, func(it *Item) bool { return it.Found && needless(it) })
 		kept := cheapest(inv.Bag, func(it *Item) bool { return !it.Found })
-		if drop == nil && (kept == nil || len(inv.Storeroom) >= s.StoreroomSize) {
+		full := len(inv.Storeroom) >= s.StoreroomSize
+		if drop == nil && (kept == nil || full) {
 			drop = cheapest(inv.Bag, isDrop)
 		}
-		if drop != nil {
-			o.sell(drop)
-			inv.Sold = Sale{inv.Sold.Items + 1, inv.Sold.Gold + drop.Resale, drop.Name}
-			continue
+		var junk *Item
+		if drop != nil && full {
+			junk = inv.junkBeside(drop, needless)
 		}
-		inv.takeOut(kept)
-		inv.Storeroom = append(inv.Storeroom, kept)
-		o.changed()
+		switch {
+		case junk != nil:
+			stored := slices.Contains(inv.Storeroom, junk)
+			if o.sellForRoom(junk); stored {
+				o.store(cmp.Or(kept, drop))
+			}
+		case drop != nil:
+			o.sellForRoom(drop)
+		default:
+			o.store(kept)
+		}
 	}
+}
+
+// junkBeside returns the cheapest item that is better lost than the drop, or nil. Junk is
+// of no use, and of a lower tier unless the drop is of use. What the player has paid to
+// improve is never junk, and nor is what they have just bought or taken off.
+func (inv *Inventory) junkBeside(drop *Item, needless func(*Item) bool) *Item {
+	useful := !needless(drop)
+	kept := slices.DeleteFunc(slices.Clone(inv.Bag[:len(inv.Bag)-1]), isDrop)
+	return cheapest(append(kept, inv.Storeroom...), func(it *Item) bool {
+		return it.Sharpened+it.Reforged == 0 && (useful || it.BaseLevel < drop.BaseLevel) && needless(it)
+	})
+}
+
+func (o *Owner) sellForRoom(it *Item) {
+	inv := o.Inventory
+	o.sell(it)
+	inv.Sold = Sale{inv.Sold.Items + 1, inv.Sold.Gold + it.Resale, it.Name}
+}
+
+func (o *Owner) store(it *Item) {
+	o.Inventory.takeOut(it)
+	o.Inventory.Storeroom = append(o.Inventory.Storeroom, it)
+	o.changed()
 }
 
 func isDrop(it *Item) bool { return it.Found }

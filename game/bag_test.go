@@ -118,3 +118,33 @@ func TestOnlyPlainDropsAndTheStarterAreNotTreasured(t *testing.T) {
 	equal(t, "a plain drop", o.Treasured(tb.stash(o, "sword-1")), false)
 	equal(t, "an upgrade", o.Treasured(tb.stash(o, "robe-1")), true)
 }
+
+func TestAFullBagAndStoreroomKeepTheBetterItem(t *testing.T) {
+	for _, c := range []struct {
+		name, worn, drop string
+		sharpened        int
+		kept             bool
+	}{
+		{"an upgrade", "sword-1", "sword-3", 0, true},
+		{"an upgrade of the junk's tier", "sword-1", "robe-1", 0, true},
+		{"a higher tier", "sword-3", "sword-2", 0, true},
+		{"more junk", "sword-3", "sword-1", 0, false},
+		{"beside sharpened items", "sword-3", "sword-2", 1, false},
+	} {
+		tb := newTable(t)
+		o := tb.join()
+		o.Grant(tb.forge(c.worn))
+		for range 6 {
+			tb.buy(o, "sword-1")
+		}
+		inv := o.Inventory
+		for _, it := range inv.Spare() {
+			it.Sharpened = c.sharpened
+		}
+		inv.Emptied[game.Costume] = true
+		drop := tb.stash(o, c.drop)
+		o.Tidy()
+		equal(t, c.name+": kept", inv.Item(drop.ID) != nil, c.kept)
+		equal(t, c.name+": bag, storeroom and sales", [...]int{len(inv.Bag), len(inv.Storeroom), inv.Sold.Items}, [...]int{4, 3, 1})
+	}
+}

@@ -103,14 +103,16 @@ func (l *ledger) find(*rapid.T) {
 	l.ceiling += found.Resale
 }
 
-// auditBag checks that a full bag sold only untouched drops, and told of them.
+// auditBag checks that a full bag sold only untouched drops, or beside a full storeroom
+// what was never sharpened, and told of them.
 func (l *ledger) auditBag(r *rapid.T) {
 	for _, it := range l.items {
 		if l.Inventory.Wears(it) {
 			l.kept[it.ID] = true
 		}
 		if l.Inventory.Item(it.ID) == nil {
-			if l.kept[it.ID] || it.Sharpened > 0 || len(l.Inventory.Bag) < l.Catalogue.Settings.BagSize {
+			storable := len(l.Inventory.Storeroom) < l.Catalogue.Settings.StoreroomSize
+			if l.kept[it.ID] && storable || it.Sharpened > 0 || len(l.Inventory.Bag) < l.Catalogue.Settings.BagSize {
 				r.Fatalf("%+v was sold from a bag of %d", it, len(l.Inventory.Bag))
 			}
 			l.sold(it)

@@ -142,7 +142,7 @@ type Item struct {
 	// Chosen marks what the player put on, so no drop takes its place.
 	Chosen bool
 	// Found marks a drop that the player has done nothing with, and that the
-	// hero has never taken off. Nothing else is ever sold automatically.
+	// hero has never taken off. Nothing else is sold automatically while the storeroom has room.
 	Found bool
 }
 
