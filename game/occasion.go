@@ -7,9 +7,10 @@ import (
 )
 
 const (
-	// mostOccasions bounds those that wait, and mostOfAKind what one kind may take of that.
-	mostOccasions, mostOfAKind = 16, 2
-	mostFinds                  = 8
+	// mostOccasions bounds those that wait, and mostFinds what uniques may take of that.
+	mostOccasions, mostFinds = 48, 8
+	// occasionsInAPost is how many fit one message.
+	occasionsInAPost = 12
 )
 
 // Occasions are the news that deserves a post of its own: a boss, an act, a unique, a
@@ -17,8 +18,8 @@ const (
 type Occasions struct {
 	// News is oldest first.
 	News []News
-	// MoreFinds counts the uniques that found no room in it.
-	MoreFinds int
+	// More counts those that found no room in it. The chronicle has them.
+	More int
 	// Boss is how the latest boss among them ended, or nil.
 	Boss *Ending
 }
@@ -61,32 +62,40 @@ func (sc *Scene) chronicleNews(news News) {
 }
 
 func (o *Occasions) add(news News) {
-	alike, oldest := 0, -1
-	for i, old := range slices.Backward(o.News) {
-		if old.Kind == news.Kind {
-			alike, oldest = alike+1, i
+	finds := 0
+	for i := range o.News {
+		if o.News[i].Kind == DropNews {
+			finds++
 		}
 	}
-	switch {
-	case news.Kind == DropNews && alike >= mostFinds:
-		o.MoreFinds++
+	if news.Kind == DropNews && finds >= mostFinds {
+		o.More++
 		return
-	case news.Kind != DropNews && news.Kind != ActNews && alike >= mostOfAKind:
-		o.News = slices.Delete(o.News, oldest, oldest+1)
 	}
-	o.News = keepLast(append(o.News, news), mostOccasions)
+	if o.News = append(o.News, news); len(o.News) > mostOccasions {
+		o.News, o.More = slices.Delete(o.News, 0, 1), o.More+1
+	}
 }
 
 func (o *Occasions) drop(kind NewsKind) {
 	o.News = slices.DeleteFunc(o.News, func(old News) bool { return old.Kind == kind })
 }
 
-// TakeOccasions returns those that wait, for a post.
+// TakeOccasions returns the oldest that wait, as many as fit a post.
 func (chat *Chat) TakeOccasions() Occasions {
-	taken := chat.Occasions
-	chat.Occasions = Occasions{}
+	taken, rest := chat.Occasions, &chat.Occasions
+	*rest = Occasions{}
+	if len(taken.News) > occasionsInAPost {
+		taken.News, rest.News = taken.News[:occasionsInAPost:occasionsInAPost], taken.News[occasionsInAPost:]
+	}
+	if slices.ContainsFunc(rest.News, News.EndsBoss) {
+		taken.Boss, rest.Boss = nil, taken.Boss
+	}
 	return taken
 }
+
+// EndsBoss reports whether the news is of a boss that was beaten, or got away.
+func (n News) EndsBoss() bool { return n.Kind == BossWonNews || n.Kind == BossLostNews }
 
 // ageUnposted keeps the card of a chat that gets no new ones from showing old news
 // for ever. It runs once a day.
@@ -100,6 +109,6 @@ func (chat *Chat) ageUnposted() {
 		for i := range chat.Occasions.News {
 			chat.Occasions.News[i].Posted = true
 		}
-		chat.Occasions.MoreFinds = 0
+		chat.Occasions.More = 0
 	}
 }

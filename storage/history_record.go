@@ -16,7 +16,7 @@ func (c *coder) chatHistory(chat *game.Chat) {
 	c.flag(&chat.History.NewspaperWaits)
 	list(c, &chat.History.Unfiled, (*coder).entry)
 	list(c, &chat.Occasions.News, (*coder).news)
-	integer(c, &chat.Occasions.MoreFinds)
+	integer(c, &chat.Occasions.More)
 	optional(c, &chat.Occasions.Boss, (*coder).ending)
 	integer(c, &chat.Days)
 	c.text(&chat.Company)

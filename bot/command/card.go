@@ -2,7 +2,6 @@ package command
 
 import (
 	"context"
-	"fmt"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
@@ -105,12 +104,7 @@ func (r *request) speakUp() error {
 		r.chat.Digest = nil
 		r.announce("digest", digest.Star, r.view().Digest(&r.chat.Chat, digest))
 	case game.OccasionPost:
-		// Only the latest of a kind waits, so a bot that was muted for months does not
-		// come back with a flood. The chronicle has the rest.
-		occasions := r.chat.TakeOccasions()
-		slot := fmt.Sprintf("occasion:%d", occasions.News[0].Kind)
-		r.announce(slot, storage.AboutSeveral, r.view().Occasions(r.scene, occasions))
-		r.showTurn()
+		return r.postOccasions()
 	case game.NewspaperPost:
 		return r.postNewspaper()
 	}

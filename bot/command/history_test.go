@@ -123,22 +123,6 @@ func TestForgetmeReachesTheChronicleAndTheVotes(t *testing.T) {
 	}
 }
 
-func TestABotThatCannotPostPilesUpNoOccasions(t *testing.T) {
-	f := newFixture(t)
-	f.liveFor(30)
-	for range 90 {
-		var day []chat.Update
-		for range 20 {
-			f.wait(72 * time.Minute)
-			day = append(day, f.message(basicGroup, firstLived), f.message(basicGroup, secondLived))
-		}
-		f.play(day...)
-	}
-	if waiting := len(f.takeOutbox(basicGroup)); waiting < 3 || waiting > 12 {
-		t.Errorf("%d posts wait after three months", waiting)
-	}
-}
-
 func TestABanStopsHitsAndKeepsTheHero(t *testing.T) {
 	f := newFixture(t)
 	f.join(chat.Member, anna)

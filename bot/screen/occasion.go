@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 
 	"slovoboy/bot/chat"
@@ -27,7 +28,7 @@ func (v View) Occasions(sc *game.Scene, occasions game.Occasions) chat.Post {
 			continue
 		}
 		p.gap()
-		if isBossEnd(news) && occasions.Boss != nil && !slices.ContainsFunc(occasions.News[i+1:], isBossEnd) {
+		if news.EndsBoss() && occasions.Boss != nil && !slices.ContainsFunc(occasions.News[i+1:], game.News.EndsBoss) {
 			p.add(v.bossEnd(occasions.Boss)...)
 		} else {
 			p.add(v.occasion(sc, news)...)
@@ -41,7 +42,7 @@ func (v View) Occasions(sc *game.Scene, occasions game.Occasions) chat.Post {
 			p.gap()
 		}
 	}
-	p.add(when(occasions.MoreFinds > 0, v.Say("more", locales.Number("More", occasions.MoreFinds))))
+	p.add(when(occasions.More > 0, v.Say("more", locales.Number("More", occasions.More))))
 	post := p.post()
 	if len(visible(post.Text)) <= captionLimit {
 		post.Picture = pictureOf(sc, occasions.News)
@@ -49,8 +50,14 @@ func (v View) Occasions(sc *game.Scene, occasions game.Occasions) chat.Post {
 	return post
 }
 
-func isBossEnd(news game.News) bool {
-	return news.Kind == game.BossWonNews || news.Kind == game.BossLostNews
+// Joined makes one post of two that have no buttons, and reports whether it fits a message.
+func Joined(first, second chat.Post) (both chat.Post, fits bool) {
+	both.Text = first.Text + "\n\n" + second.Text
+	length := len(visible(both.Text))
+	if length <= captionLimit {
+		both.Picture = cmp.Or(first.Picture, second.Picture)
+	}
+	return both, length <= textLimit
 }
 
 func (v View) occasion(sc *game.Scene, news game.News) []string {
