@@ -55,11 +55,12 @@ const (
 
 // Why an item cannot be forged to order.
 const (
-	UnknownBase  Refusal = "unknown_base"
-	UnknownAffix Refusal = "unknown_affix"
-	AffixMisfit  Refusal = "affix_misfit"
-	AffixValue   Refusal = "affix_value"
-	AffixTooMany Refusal = "affix_too_many"
+	UnknownBase   Refusal = "unknown_base"
+	UnknownAffix  Refusal = "unknown_affix"
+	UnknownUnique Refusal = "unknown_unique"
+	AffixMisfit   Refusal = "affix_misfit"
+	AffixValue    Refusal = "affix_value"
+	AffixTooMany  Refusal = "affix_too_many"
 )
 
 // Why a step of a duel is refused.

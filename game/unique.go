@@ -68,18 +68,39 @@ func (inv *Inventory) unique(key string) *Item {
 // findUnique gives the hero a unique of their tier. If they have it already, the
 // first is raised to that tier, and keeps its sharpening and its sorts of affix.
 func (o *Owner) findUnique(u *Unique) {
-	c, first := o.Catalogue, o.Inventory.unique(u.Key)
-	order := o.lootOrder()
-	order.Slot, order.Only, order.Rarity = u.Slot, u.suitsBase, Epic
-	var it Item
+	first := o.Inventory.unique(u.Key)
 	if first == nil {
-		c.rollUnique(&it, u, order, nil, o.Dice)
-		o.find(it, News{Chest: true, Key: u.Key})
+		o.find(o.rollUnique(u, nil), News{Chest: true, Key: u.Key})
 		return
 	}
-	c.rollUnique(&it, u, order, first.Affixes, o.Dice)
+	o.raise(first, u)
+	o.Tidy()
+	o.announce(News{
+		Kind: DropNews, User: o.Hero.User, Name: o.Hero.Name,
+		Item: first.Name, Rarity: first.Rarity(), Fate: Raised, Chest: true, Key: u.Key,
+	})
+}
+
+// GrantUnique gives a unique as a chest would, but puts it on and makes no news. It
+// returns nil if the hero's tier has no base for the unique's slot.
+func (o *Owner) GrantUnique(u *Unique) *Item {
+	if len(o.Catalogue.tiers[o.Hero.Level].shelves[u.Slot]) == 0 {
+		return nil
+	}
+	first := o.Inventory.unique(u.Key)
+	if first == nil {
+		return o.Grant(o.rollUnique(u, nil))
+	}
+	o.raise(first, u)
+	o.choose(first)
+	return first
+}
+
+// raise brings a unique that the hero owns to their tier.
+func (o *Owner) raise(first *Item, u *Unique) {
+	it := o.rollUnique(u, first.Affixes)
 	for range first.Sharpened {
-		c.Settings.sharpen(&it)
+		o.Catalogue.Settings.sharpen(&it)
 	}
 	it.ID, it.Chosen, it.Reforged = first.ID, first.Chosen, first.Reforged
 	if it.Slot != first.Slot || it.TwoHanded != first.TwoHanded {
@@ -87,16 +108,12 @@ func (o *Owner) findUnique(u *Unique) {
 	}
 	*first = it
 	o.changed()
-	o.Tidy()
-	o.announce(News{
-		Kind: DropNews, User: o.Hero.User, Name: o.Hero.Name,
-		Item: it.Name, Rarity: it.Rarity(), Fate: Raised, Chest: true, Key: u.Key,
-	})
 }
 
 // rollUnique rolls a unique, with the same sorts of affix as those kept where the tier has them.
-func (c *Catalogue) rollUnique(it *Item, u *Unique, order Order, kept []RolledAffix, dice *Dice) {
-	stream := &dice.loot
+func (o *Owner) rollUnique(u *Unique, kept []RolledAffix) (it Item) {
+	c, stream, order := o.Catalogue, &o.Dice.loot, o.lootOrder()
+	order.Slot, order.Only, order.Rarity = u.Slot, u.suitsBase, Epic
 	b := pickBlank(c.tiers[order.Level].shelves[order.Slot], order.Only, stream)
 	var chosen []choice
 	for _, old := range kept {
@@ -107,8 +124,9 @@ func (c *Catalogue) rollUnique(it *Item, u *Unique, order Order, kept []RolledAf
 	chosen = b.pool.fill(chosen, max(c.rollRarity(b, &order, stream), Rarity(len(chosen))), order.Lean, stream)
 	base := *b.base
 	base.Name, base.Gender = u.Name, u.Gender
-	c.assemble(it, &base, chosen)
+	c.assemble(&it, &base, chosen)
 	it.Unique, it.Perk, it.Resale = u.Key, u.Perk, 0
+	return it
 }
 
 // setAside takes an item off, if it is worn.

@@ -59,7 +59,7 @@ func families(t *testing.T) map[string][]string {
 	// Refusals are read from their declarations, so that a new one needs a message.
 	for _, refusal := range stringsIn(t, "../game/refusal.go") {
 		r := game.Refusal(refusal)
-		forging := strings.Contains(refusal, "affix") || r == game.UnknownBase
+		forging := strings.Contains(refusal, "affix") || r == game.UnknownBase || r == game.UnknownUnique
 		if forging {
 			byHead["forge."] = append(byHead["forge."], refusal)
 		}

@@ -74,9 +74,24 @@ func (r *request) gift(args []string) (func(*game.Owner) chat.Post, error) {
 	case what == "item":
 		item, err := r.forge(args[1], args[2:])
 		return func(o *game.Owner) chat.Post { return view.Granted("grant.item", o.Hero, view.Item(o.Grant(item))) }, err
+	case what == "unique" && len(args) == 2:
+		return r.uniqueGift(args[1])
 	default:
 		return nil, errUsage
 	}
+}
+
+func (r *request) uniqueGift(key string) (func(*game.Owner) chat.Post, error) {
+	view, unique := r.view(), r.catalogue.Unique(key)
+	if unique == nil {
+		return nil, &game.ForgeError{Refusal: game.UnknownUnique, Key: key}
+	}
+	return func(o *game.Owner) chat.Post {
+		if it := o.GrantUnique(unique); it != nil {
+			return view.Granted("grant.item", o.Hero, view.Item(it))
+		}
+		return view.Granted("grant.no_base", o.Hero)
+	}, nil
 }
 
 // forge makes an item of a base and affixes written as key=value, or as a bare

@@ -8,7 +8,6 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales"
-	"slovoboy/storage"
 )
 
 // longestAnnouncement, in characters, leaves a card room for the fight.
@@ -81,7 +80,7 @@ func (r *request) announceLine(cmd *chat.Command) error {
 		line, key = "", "announce.withdrawn"
 	}
 	r.say(r.view().Notice(key, locales.Text("Line", line)))
-	return r.Tx.Announce(r.ctx, storage.Announcement{Line: line, MadeAt: r.clock})
+	return r.setAnnouncement(line)
 }
 
 // content asks for the workbook.

@@ -221,6 +221,7 @@ func tourOperator(v screen.View, s *stage) []shot {
 	return []shot{
 		{"not an operator", v.Notice("operator.only", locales.Text("ID", "123456789"))}, {"gold", v.Gold(h)},
 		{"a level granted", v.Granted("grant.level", h)}, {"gold granted", v.Granted("grant.gold", h)},
+		{"a unique with no base", v.Granted("grant.no_base", h)},
 		{"an item granted", v.Granted("grant.item", h, v.Item(s.veteran.Inventory.Worn[game.Weapon]))},
 		{"a value out of range", v.Unforged(&game.ForgeError{Refusal: game.AffixValue, Key: "mighty", Min: 2, Max: 3})},
 		{"an unknown base", v.Unforged(&game.ForgeError{Refusal: game.UnknownBase, Key: h.Name})},

@@ -2,6 +2,7 @@ package service_test
 
 import (
 	"bytes"
+	"strings"
 	"testing"
 	"time"
 
@@ -86,6 +87,11 @@ func TestAnAnnouncementRidesOnTheNextCard(t *testing.T) {
 		t.Errorf("the announcement made a post:\n%s", texts(group.Posts()))
 	}
 	s.ask(group, anna, "/fight", "Ёлка <b>в субботу")
+	s.quiesce()
+	card := s.after(group, "❤️", func() { s.ask(s.telegram.Private(s.operator), s.operator, "/announce off", "отозвано") })
+	if strings.Contains(card.Text, "Ёлка") {
+		t.Errorf("the quiet chat's card keeps the line:\n%s", card.Text)
+	}
 }
 
 func TestStatsCountEachMessageOnce(t *testing.T) {
