@@ -27,6 +27,14 @@ type History struct {
 	NewspaperWaits bool
 }
 
+// File moves the unfiled entries into the chat's book.
+func (h *History) File(book *chronicle.Book) {
+	if len(h.Unfiled) > 0 {
+		book.Add(h.Unfiled...)
+		h.Unfiled = nil
+	}
+}
+
 // Award returns the row with that key, or nil.
 func (c *Catalogue) Award(key string) *award.Award {
 	key = c.Past.keyNow(AwardTable, key)
@@ -51,6 +59,13 @@ func (sc *Scene) followWeeks() {
 	history.Week = chronicle.Week{Number: chat.Day.Week, Began: int64(sc.Now), Danger: chat.Danger.Level}
 }
 
+// NewspaperDue reports whether advancing to the scene's moment would close a week
+// that gets a newspaper.
+func (sc *Scene) NewspaperDue() bool {
+	week := &sc.Chat.History.Week
+	return week.Hits >= sc.Catalogue.Settings.NewspaperLeastHits && week.Number != sc.Today().Week
+}
+
 // WriteNewspaper prints the closed week's newspaper into the chat's book, with awards
 // for the heroes who played in that week. Call it straight after [Scene.Advance]
 // whenever the chat's History has a Closed week: a hero's first hit of the new week
@@ -61,7 +76,7 @@ func (sc *Scene) WriteNewspaper(book *chronicle.Book, heroes []*Hero) {
 	for i, h := range heroes {
 		candidates[i] = award.Candidate{User: int64(h.User), Record: &h.Record}
 		if last := book.LastAward(int64(h.User)); last != nil {
-			candidates[i].LastAward, candidates[i].LastAt = last.Key, last.At
+			candidates[i].LastAward, candidates[i].LastAt = c.Past.keyNow(AwardTable, last.Key), last.At
 		}
 	}
 	week := *chat.History.Closed

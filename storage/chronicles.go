@@ -3,6 +3,7 @@ package storage
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"slovoboy/game"
@@ -21,6 +22,14 @@ func (tx *Tx) Book(ctx context.Context, chat *Chat) (*chronicle.Book, error) {
 }
 
 func openBook(chat *Chat, record []byte) (*chronicle.Book, error) {
+	book, err := decodeBook(chat.ID, record)
+	if err == nil {
+		book.Add(chat.History.Unfiled...)
+	}
+	return book, err
+}
+
+func decodeBook(id game.ChatID, record []byte) (*chronicle.Book, error) {
 	book := new(chronicle.Book)
 	if record != nil {
 		err := bookRecord.decode(record, book)
@@ -28,10 +37,9 @@ func openBook(chat *Chat, record []byte) (*chronicle.Book, error) {
 			err = fmt.Errorf("%w: an entry is of no known kind", ErrDamaged)
 		}
 		if err != nil {
-			return nil, recordError(chat.ID, 0, "chronicle", err)
+			return nil, recordError(id, 0, "chronicle", err)
 		}
 	}
-	book.Add(chat.History.Unfiled...)
 	return book, nil
 }
 
@@ -39,9 +47,44 @@ func openBook(chat *Chat, record []byte) (*chronicle.Book, error) {
 // unfiled entries, which the book holds now. The chat must be saved too.
 func (tx *Tx) SaveBook(ctx context.Context, chat *Chat, book *chronicle.Book) error {
 	chat.History.Unfiled = nil
-	_, err := tx.exec(ctx, `INSERT INTO chronicles (chat_id, record) VALUES ($1, $2)
-		ON CONFLICT (chat_id) DO UPDATE SET record = excluded.record`, chat.ID, bookRecord.encode(book))
-	return failed("save a chronicle", err)
+	return tx.SaveBooks(ctx, map[game.ChatID]*chronicle.Book{chat.ID: book})
+}
+
+// Books returns the chats' chronicles as they are stored, in one statement. One that
+// cannot be read is left out, and is reported by [Tx.Skipped].
+func (tx *Tx) Books(ctx context.Context, ids []game.ChatID) (map[game.ChatID]*chronicle.Book, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	books := make(map[game.ChatID]*chronicle.Book, len(ids))
+	err := tx.query(ctx, `SELECT r.chat_id, b.record FROM $1 AS r LEFT JOIN chronicles AS b ON b.chat_id = r.chat_id`, func(r row) error {
+		var id game.ChatID
+		var record []byte
+		if err := r.Scan(&id, &record); err != nil {
+			return err
+		}
+		if book, err := decodeBook(id, record); err != nil {
+			tx.skip(err)
+		} else {
+			books[id] = book
+		}
+		return nil
+	}, idSet("chat_id", ids))
+	return books, failed("read chronicles", err)
+}
+
+// SaveBooks stores the chronicles of locked chats, in one statement.
+func (tx *Tx) SaveBooks(ctx context.Context, books map[game.ChatID]*chronicle.Book) error {
+	if len(books) == 0 {
+		return nil
+	}
+	ids := slices.Sorted(maps.Keys(books))
+	_, err := tx.exec(ctx, `INSERT INTO chronicles (chat_id, record) SELECT chat_id, record FROM $1 AS r WHERE true
+		ON CONFLICT (chat_id) DO UPDATE SET record = excluded.record`, rowSet{
+		intColumn("chat_id", ids, func(id game.ChatID) game.ChatID { return id }),
+		blobColumn("record", ids, func(id game.ChatID) []byte { return bookRecord.encode(books[id]) }),
+	})
+	return failed("save chronicles", err)
 }
 
 // fileEntries moves the chats' new entries into their books, in two statements. Those
@@ -53,41 +96,16 @@ func (tx *Tx) fileEntries(ctx context.Context, chats []*Chat) error {
 			ids = append(ids, c.ID)
 		}
 	}
-	if len(ids) == 0 {
-		return nil
-	}
-	records := make(map[game.ChatID][]byte, len(ids))
-	err := tx.query(ctx, `SELECT b.chat_id, b.record FROM $1 AS r CROSS JOIN chronicles AS b WHERE b.chat_id = r.chat_id`, func(r row) error {
-		var id game.ChatID
-		var record []byte
-		err := r.Scan(&id, &record)
-		records[id] = record
-		return err
-	}, idSet("chat_id", ids))
+	books, err := tx.Books(ctx, ids)
 	if err != nil {
-		return failed("read chronicles", err)
+		return err
 	}
-	ids = ids[:0]
 	for _, c := range chats {
-		if len(c.History.Unfiled) == 0 {
-			continue
+		if book := books[c.ID]; book != nil {
+			c.History.File(book)
 		}
-		book, err := openBook(c, records[c.ID])
-		if err != nil {
-			tx.skip(err)
-			continue
-		}
-		c.History.Unfiled, records[c.ID], ids = nil, bookRecord.encode(book), append(ids, c.ID)
 	}
-	if len(ids) == 0 {
-		return nil
-	}
-	_, err = tx.exec(ctx, `INSERT INTO chronicles (chat_id, record) SELECT chat_id, record FROM $1 AS r WHERE true
-		ON CONFLICT (chat_id) DO UPDATE SET record = excluded.record`, rowSet{
-		intColumn("chat_id", ids, func(id game.ChatID) game.ChatID { return id }),
-		blobColumn("record", ids, func(id game.ChatID) []byte { return records[id] }),
-	})
-	return failed("save chronicles", err)
+	return tx.SaveBooks(ctx, books)
 }
 
 // DeleteBook empties a chat's chronicle.

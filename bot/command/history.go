@@ -10,10 +10,20 @@ import (
 	"slovoboy/storage"
 )
 
+// book returns a locked chat's chronicle. One that the unit of work holds is saved with it.
+func (w *UnitOfWork) book(ctx context.Context, c *storage.Chat) (*chronicle.Book, error) {
+	book := w.books[c.ID]
+	if book == nil {
+		return w.Tx.Book(ctx, c)
+	}
+	c.History.File(book)
+	return book, nil
+}
+
 // readableBook returns the chat's chronicle, or nil if it cannot be read. That is
 // logged, and stops nobody's play.
 func (r *request) readableBook() (*chronicle.Book, error) {
-	book, err := r.Tx.Book(r.ctx, r.chat)
+	book, err := r.book(r.ctx, r.chat)
 	if storage.IsUnreadable(err) {
 		r.afterCommit.Warnings = append(r.afterCommit.Warnings, err)
 		return nil, nil
@@ -21,55 +31,21 @@ func (r *request) readableBook() (*chronicle.Book, error) {
 	return book, err
 }
 
-// writeNewspaper prints the newspaper if a week has just closed. It is the one place
-// where a message reads other heroes, once a week.
-func (r *request) writeNewspaper() error {
-	closed := r.chat.History.Closed
-	if closed == nil {
-		return nil
-	}
-	if err := r.save(r.ctx); err != nil {
-		return err
-	}
-	active, err := r.Tx.TopOfWeek(r.ctx, r.chat.ID, closed.Number, game.NewspaperCandidates)
-	if err != nil {
-		return err
-	}
-	book, err := r.readableBook()
-	if book == nil {
-		r.chat.History.Closed = nil
-		return err
-	}
-	heroes := make([]*game.Hero, len(active))
-	for i, h := range active {
-		heroes[i] = h.Hero
-	}
-	r.scene.WriteNewspaper(book, heroes)
-	return r.Tx.SaveBook(r.ctx, r.chat, book)
-}
-
-func (r *request) postNewspaper() error {
-	book, err := r.readableBook()
-	if book == nil || book.Newspaper == nil {
-		return err
-	}
-	names, err := r.namesOf(book.Newspaper.Users())
-	if err == nil {
-		r.announce("newspaper", storage.AboutSeveral, r.view().Newspaper(r.scene, book.Newspaper, names))
-	}
-	return err
-}
-
 // namesOf returns the names of those people who have a hero here, and have neither left nor been banned.
 func (r *request) namesOf(users []int64) (screen.Names, error) {
-	keys := make([]storage.HeroKey, len(users))
-	for i, user := range users {
-		keys[i] = storage.HeroKey{Chat: r.chat.ID, User: game.UserID(user)}
+	names := screen.Names{}
+	var keys []storage.HeroKey
+	for _, user := range users {
+		key := storage.HeroKey{Chat: r.chat.ID, User: game.UserID(user)}
+		if h := r.candidate(key); h != nil { // Loading them would have them saved, too.
+			names[key.User] = r.view().PersonName(h.Name)
+		} else {
+			keys = append(keys, key)
+		}
 	}
 	if err := r.load(r.ctx, keys...); err != nil && !storage.IsUnreadable(err) {
 		return nil, err
 	}
-	names := screen.Names{}
 	for _, key := range keys {
 		if h := r.heroes[key]; h != nil && h.Listed() {
 			names[key.User] = r.view().PersonName(h.Name)
@@ -106,7 +82,7 @@ func (r *request) bookPage(part screen.BookPart, page int) (chat.Post, error) {
 
 // forgetInBook takes a person out of a chat's chronicle.
 func (w *UnitOfWork) forgetInBook(ctx context.Context, c *storage.Chat, user game.UserID) error {
-	book, err := w.Tx.Book(ctx, c)
+	book, err := w.book(ctx, c)
 	if err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/game/audience"
+	"slovoboy/game/chronicle"
 	"slovoboy/storage"
 )
 
@@ -107,6 +108,7 @@ func (h *Host) newUnitOfWork(ctx context.Context, tx *storage.Tx) (*UnitOfWork, 
 	return &UnitOfWork{
 		Tx: tx, host: h, catalogue: catalogue, clock: h.Clock(), keyed: hmac.New(sha256.New, h.DB.Secret()),
 		chats: map[game.ChatID]*storage.Chat{}, heroes: map[storage.HeroKey]*storage.Hero{},
+		books: map[game.ChatID]*chronicle.Book{}, candidates: map[storage.ChatWeek][]*storage.Hero{},
 		ledgers: map[audience.Date]*game.Ledger{},
 	}, err
 }
@@ -114,6 +116,7 @@ func (h *Host) newUnitOfWork(ctx context.Context, tx *storage.Tx) (*UnitOfWork, 
 // scene sets a chat at the later of its own time and the clock, as presses and
 // jobs see it. It has no dice yet.
 func (h *Host) scene(catalogue *game.Catalogue, c *storage.Chat, clock time.Time) *game.Scene {
+	catalogue.FollowChat(&c.Chat) // One that is only read, for its card or a page, has yet to.
 	zone, _ := h.zone(c.Preferences.Zone)
 	scene := &game.Scene{Catalogue: catalogue, Chat: &c.Chat, Zone: zone, Now: max(c.Time, game.At(clock))}
 	scene.FollowCalendar()

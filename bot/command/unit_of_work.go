@@ -10,6 +10,7 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/game/audience"
+	"slovoboy/game/chronicle"
 	"slovoboy/storage"
 )
 
@@ -26,6 +27,9 @@ type UnitOfWork struct {
 	chats map[game.ChatID]*storage.Chat
 	// heroes holds nil for a hero who is known not to exist.
 	heroes map[storage.HeroKey]*storage.Hero
+	// books and candidates are held for the chats whose week ends, until the next save.
+	books      map[game.ChatID]*chronicle.Book
+	candidates map[storage.ChatWeek][]*storage.Hero
 
 	entries []storage.OutboxEntry
 	jobs    []storage.Job
@@ -81,7 +85,8 @@ func (w *UnitOfWork) chat(ctx context.Context, id game.ChatID) (*storage.Chat, e
 }
 
 // Load reads the heroes who wrote these updates, in one statement. A hero who
-// cannot be read is an error only for an update that turns out to need them.
+// cannot be read is an error only for an update that turns out to need them. It also
+// reads what the newspapers need, if the updates end a week.
 func (w *UnitOfWork) Load(ctx context.Context, updates []chat.Update) error {
 	var keys []storage.HeroKey
 	for _, u := range updates {
@@ -89,10 +94,10 @@ func (w *UnitOfWork) Load(ctx context.Context, updates []chat.Update) error {
 			keys = append(keys, storage.HeroKey{Chat: game.ChatID(u.Chat), User: game.UserID(from.ID)})
 		}
 	}
-	if err := w.load(ctx, keys...); !storage.IsUnreadable(err) {
+	if err := w.load(ctx, keys...); err != nil && !storage.IsUnreadable(err) {
 		return err
 	}
-	return nil
+	return w.loadWeeks(ctx, w.weeksEndedBy(updates))
 }
 
 func author(u chat.Update) chat.Person {
@@ -150,6 +155,9 @@ func (w *UnitOfWork) Answer(answer chat.Answer) {
 // statement that reads or moves what the unit of work holds.
 func (w *UnitOfWork) save(ctx context.Context) error {
 	heroes := slices.DeleteFunc(slices.Collect(maps.Values(w.heroes)), func(h *storage.Hero) bool { return h == nil })
+	if err := w.saveBooks(ctx); err != nil {
+		return err
+	}
 	if err := w.Tx.SaveChats(ctx, slices.Collect(maps.Values(w.chats))); err != nil {
 		return err
 	}
