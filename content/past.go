@@ -22,6 +22,8 @@ var nameColumns = map[game.Table][2]string{
 	game.StatusTable:      {"name", "name_en"},
 	game.PerkTable:        {"name_ru", "name_en"},
 	game.QuirkTable:       {"name_ru", "name_en"},
+	game.BaseTable:        {"name_ru", "name_en"},
+	game.AffixTable:       {"name_ru", "name_en"},
 	game.UniqueTable:      {"name_ru", "name_en"},
 	game.BuildingTable:    {"name_ru", "name_en"},
 	game.RoadEventTable:   {"text_ru", "text_en"},

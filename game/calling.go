@@ -163,7 +163,7 @@ func (o *Owner) CanChooseCalling(kind Kind) error {
 		return UnknownChoice
 	case !path.Called:
 		return LevelTooLow
-	case kind != path.Calling && o.Now < path.ChangeAt:
+	case kind != path.Calling && o.Now < path.ChangeAt && o.Catalogue.callings[path.Calling] != nil:
 		return TooSoon
 	default:
 		return nil

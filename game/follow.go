@@ -26,7 +26,31 @@ func (c *Catalogue) FollowChat(chat *Chat) {
 	for old, key := range c.Past.Renamed[MonsterTypeTable] {
 		chat.Camp.Prey.Rename(old, key)
 	}
+	for old, key := range c.Past.Renamed[RoadEventTable] {
+		if i := slices.Index(chat.Road.Seen, perk.IDOf(old)); i >= 0 {
+			chat.Road.Seen[i] = perk.IDOf(key)
+		}
+	}
 	chat.Camp.Hunted = c.Past.keyNow(MonsterTypeTable, chat.Camp.Hunted)
+	for i, slug := range chat.Journey.Met {
+		chat.Journey.Met[i] = c.Past.keyNow(EnemyTable, slug)
+	}
+	if omen := chat.Journey.Omen; omen != nil {
+		omen.Enemy = c.Past.keyNow(EnemyTable, omen.Enemy)
+	}
+	c.followEffects(chat.Monster.Effects)
+	for i := range chat.Duels {
+		for j := range chat.Duels[i].Sides {
+			c.followEffects(chat.Duels[i].Sides[j].Effects)
+		}
+	}
+}
+
+// followEffects keeps a status that has a new key from stacking with itself.
+func (c *Catalogue) followEffects(effects []Effect) {
+	for i := range effects {
+		effects[i].Status = c.Past.keyNow(StatusTable, effects[i].Status)
+	}
 }
 
 // refreshMonster gives the fight under way its row as it is now. The share of health
@@ -60,7 +84,7 @@ func (sc *Scene) replaceDeletedMonster() {
 	sc.meet(sc.chooseEnemy(near), act, level)
 }
 
-// FollowHero gives a hero the present keys of their talents, gear and votes.
+// FollowHero gives a hero the present keys of their talents, gear, statuses and votes.
 func (c *Catalogue) FollowHero(h *Hero) {
 	if len(c.Past.Renamed) == 0 {
 		return
@@ -75,6 +99,7 @@ func (c *Catalogue) FollowHero(h *Hero) {
 			slayers[i].MonsterType = c.Past.keyNow(MonsterTypeTable, slayers[i].MonsterType)
 		}
 	}
+	c.followEffects(h.Share.Effects)
 	h.Votes.Project.Choice = c.Past.keyNow(BuildingTable, h.Votes.Project.Choice)
 	h.Votes.Prey.Choice = c.Past.keyNow(MonsterTypeTable, h.Votes.Prey.Choice)
 }
@@ -86,9 +111,13 @@ func (c *Catalogue) followInventory(inv *Inventory) {
 	}
 	for _, it := range slices.AppendSeq(slices.Clone(inv.Offers), inv.All()) {
 		it.Unique, it.Perk = c.Past.keyNow(UniqueTable, it.Unique), c.perkNow(it.Perk)
+		// Bases of different tiers look alike, and another tier's would reforge with its affixes.
+		if base := c.bases[c.Past.keyNow(BaseTable, it.BaseKey)]; base != nil && base.Level == it.BaseLevel && base.Slot == it.Slot {
+			it.BaseKey = base.Key
+		}
 		for i := range it.Affixes {
-			bonus := &it.Affixes[i].Bonus
-			bonus.MonsterType = c.Past.keyNow(MonsterTypeTable, bonus.MonsterType)
+			affix := &it.Affixes[i]
+			affix.Key, affix.Bonus.MonsterType = c.Past.keyNow(AffixTable, affix.Key), c.Past.keyNow(MonsterTypeTable, affix.Bonus.MonsterType)
 		}
 	}
 }

@@ -18,6 +18,8 @@ const (
 	StatusTable      Table = "statuses"
 	PerkTable        Table = "perks"
 	QuirkTable       Table = "quirks"
+	BaseTable        Table = "item_bases"
+	AffixTable       Table = "affixes"
 	UniqueTable      Table = "uniques"
 	BuildingTable    Table = "buildings"
 	RoadEventTable   Table = "road_events"

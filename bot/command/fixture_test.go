@@ -1,6 +1,7 @@
 package command
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -36,6 +37,8 @@ type fixture struct {
 	serial int64
 	// telegram answers about membership, if it is set.
 	telegram *messenger
+	// edited is played in place of the published content, if it is set.
+	edited *game.Catalogue
 }
 
 func newFixture(t *testing.T) *fixture {
@@ -59,10 +62,17 @@ func (f *fixture) host() *Host {
 		return f.telegram.host
 	}
 	return &Host{
-		DB: f.db, Catalogue: f.live.Catalogue, Zone: time.UTC, Operators: []chat.UserID{operator.ID},
+		DB: f.db, Catalogue: f.catalogue, Zone: time.UTC, Operators: []chat.UserID{operator.ID},
 		Clock: func() time.Time { return f.now }, ReadsAll: func() bool { return true },
 		FallbackDelay: time.Minute, Committed: func(AfterCommit) {},
 	}
+}
+
+func (f *fixture) catalogue(ctx context.Context, tx *storage.Tx) (*game.Catalogue, error) {
+	if f.edited != nil {
+		return f.edited, nil
+	}
+	return f.live.Catalogue(ctx, tx)
 }
 
 func (f *fixture) transact(work func(*UnitOfWork) error) (after AfterCommit) {

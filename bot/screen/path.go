@@ -22,8 +22,10 @@ func (v View) Path(o *game.Owner, choice int64) chat.Post {
 		return button(label, chat.ButtonData{Verb: verb, Owner: chat.UserID(h.User), Object: object})
 	}
 	switch calling := c.Calling(kind); {
-	case !path.Called || calling == nil:
+	case !path.Called:
 		p.add(v.Say("path.not_yet", locales.Number("Level", game.CallingLevel)))
+	case calling == nil:
+		p.add(v.Say("path.gone"))
 	case kind != path.Calling:
 		v.callingPage(&p, o, calling, nil)
 		p.gap()
