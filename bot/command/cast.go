@@ -33,7 +33,7 @@ func (r *request) cast(press chat.ButtonData) error {
 		if err != nil {
 			return err
 		}
-		if stored == nil {
+		if stored == nil || !stored.Listed() {
 			return game.FriendAway
 		}
 		friend, names[stored.User] = stored.Hero, view.PersonName(stored.Name)

@@ -149,10 +149,10 @@ func (v *Visit) Names(users []int64) (screen.Names, error) {
 	return v.request.namesOf(users)
 }
 
-// Friend returns another hero of the chat, or nil if there is none.
+// Friend returns another hero of the chat, or nil if there is none, or they have left or are banned.
 func (v *Visit) Friend(user game.UserID) (*game.Hero, error) {
 	h, err := v.request.hero(v.request.ctx, v.Chat.ID, user)
-	if h == nil {
+	if h == nil || !h.Listed() {
 		return nil, err
 	}
 	return h.Hero, err
