@@ -88,9 +88,9 @@ func (s *sheetReader) put(column, row int, cell content.Cell) error {
 // merge marks the cells that the first one of a range covers. What they may still hold is not shown.
 func (s *sheetReader) merge(area string) error {
 	first, last, _ := strings.Cut(area, ":")
-	left, top, err := excelize.CellNameToCoordinates(first)
-	right, bottom, lastErr := excelize.CellNameToCoordinates(last)
-	if err != nil || lastErr != nil || top < 1 || top > len(s.rows) {
+	left, top, _ := excelize.CellNameToCoordinates(first) // What is no cell's name gives -1.
+	right, bottom, _ := excelize.CellNameToCoordinates(last)
+	if min(left, top, right, bottom) < 1 || top > len(s.rows) {
 		return nil // One cell alone, or a range below all the filled ones.
 	}
 	right, bottom = min(right, s.width), min(bottom, len(s.rows))
@@ -98,7 +98,7 @@ func (s *sheetReader) merge(area string) error {
 	if left <= len(s.rows[top-1]) && s.rows[top-1][left-1].Text != "" {
 		covered.Kind = content.MergedCell
 	}
-	err = s.spend(max(1, right-left+1)*max(1, bottom-top+1), 0)
+	err := s.spend(max(1, right-left+1)*max(1, bottom-top+1), 0)
 	for row := top; row <= bottom; row++ {
 		for column := left; column <= right && err == nil; column++ {
 			if row > top || column > left {
