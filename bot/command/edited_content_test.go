@@ -76,3 +76,16 @@ func TestAChatPlaysOnAndShowsNoKeyWhenItsRowsAreDeleted(t *testing.T) {
 		t.Error("no fight has ended since")
 	}
 }
+
+func TestAHeroIsToldThatTheirCallingIsGone(t *testing.T) {
+	f := newFixture(t)
+	f.liveFor(30)
+	own := f.hero(basicGroup, firstLived).Path.Calling
+	f.edit(func(c *game.Content) {
+		c.Callings = slices.DeleteFunc(slices.Clone(c.Callings), func(row game.Calling) bool { return row.Kind == own })
+	})
+	f.play(f.press(basicGroup, firstLived, chat.ButtonData{Verb: chat.ShowPath, Owner: firstLived.ID}))
+	if post := f.postOf(f.takeOutbox(basicGroup)[0]); !strings.Contains(post.Text, "больше нет") || len(post.Keyboard[0]) != len(f.edited.Callings) {
+		t.Errorf("the screen is %+v", post)
+	}
+}

@@ -78,20 +78,21 @@ func TestOnlyAnOperatorsFileIsRead(t *testing.T) {
 }
 
 func TestAnAnnouncementRidesOnTheNextCard(t *testing.T) {
-	s := play(t)
-	anna, group := s.telegram.NewPerson("Анна"), s.telegram.NewGroup(botapi.Group{})
-	s.after(group, "❤️", func() { group.Say(anna, botapi.Draft{}) })
-	posts := len(group.Posts())
-	s.ask(s.telegram.Private(s.operator), s.operator, "/announce Ёлка <b>в субботу", "На следующей карточке")
-	if s.quiesce(); len(group.Posts()) != posts {
-		t.Errorf("the announcement made a post:\n%s", texts(group.Posts()))
-	}
-	s.ask(group, anna, "/fight", "Ёлка <b>в субботу")
-	s.quiesce()
-	card := s.after(group, "❤️", func() { s.ask(s.telegram.Private(s.operator), s.operator, "/announce off", "отозвано") })
-	if strings.Contains(card.Text, "Ёлка") {
-		t.Errorf("the quiet chat's card keeps the line:\n%s", card.Text)
-	}
+	playOnBoth(t, func(s *stage) {
+		anna, group := s.telegram.NewPerson("Анна"), s.telegram.NewGroup(botapi.Group{})
+		s.after(group, "❤️", func() { group.Say(anna, botapi.Draft{}) })
+		posts := len(group.Posts())
+		s.ask(s.telegram.Private(s.operator), s.operator, "/announce Ёлка <b>в субботу", "На следующей карточке")
+		if s.quiesce(); len(group.Posts()) != posts {
+			s.Errorf("the announcement made a post:\n%s", texts(group.Posts()))
+		}
+		s.ask(group, anna, "/fight", "Ёлка <b>в субботу")
+		s.quiesce()
+		card := s.after(group, "❤️", func() { s.ask(s.telegram.Private(s.operator), s.operator, "/announce off", "отозвано") })
+		if strings.Contains(card.Text, "Ёлка") {
+			s.Errorf("the quiet chat's card keeps the line:\n%s", card.Text)
+		}
+	})
 }
 
 func TestStatsCountEachMessageOnce(t *testing.T) {
