@@ -2,6 +2,9 @@ package outbox
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
+	"sync"
 
 	"github.com/rs/zerolog"
 
@@ -26,20 +29,42 @@ func drawingOf(p *chat.Picture) art.Picture {
 	}
 }
 
+// photoDigests has the digest of each photo that this process has rendered, by its
+// drawing's key. Ids are stored under the digest of the file itself, so a release that
+// renders a drawing otherwise uploads it anew.
+var photoDigests sync.Map
+
+func photoDigest(photo []byte) string { return fmt.Sprintf("%x", sha256.Sum256(photo)) }
+
 // attachPicture gives a post the photo of its Picture: by its id if it was uploaded
 // before, or else as a file. With neither, the words go alone.
 func (a *attempt) attachPicture(ctx context.Context, post *chat.Post) {
 	drawing := drawingOf(post.Picture)
-	if !a.state.workarounds.stalePhotoID {
-		post.PhotoID, _ = a.config.DB.PictureID(ctx, drawing.Key()) // After a failure it is uploaded again.
+	if known, ok := photoDigests.Load(drawing.Key()); ok {
+		digest, _ := known.(string)
+		if post.PhotoID = a.photoID(ctx, digest); post.PhotoID != "" {
+			return
+		}
 	}
-	if post.PhotoID != "" {
+	photo, err := drawing.PNG()
+	if err != nil {
+		a.log(zerolog.ErrorLevel).Err(err).Msg("cannot draw a picture")
 		return
 	}
-	var err error
-	if post.Photo, err = drawing.PNG(); err != nil {
-		a.log(zerolog.ErrorLevel).Err(err).Msg("cannot draw a picture")
+	digest := photoDigest(photo)
+	photoDigests.Store(drawing.Key(), digest)
+	if post.PhotoID = a.photoID(ctx, digest); post.PhotoID == "" {
+		post.Photo = photo
 	}
+}
+
+// photoID returns "" for a photo that must be uploaded.
+func (a *attempt) photoID(ctx context.Context, digest string) string {
+	if a.state.workarounds.stalePhotoID {
+		return ""
+	}
+	id, _ := a.config.DB.PictureID(ctx, digest) // After a failure it is uploaded again.
+	return id
 }
 
 // post sends a new post. If that uploaded a Picture, it returns a record that keeps its id.
@@ -51,6 +76,6 @@ func (a *attempt) post(ctx context.Context, to chat.Address, post chat.Post) (ch
 	}
 	id, photoID, err := keeper.SendForReuse(ctx, to, post)
 	return id, func(ctx context.Context, tx *storage.Tx) error {
-		return tx.SavePictureID(ctx, drawingOf(post.Picture).Key(), photoID)
+		return tx.SavePictureID(ctx, photoDigest(post.Photo), photoID)
 	}, err
 }

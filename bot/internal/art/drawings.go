@@ -6,6 +6,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -23,6 +24,15 @@ var drawings = sync.OnceValue(func() map[string]element {
 		panic(err)
 	}
 	return all
+})
+
+// Version returns a short text that changes when any drawing does.
+var Version = sync.OnceValue(func() string {
+	var all []element
+	for _, name := range slices.Sorted(maps.Keys(drawings())) {
+		all = append(all, drawings()[name].with("id", name))
+	}
+	return newPicture(0, 0, all...).Key()[:8]
 })
 
 // drawing returns the first of the named drawings that exists, or an empty group.

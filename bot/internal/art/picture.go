@@ -47,8 +47,8 @@ func (p Picture) SVG() []byte {
 	return out.Bytes()
 }
 
-// Key returns 16 hexadecimal digits that change only when the picture does.
-// It can name an upload that is to be reused, or serve as an ETag.
+// Key returns 16 hexadecimal digits that change only when the SVG does. It says
+// nothing of the PNG, which another release may render otherwise.
 func (p Picture) Key() string {
 	sum := sha256.Sum256(p.SVG())
 	return hex.EncodeToString(sum[:8])

@@ -2,6 +2,7 @@ package art
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -15,7 +16,7 @@ import (
 const photoWidth = 1280
 
 // PNG renders the picture 1,280 pixels wide, to be sent as a photo. It is slow
-// beside SVG, so upload the result once and find it again by Key.
+// beside SVG, so upload the result once.
 func (p Picture) PNG() ([]byte, error) {
 	pixels, err := p.render(photoWidth)
 	if err != nil {
@@ -35,7 +36,7 @@ func (p Picture) render(width int) (*image.RGBA, error) {
 	zoom := float64(width) / float64(p.width)
 	height := width * p.height / p.width
 	var document bytes.Buffer
-	strokesInPixels(p.root, inkWidth, zoom).write(&document)
+	strokesInPixels(bothRadii(p.root), inkWidth, zoom).write(&document)
 	icon, err := oksvg.ReadIconStream(&document, oksvg.StrictErrorMode)
 	if err != nil {
 		return nil, fmt.Errorf("render a picture: %w", err)
@@ -54,4 +55,13 @@ func strokesInPixels(e element, inheritedWidth, scale float64) element {
 	return e.with("stroke-width", number(width*scale)).mapChildren(func(child element) element {
 		return strokesInPixels(child, width, scale)
 	})
+}
+
+// bothRadii writes out the radius that SVG takes from the other one. oksvg takes it
+// for zero, and draws square corners, or no ellipse at all.
+func bothRadii(e element) element {
+	if rx, ry := e.get("rx"), e.get("ry"); rx != "" || ry != "" {
+		e = e.with("rx", cmp.Or(rx, ry)).with("ry", cmp.Or(ry, rx))
+	}
+	return e.mapChildren(bothRadii)
 }
