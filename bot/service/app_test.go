@@ -216,7 +216,7 @@ func TestTheCardLeadsToThePage(t *testing.T) {
 		t.Errorf("the card's buttons are %+v", card.Keyboard)
 	}
 	host, _, _ := strings.Cut(strings.TrimPrefix(address, "http://"), "/")
-	for path, want := range map[string]int{"/play": http.StatusOK, "/play/page/main.js": http.StatusOK, "/": http.StatusNotFound} {
+	for path, want := range map[string]int{"/play": http.StatusOK, "/play/art/hero": http.StatusOK, "/": http.StatusNotFound} {
 		if status, _ := s.get(host, path); status != want {
 			t.Errorf("%s got %d, want %d", path, status, want)
 		}

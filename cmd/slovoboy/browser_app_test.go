@@ -95,6 +95,67 @@ func TestMiniAppInABrowser(t *testing.T) {
 		}
 	}
 
-	b.do("come with bad launch data", chromedp.Evaluate[chromedp.Void](`location.hash = "tgWebAppData=old"`), chromedp.Reload(), onScreen("notice"))
+	b.wantCardsInEveryTheme()
+	b.wantAQuestionWithoutDialogs()
+
+	launch := ask[string](b, "location.hash")
+	b.launchAgain("tgWebAppData=old", "notice")
 	b.wantAccessible("expired")
+	b.launchAgain(launch, "top")
+}
+
+// launchAgain changes only the fragment, as Web A does, and waits for a screen.
+func (b tab) launchAgain(fragment, screen string) {
+	b.Helper()
+	b.do("launch again", chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`location.hash = %q`, fragment)))
+	var err error
+	for range 3 { // A wait that began before the page reloaded is cut short.
+		if _, err = chromedp.Run(b.ctx, onScreen(screen)); err == nil {
+			return
+		}
+	}
+	b.Fatalf("no %s after a launch: %v", screen, err)
+}
+
+func (b tab) wantCardsInEveryTheme() {
+	b.Helper()
+	for _, test := range []struct{ theme, card string }{
+		{`bg_color: "#FFFFFF", secondary_bg_color: "#ffffff", section_bg_color: "#ffffff"`, "rgb(243, 243, 243)"},
+		{`bg_color: "#ffffff", secondary_bg_color: "#efeff4"`, "rgb(255, 255, 255)"},
+		{`bg_color: "#000000", secondary_bg_color: "#000000"`, "rgb(28, 28, 28)"},
+		{`bg_color: "#000000", secondary_bg_color: "#000000", section_bg_color: "#1c1c1d"`, "rgb(28, 28, 29)"},
+	} {
+		card := ask[string](b, `Telegram.WebView.receiveEvent("theme_changed", {theme_params: {`+test.theme+`}});
+			getComputedStyle(document.querySelector(".tabs")).backgroundColor`)
+		if card != test.card {
+			b.Errorf("with %s cards are %s, want %s", test.theme, card, test.card)
+		}
+	}
+}
+
+// wantAQuestionWithoutDialogs answers a question in each way, as on iOS before 15.4.
+func (b tab) wantAQuestionWithoutDialogs() {
+	b.Helper()
+	const asked = `document.querySelector("#question:not([hidden]) .quiet") === document.activeElement`
+	run := chromedp.Evaluate[chromedp.Void]
+	b.do("lose dialogs", run(`delete HTMLDialogElement.prototype.showModal; delete HTMLDialogElement.prototype.close;
+		window.posts = 0;
+		window.fetch = ((plain) => (to, how) => { posts += how?.method === "POST"; return plain(to, how) })(window.fetch);
+		import(new URL("press.js", document.querySelector("script").src)).then((module) => { window.presses = module }); 0`), until("window.presses"))
+	settled := until("!presses.justPressed()")
+	for _, test := range []struct {
+		answer step
+		posts  int
+	}{
+		{run(`Telegram.WebView.receiveEvent("back_button_pressed")`), 0},
+		{activate("#question .quiet"), 0},
+		{activate("#question .button:not(.quiet)"), 1},
+	} {
+		b.do("be asked", settled, run(`presses.press({question: "Продать?", call: "sell", body: "{}"}); 0`), until(asked))
+		b.wantAccessible("a question")
+		b.do("answer", settled, test.answer, until(`document.querySelector("#question").hidden && !document.querySelector("[inert]")`))
+		if posts := ask[int](b, "posts"); posts != test.posts {
+			b.Errorf("%d calls were made, want %d", posts, test.posts)
+		}
+	}
 }

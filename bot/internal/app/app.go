@@ -72,7 +72,8 @@ func New(config Config) *Server {
 // The page loads nothing from another host, and only Telegram Web and the page's
 // own site may frame it. Trusted types make the browser refuse innerHTML.
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'self' https://web.telegram.org; require-trusted-types-for 'script'"
+	"base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; " +
+	"frame-ancestors 'self' https://web.telegram.org https://webk.telegram.org https://weba.telegram.org"
 
 // ServeHTTP implements [http.Handler].
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -2,7 +2,9 @@ package app
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"embed"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
@@ -22,17 +24,45 @@ var page embed.FS
 // wordKey matches the key of a message where a script names it.
 var wordKey = regexp.MustCompile(`word\("([a-z_.]+)"\)`)
 
-// servePage serves the page's files, and in words/LANGUAGE.json the messages that
-// its scripts name.
+// servePage serves the page, and its files under page/VERSION/. A proxy may keep a
+// script for hours whatever it is told, so the address changes with the content.
 func servePage(mux *http.ServeMux) {
+	files := pageFiles()
+	version := versionOf(files)
+	index := bytes.ReplaceAll(files["index.html"], []byte(`"page/`), []byte(`"page/`+version+"/"))
+	delete(files, "index.html")
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, "index.html", index, askEachTime) })
+	mux.HandleFunc("GET /page/{version}/{name}", func(w http.ResponseWriter, r *http.Request) {
+		name, keep := r.PathValue("name"), keepForGood
+		if r.PathValue("version") != version {
+			keep = neverKeep // The page is another release's, and this is not what its address stands for.
+		}
+		if data, known := files[name]; known {
+			serveFile(w, r, name, data, keep)
+		} else {
+			w.Header().Set("Cache-Control", neverKeep)
+			http.NotFound(w, r)
+		}
+	})
+}
+
+// Values of Cache-Control.
+const (
+	neverKeep   = "no-store"
+	askEachTime = "no-cache"
+	keepForADay = "public, max-age=86400"
+	keepForGood = "public, max-age=31536000, immutable"
+)
+
+// pageFiles returns the page's files by name, and as LANGUAGE.json the messages that
+// its scripts name.
+func pageFiles() map[string][]byte {
 	var keys []string
+	files := map[string][]byte{}
 	names, _ := fs.Glob(page, "page/*") // The pattern is well formed.
 	for _, name := range names {
 		data, _ := page.ReadFile(name) // An embedded file can be read.
-		mux.Handle("GET /"+name, file(name, data))
-		if name == "page/index.html" {
-			mux.Handle("GET /{$}", file(name, data))
-		}
+		files[path.Base(name)] = data
 		for _, match := range wordKey.FindAllSubmatch(data, -1) {
 			keys = append(keys, string(match[1]))
 		}
@@ -42,23 +72,31 @@ func servePage(mux *http.ServeMux) {
 		for _, key := range keys {
 			words[key] = locales.For(language).Plain(key)
 		}
-		data, _ := json.Marshal(words) // Strings can always be written.
-		mux.Handle("GET /words/"+language+".json", file("words.json", data))
+		files[language+".json"], _ = json.Marshal(words) // Strings can always be written.
 	}
+	return files
 }
 
-// file serves data that a browser keeps, but asks about each time, so that a new
-// release is seen at once.
-func file(name string, data []byte) http.HandlerFunc {
-	tag := fmt.Sprintf(`"%08x"`, crc32.ChecksumIEEE(data))
-	// Some systems give scripts a type that browsers refuse for a module.
-	kind := map[string]string{".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".json": "application/json"}[path.Ext(name)]
-	return func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", kind+"; charset=utf-8")
-		w.Header().Set("Cache-Control", "no-cache")
-		w.Header().Set("ETag", tag)
-		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
-	}
+func versionOf(files map[string][]byte) string {
+	all, _ := json.Marshal(files) // It sorts the names, and bytes can always be written.
+	sum := sha256.Sum256(all)
+	return hex.EncodeToString(sum[:6])
+}
+
+// Some systems give scripts a type that browsers refuse for a module.
+var fileTypes = map[string]string{
+	".html": "text/html; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".json": "application/json; charset=utf-8",
+	".svg":  "image/svg+xml",
+}
+
+func serveFile(w http.ResponseWriter, r *http.Request, name string, data []byte, keep string) {
+	w.Header().Set("Content-Type", fileTypes[path.Ext(name)])
+	w.Header().Set("Cache-Control", keep)
+	w.Header().Set("ETag", fmt.Sprintf(`"%08x"`, crc32.ChecksumIEEE(data)))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
 }
 
 func servePicture(w http.ResponseWriter, r *http.Request) {
@@ -67,7 +105,9 @@ func servePicture(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	w.Header().Set("Content-Type", "image/svg+xml")
-	w.Header().Set("Cache-Control", "public, max-age=86400")
-	_, _ = w.Write(picture.SVG()) // A page that has left needs no answer.
+	keep := askEachTime
+	if view.NamesTheseDrawings(r.URL.Query()) {
+		keep = keepForADay // Not for good, since the code that puts drawings together may change too.
+	}
+	serveFile(w, r, "picture.svg", picture.SVG(), keep)
 }

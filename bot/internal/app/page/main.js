@@ -9,7 +9,7 @@ import { campScreen } from "./camp.js";
 import { fightScreen } from "./fight.js";
 import { draw } from "./frame.js";
 import { heroesScreen, heroScreen, pathScreen } from "./hero.js";
-import { dismissQuestion } from "./press.js";
+import { dismissQuestion, isAsking } from "./press.js";
 import { changes, go, route } from "./route.js";
 import { expired, offline, refused, waiting } from "./states.js";
 import { connect, namesChat, ownLanguage, showBackButton } from "./telegram.js";
@@ -128,7 +128,7 @@ changes.addEventListener("change", load);
 window.addEventListener("online", load);
 document.addEventListener("visibilitychange", () => document.hidden || load());
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Escape" || !(parent() || document.querySelector("dialog[open]"))) return;
+  if (event.key !== "Escape" || !(parent() || isAsking())) return;
   event.preventDefault();
   goBack();
 });

@@ -24,34 +24,44 @@ function toast(text) {
 
 export const justPressed = () => performance.now() - lastPress < doubleTap;
 
-const dialog = /** @type {HTMLDialogElement} */ (byId("question"));
+/** @type {((yes: boolean) => void) | undefined} */
+let answer;
+
+export const isAsking = () => answer !== undefined;
 
 /** Answers an open question with no, and reports whether there was one. */
 export function dismissQuestion() {
-  const open = dialog.open;
-  dialog.close();
+  const open = isAsking();
+  answer?.(false);
   return open;
 }
 
 /**
+ * Asks over the whole page. It uses no dialog element, which iOS lacks before 15.4.
  * @param {string} question
  * @returns {Promise<boolean>}
  */
-function ask(question) {
-  /** @param {string} value */
-  const answer = (value) => () => justPressed() || dialog.close(value);
-  dialog.replaceChildren(
-    element("p", { id: "question-text", tabindex: 0 }, question),
+async function ask(question) {
+  const [cover, opener] = [byId("question"), document.activeElement];
+  const no = element("button.button.quiet", { onclick: () => justPressed() || answer?.(false) }, word("app.no"));
+  const yes = element("button.button", { onclick: () => justPressed() || answer?.(true) }, word("app.yes"));
+  cover.replaceChildren(
     element(
-      "div.buttons",
-      {},
-      element("button.button.quiet", { onclick: answer(""), autofocus: "" }, word("app.no")),
-      element("button.button", { onclick: answer("yes") }, word("app.yes")),
+      "div",
+      { role: "alertdialog", "aria-modal": "true", "aria-labelledby": "question-text" },
+      element("p", { id: "question-text", tabindex: 0 }, question),
+      element("div.buttons", {}, no, yes),
     ),
   );
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true }));
+  [cover.hidden, byId("app").inert] = [false, true];
+  no.focus();
+  const agreed = await new Promise((resolve) => {
+    answer = resolve;
+  });
+  answer = undefined;
+  [cover.hidden, byId("app").inert] = [true, false];
+  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  return agreed;
 }
 
 /** @param {unknown} error */
@@ -63,7 +73,7 @@ function explain(error) {
 
 /** @param {Button} button */
 export async function press(button) {
-  if (busy || justPressed()) return;
+  if (busy || isAsking() || justPressed()) return;
   lastPress = performance.now();
   if (button.question && !button.locked && !(await ask(button.question))) return;
   busy = true;

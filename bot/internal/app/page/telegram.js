@@ -11,6 +11,9 @@ const fragment = new URLSearchParams(location.hash.slice(1));
 const launch = fragment.has("tgWebAppData") ? fragment : recall("launch");
 remember("launch", launch);
 
+// Web A opens an app that is open already by changing only the fragment of its address.
+window.addEventListener("hashchange", () => location.reload());
+
 export const launchData = launch.get("tgWebAppData") ?? "";
 
 const signed = new URLSearchParams(launchData);
@@ -53,21 +56,34 @@ export const buzz = (outcome) => send("trigger_haptic_feedback", { type: "notifi
 export const knock = (style) => send("trigger_haptic_feedback", { type: "impact", impact_style: style });
 
 const root = document.documentElement;
-const colours = { page: "secondary_bg_color", card: "bg_color", ink: "text_color", tint: "button_color" };
 const isColour = /^#[0-9a-f]{6}$/i;
 
 /** @param {Theme} [theme] */
 function applyTheme(theme = {}) {
-  for (const [name, field] of Object.entries(colours)) {
-    root.style.setProperty(`--${name}`, isColour.test(theme[field]) ? theme[field] : null);
+  /** @param {string} field */
+  const colour = (field) => (isColour.test(theme[field]) ? theme[field].toLowerCase() : null);
+  const [ground, page] = [colour("bg_color"), colour("secondary_bg_color")];
+  const dark = ground ? brightness(ground) < 128 : matchMedia("(prefers-color-scheme: dark)").matches;
+  // In the iPhone's Night theme both backgrounds are black, and an older client names no section colour.
+  const card = [colour("section_bg_color"), ground].find((own) => own && own !== page) ?? (page && shade(page, dark ? 28 : -12));
+  for (const [name, value] of Object.entries({ page, card, ink: colour("text_color"), tint: colour("button_color") })) {
+    root.style.setProperty(`--${name}`, value);
   }
-  const dark = isColour.test(theme.bg_color) ? brightness(theme.bg_color) < 128 : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = dark ? "dark" : "light";
 }
 
 /** @param {string} colour */
+const channels = (colour) => [1, 3, 5].map((i) => Number.parseInt(colour.slice(i, i + 2), 16));
+
+/**
+ * @param {string} colour
+ * @param {number} lighter
+ */
+const shade = (colour, lighter) => `rgb(${channels(colour).map((channel) => channel + lighter)})`;
+
+/** @param {string} colour */
 function brightness(colour) {
-  const [red, green, blue] = [1, 3, 5].map((i) => Number.parseInt(colour.slice(i, i + 2), 16));
+  const [red, green, blue] = channels(colour);
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
 

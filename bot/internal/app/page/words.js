@@ -8,7 +8,7 @@ let spoken = "";
 /** @param {string} language */
 export async function speak(language) {
   if (language === spoken) return;
-  const response = await fetch(`words/${language}.json`);
+  const response = await fetch(new URL(`${language}.json`, import.meta.url));
   words = await response.json();
   spoken = language;
   document.documentElement.lang = language;

@@ -15,7 +15,14 @@ import (
 // are public and can be cached. The functions here write addresses, and [Picture]
 // reads them. A thing with several fields has them between commas.
 
-func address(name string, query url.Values) string { return "art/" + name + "?" + query.Encode() }
+func address(name string, query url.Values) string {
+	query.Set("v", art.Version())
+	return "art/" + name + "?" + query.Encode()
+}
+
+// NamesTheseDrawings reports whether a picture's address was written for the drawings
+// of this release.
+func NamesTheseDrawings(query url.Values) bool { return query.Get("v") == art.Version() }
 
 func fields(values ...string) string { return strings.Join(values, ",") }
 

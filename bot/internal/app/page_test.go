@@ -1,0 +1,56 @@
+package app
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"slovoboy/bot/internal/art"
+)
+
+func fetch(path string) *httptest.ResponseRecorder {
+	w := httptest.NewRecorder()
+	New(Config{Path: "/game/"}).ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/game/"+path, nil))
+	return w
+}
+
+func TestEveryWebClientMayFrameThePage(t *testing.T) {
+	_, sites, _ := strings.Cut(fetch("").Header().Get("Content-Security-Policy"), "frame-ancestors ")
+	want := []string{"'self'", "https://web.telegram.org", "https://webk.telegram.org", "https://weba.telegram.org"}
+	if !slices.Equal(strings.Fields(sites), want) {
+		t.Errorf("it may be framed by %s", sites)
+	}
+}
+
+func TestOnlyWhatHasItsVersionInItsAddressIsKept(t *testing.T) {
+	folder := "page/" + versionOf(pageFiles()) + "/"
+	want := map[string]string{
+		"": askEachTime, folder + "dom.js": keepForGood, folder + "ru.json": keepForGood, "page/0123/main.js": neverKeep,
+		"art/hero?v=" + art.Version(): keepForADay, "art/hero?v=0123": askEachTime, "art/hero": askEachTime,
+	}
+	links := regexp.MustCompile(`[^"]+\.(js|css)`).FindAllString(fetch("").Body.String(), -1)
+	if !slices.Contains(links, folder+"main.js") {
+		t.Errorf("the page loads %q", links)
+	}
+	for _, link := range links {
+		want[link] = keepForGood
+	}
+	for path, keep := range want {
+		if w := fetch(path); w.Code != http.StatusOK || w.Header().Get("Cache-Control") != keep {
+			t.Errorf("%q: got %d and %q, want %q", path, w.Code, w.Header().Get("Cache-Control"), keep)
+		}
+	}
+}
+
+func TestAChangeInAnyFileChangesTheVersion(t *testing.T) {
+	files := pageFiles()
+	for name := range files {
+		before := versionOf(files)
+		if files[name] = append(files[name], ' '); versionOf(files) == before {
+			t.Errorf("%s does not count", name)
+		}
+	}
+}
