@@ -18,7 +18,8 @@ import (
 // missing here fails the test, so that each new one is given its place.
 var arrows = map[string][]string{
 	"game/formula":          {},
-	"game/perk":             {"game/formula"},
+	"game/lang":             {},
+	"game/perk":             {"game/formula", "game/lang"},
 	"game/talk":             {},
 	"game/danger":           {},
 	"game/ballot":           {},

@@ -38,7 +38,7 @@ func (r *cursor) act() game.Act {
 	levels, _ := r.span("min_level", "max_level", 1, game.MaxLevel)
 	act := game.Act{
 		Name:     r.name(),
-		Intro:    r.text("intro_ru", "intro_en", longestIntro),
+		Intro:    r.text("intro_ru", longestIntro),
 		MinLevel: levels.min,
 		MaxLevel: levels.max,
 		Places:   r.textList("places", mostPlaces, longestName),

@@ -1,10 +1,12 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/locales/russian"
 )
 
@@ -114,7 +116,7 @@ func (r *cursor) fit() game.Fit {
 
 // readForms gives a prefix its four forms: those of the columns, else a guess.
 func (r *cursor) readForms(affix *game.Affix) {
-	name := affix.Name.RU
+	name := affix.Name.In(lang.Russian)
 	given := [game.GenderCount]string{name}
 	var missing []string
 	for gender := game.Feminine; gender < game.GenderCount; gender++ {
@@ -138,11 +140,10 @@ func (r *cursor) readForms(affix *game.Affix) {
 	if !noun {
 		guess, sure = russian.Inflect(name)
 	}
-	affix.Noun, affix.Forms = noun, given
+	affix.Noun = noun
 	for gender, form := range given {
-		if form == "" {
-			affix.Forms[gender] = guess[gender]
-		}
+		guess[gender] = cmp.Or(form, guess[gender])
+		affix.Forms[gender] = affix.Name.With(lang.Russian, guess[gender])
 	}
 	strange := func(form string) bool { return !strings.EqualFold(clip(form, 3), clip(name, 3)) }
 	if i := slices.IndexFunc(given[:], func(form string) bool { return form != "" && strange(form) }); i >= 0 {
@@ -151,6 +152,6 @@ func (r *cursor) readForms(affix *game.Affix) {
 	}
 	if !sure && len(missing) > 0 {
 		r.warn(missing[0], "spelling does not show how %s agrees, so «%s» is a guess; fill in %s, or set noun to 1",
-			quote(name), strings.Join(affix.Forms[game.Feminine:], ", "), strings.Join(missing, ", "))
+			quote(name), strings.Join(guess[game.Feminine:], ", "), strings.Join(missing, ", "))
 	}
 }

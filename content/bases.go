@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/locales/russian"
 )
 
@@ -62,9 +63,12 @@ func (r *cursor) base() game.Base {
 		Value: game.Gold(r.number("base_value", 1, mostGold)),
 		Pack:  r.pack(),
 	}
-	base.Name.RU = cmp.Or(r.withoutTier("name_ru", base.Name.RU, base.Tier), base.Name.RU)
-	base.Name.EN = r.withoutTier("name_en", base.Name.EN, base.Tier)
-	base.Gender = r.gender(base.Name.RU)
+	for _, l := range lang.All() {
+		if base.Name.Has(l) {
+			base.Name = base.Name.With(l, r.withoutTier(columnIn(l, "name_ru"), base.Name.In(l), base.Tier))
+		}
+	}
+	base.Gender = r.gender(base.Name.In(lang.Russian))
 	base.WeaponType = r.cell("weapon_type")
 	r.prose("weapon_type", base.WeaponType, longestName)
 	r.readSlot(&base.Innate)
@@ -95,7 +99,7 @@ func (r *cursor) withoutTier(column, name string, tier int) string {
 		r.warn(column, "%s is shown as %s, on the guess that %s is its tier; remove the number or, to keep it, add -%d after it",
 			quote(name), quote(short), tail[1], tier)
 	}
-	return short
+	return cmp.Or(short, name)
 }
 
 // slot reads slot_type.

@@ -1,8 +1,6 @@
 package content
 
-import (
-	"slovoboy/game/camp"
-)
+import "slovoboy/game/camp"
 
 var buildingsSchema = newSchema("buildings", ".csv", "building_key",
 	required(Text, "building_key", "name_ru"), optional(Text, "name_en", "description_ru", "description_en", "perk", "service", "service_value"),
@@ -11,7 +9,7 @@ var buildingsSchema = newSchema("buildings", ".csv", "building_key",
 var serviceNames = namesOf(camp.ServiceCount)[1:]
 
 func (r *cursor) readBuilding() {
-	b := camp.Building{Key: r.key(), Name: r.name(), Description: r.text("description_ru", "description_en", longestLine)}
+	b := camp.Building{Key: r.key(), Name: r.name(), Description: r.text("description_ru", longestLine)}
 	before := r.errors
 	for _, line := range r.textList("levels", camp.MostLevels, longestLine) {
 		b.Levels = append(b.Levels, line)

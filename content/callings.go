@@ -16,7 +16,7 @@ var callingsSchema = newSchema("callings", ".csv", "calling",
 const mostTalents = 3
 
 func (r *cursor) readCalling() {
-	calling := game.Calling{Name: r.name(), Description: r.text("description_ru", "description_en", longestLine)}
+	calling := game.Calling{Name: r.name(), Description: r.text("description_ru", longestLine)}
 	if kind := r.choice("calling", "kind of message", r.key(), kindNames); kind >= 0 {
 		calling.Kind = game.Kind(kind)
 		isSameKind := func(other game.Calling) bool { return other.Kind == calling.Kind }

@@ -9,6 +9,7 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/game/formula"
+	"slovoboy/game/lang"
 )
 
 // edit changes tables on the way to a check.
@@ -198,7 +199,12 @@ func TestPrefixForms(t *testing.T) {
 	} {
 		catalogue := mustPass(t, edited(set(affixesSchema, "a_strength_t1",
 			"name_ru", c.name, "name_f", c.feminine, "name_n", "", "name_pl", "", "noun", c.noun)))
-		if got := catalogue.Affixes[0]; got.Forms != c.want || got.Noun != c.wantNoun {
+		got := catalogue.Affixes[0]
+		var forms [game.GenderCount]string
+		for gender, form := range got.Forms {
+			forms[gender] = form.In(lang.Russian)
+		}
+		if forms != c.want || got.Noun != c.wantNoun {
 			t.Errorf("%s: got %v, noun %v", c.name, got.Forms, got.Noun)
 		}
 	}
@@ -217,7 +223,7 @@ func TestStatsMergeFromArchetypeRowAndTraits(t *testing.T) {
 		t.Errorf("got %v, %v and %v, want 31, 7 and 2", health, attack, defence)
 	}
 	plain := mustPass(t, edited(monster("archetype", "clay"))).Enemy("golem")
-	if plain.Stats != nil || plain.Name.RU != "golem" || plain.HPScale != 1 || plain.ID <= int64(len(Shipped().Enemies)) {
+	if plain.Stats != nil || plain.Name.In(lang.Russian) != "golem" || plain.HPScale != 1 || plain.ID <= int64(len(Shipped().Enemies)) {
 		t.Errorf("a row with numbers alone became %+v", plain)
 	}
 }
@@ -227,7 +233,7 @@ func TestSkillAndStatusValues(t *testing.T) {
 		set(skillsSchema, "mend", "type", "ToAlias", "style", "magic, ranged",
 			valueList, "Effect=heal; Cost=mp:4; Pierce=1; RequiredPoint=2; State=oops; StateTurns=3; StateChance=35")))
 	want := game.Skill{
-		ID: "mend", Name: game.Text{RU: "mend"}, Level: 1, Styles: [game.StyleCount]bool{game.Ranged: true, game.Magic: true},
+		ID: "mend", Name: lang.NewText("mend"), Level: 1, Styles: [game.StyleCount]bool{game.Ranged: true, game.Magic: true},
 		Target: game.ToAlly, Action: game.Heal, Mana: 4, Points: 2, Pierce: true, Status: "oops", StatusTurns: 3, StatusPercent: 35,
 	}
 	if got := *catalogue.Skill("mend"); got != want {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/locales/russian"
 )
 
@@ -16,8 +17,7 @@ func (r *cursor) readCompanyWord() {
 	word, words := r.filledText("word", longestLabel), &r.content.CompanyWords
 	switch r.choice("part", "part", r.cell("part"), wordParts) {
 	case 0:
-		word.RU = r.pluralAdjective(word.RU)
-		words.Adjectives = append(words.Adjectives, word)
+		words.Adjectives = append(words.Adjectives, word.With(lang.Russian, r.pluralAdjective(word.In(lang.Russian))))
 	case 1:
 		words.Nouns = append(words.Nouns, word)
 	}

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 )
 
 // The limits of text, in characters. They keep screens within Telegram's own.
@@ -147,13 +149,21 @@ func (r *cursor) prose(column, text string, longest int) string {
 	return text
 }
 
-// text reads the two languages of a name or a line. Either may be empty.
-func (r *cursor) text(ru, en string, longest int) game.Text {
-	text := game.Text{RU: r.prose(ru, r.cell(ru), longest), EN: r.prose(en, r.cell(en), longest)}
-	if text.RU == "" {
-		text.RU = text.EN
+// columnIn returns the column that holds, in a language, what another holds in the original.
+func columnIn(l *lang.Language, original string) string {
+	if l == lang.Russian {
+		return original
 	}
-	return text
+	return strings.TrimSuffix(original, "_ru") + "_" + l.Code()
+}
+
+// text reads a name or a line from a column and its translations. Any may be empty.
+func (r *cursor) text(original string, longest int) (text game.Text) {
+	for _, l := range lang.All() {
+		column := columnIn(l, original)
+		text = text.With(l, r.prose(column, r.cell(column), longest))
+	}
+	return text.With(lang.Russian, cmp.Or(text.In(lang.Russian), text.In(lang.English)))
 }
 
 // name reads name_ru, which must be filled, and name_en.
@@ -161,16 +171,12 @@ func (r *cursor) name() game.Text {
 	if r.cell("name_ru") == "" {
 		r.fail("name_ru", "it is empty; write the name that players will see")
 	}
-	return r.text("name_ru", "name_en", longestName)
+	return r.text("name_ru", longestName)
 }
 
 // nameOrKey reads a name for which the row's key can stand.
-func (r *cursor) nameOrKey(ru, en string) game.Text {
-	name := r.text(ru, en, longestName)
-	if name.RU == "" {
-		name.RU = r.key()
-	}
-	return name
+func (r *cursor) nameOrKey(column string) game.Text {
+	return cmp.Or(r.text(column, longestName), lang.NewText(r.key()))
 }
 
 // refers reports whether another table has the key. If not, it warns that what
@@ -211,9 +217,9 @@ func (r *cursor) textList(name string, most, longest int) []game.Text {
 	}
 	list := make([]game.Text, len(ru))
 	for i := range list {
-		list[i].RU = r.prose(ruColumn, ru[i], longest)
+		list[i] = lang.NewText(r.prose(ruColumn, ru[i], longest))
 		if en != nil {
-			list[i].EN = r.prose(enColumn, en[i], longest)
+			list[i] = list[i].With(lang.English, r.prose(enColumn, en[i], longest))
 		}
 	}
 	return list
@@ -224,5 +230,5 @@ func (r *cursor) filledText(name string, longest int) game.Text {
 	if r.cell(name+"_ru") == "" {
 		r.fail(name+"_ru", "it is empty; write what players will read")
 	}
-	return r.text(name+"_ru", name+"_en", longest)
+	return r.text(name+"_ru", longest)
 }

@@ -37,7 +37,7 @@ func (r *cursor) monsterType() game.MonsterType {
 	return game.MonsterType{
 		Key:     r.key(),
 		Name:    r.name(),
-		Against: r.text("against_ru", "against_en", longestName),
+		Against: r.text("against_ru", longestName),
 		Icon:    r.prose("icon", r.cell("icon"), longestIcon),
 	}
 }

@@ -13,22 +13,21 @@ import (
 // mostRemembered bounds the deleted rows, and the old keys, that a [Past] keeps of one table.
 const mostRemembered = 1000
 
-// nameColumns lists the tables that records point into, each with the columns that
-// name a row in Russian and in English.
-var nameColumns = map[game.Table][2]string{
-	game.EnemyTable:       {"name_ru", "name_en"},
-	game.MonsterTypeTable: {"name_ru", "name_en"},
-	game.SkillTable:       {"name", "name_en"},
-	game.StatusTable:      {"name", "name_en"},
-	game.PerkTable:        {"name_ru", "name_en"},
-	game.QuirkTable:       {"name_ru", "name_en"},
-	game.BaseTable:        {"name_ru", "name_en"},
-	game.AffixTable:       {"name_ru", "name_en"},
-	game.UniqueTable:      {"name_ru", "name_en"},
-	game.BuildingTable:    {"name_ru", "name_en"},
-	game.RoadEventTable:   {"text_ru", "text_en"},
-	game.AwardTable:       {"name_ru", "name_en"},
-	game.SeasonTable:      {"name_ru", "name_en"},
+// nameColumns lists the tables that records point into, each with the column that names a row.
+var nameColumns = map[game.Table]string{
+	game.EnemyTable:       "name_ru",
+	game.MonsterTypeTable: "name_ru",
+	game.SkillTable:       "name",
+	game.StatusTable:      "name",
+	game.PerkTable:        "name_ru",
+	game.QuirkTable:       "name_ru",
+	game.BaseTable:        "name_ru",
+	game.AffixTable:       "name_ru",
+	game.UniqueTable:      "name_ru",
+	game.BuildingTable:    "name_ru",
+	game.RoadEventTable:   "text_ru",
+	game.AwardTable:       "name_ru",
+	game.SeasonTable:      "name_ru",
 }
 
 // Past is the rows that were once in play and have been deleted or given a new key.
@@ -101,7 +100,7 @@ func (p Past) Recall(catalogue *game.Catalogue, digest string) *game.Catalogue {
 		past.Names[table] = map[string]game.Text{}
 		for i := range t.rows {
 			r := &cursor{checker: new(checker), table: &t, row: &t.rows[i]}
-			past.Names[table][r.key()] = r.text(nameColumns[table][0], nameColumns[table][1], longestIntro)
+			past.Names[table][r.key()] = r.text(nameColumns[table], longestIntro)
 			r.recall(&past)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/game/perk"
 )
 
@@ -58,7 +59,7 @@ func TestThePastFollowsEveryTableThatRecordsName(t *testing.T) {
 	afterRenames := Past{}.After(ShippedTables(), renamed).Recall(Shipped(), "").Past
 	afterDeletions := Past{}.After(ShippedTables(), deleted).Recall(Shipped(), "").Past
 	for table, key := range keys {
-		if now, name := afterRenames.Renamed[table][key], afterDeletions.DeletedName(table, key); now != "tidier" || name.RU == "" || name.EN == "" {
+		if now, name := afterRenames.Renamed[table][key], afterDeletions.DeletedName(table, key); now != "tidier" || name.Empty() || !name.Has(lang.English) {
 			t.Errorf("%s, row %s: renamed to %q, and remembered as %v", table, key, now, name)
 		}
 	}
@@ -95,7 +96,7 @@ func TestADeletedPerkServesOnlyTheItemsThatHaveIt(t *testing.T) {
 	withoutItem := withCells(ShippedTables(), uniquesSchema, "rolling_pin")
 	c := playedInTurn(t, withoutItem, withCells(withoutItem, perksSchema, key))
 	got, want := c.Perk(perk.IDOf(key)), Shipped().Perk(perk.IDOf(key))
-	if got == nil || got.Described() != want.Described() || got.Effect != want.Effect || len(c.Perks) != len(Shipped().Perks)-1 {
+	if got == nil || got.Described(lang.English) != want.Described(lang.English) || got.Effect != want.Effect || len(c.Perks) != len(Shipped().Perks)-1 {
 		t.Errorf("the perk is %+v, and %d are in play", got, len(c.Perks))
 	}
 }

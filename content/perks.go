@@ -55,7 +55,7 @@ func (r *cursor) perk() perk.Perk {
 	p := perk.Perk{
 		Key:         r.key(),
 		Name:        r.name(),
-		Description: r.text("description_ru", "description_en", longestLine),
+		Description: r.text("description_ru", longestLine),
 		Effect:      perk.Effect(max(0, r.choice("effect", "effect", r.cell("effect"), effectNames))),
 		Everyone:    r.numberOr("everyone", 0, 0, 1) == 1,
 		Pack:        r.pack(),

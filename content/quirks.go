@@ -17,7 +17,7 @@ func (r *cursor) readQuirk() {
 	quirk := game.Quirk{
 		Key:         r.key(),
 		Name:        r.name(),
-		Description: r.text("description_ru", "description_en", longestLine),
+		Description: r.text("description_ru", longestLine),
 		Weight:      r.number("weight", 0, 1e6),
 		Pack:        r.pack(),
 	}

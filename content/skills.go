@@ -96,8 +96,8 @@ func (c *checker) readSkills() {
 	c.each(skillsSchema, func(r *cursor) {
 		skill := game.Skill{
 			ID:          r.key(),
-			Name:        r.nameOrKey("name", "name_en"),
-			Description: r.text("description", "description_en", longestLine),
+			Name:        r.nameOrKey("name"),
+			Description: r.text("description", longestLine),
 			Level:       int(r.numberOr("level", 1, 1, game.MaxLevel)),
 			Styles:      r.styles(),
 			Target:      targets[max(0, r.choice("type", "Type", r.cell("type"), targetNames))],
@@ -180,7 +180,7 @@ func (r *cursor) doubtSkill(skill *game.Skill) {
 
 func (c *checker) readStatuses() {
 	c.each(statusesSchema, func(r *cursor) {
-		status := game.Status{ID: r.key(), Name: r.nameOrKey("name", "name_en")}
+		status := game.Status{ID: r.key(), Name: r.nameOrKey("name")}
 		r.values(statusKeys).readStatus(&status)
 		c.content.Statuses = append(c.content.Statuses, status)
 	})

@@ -60,7 +60,7 @@ func (s *Schema) likeness(a, b row) float64 {
 		}
 	}
 	share := float64(equal) / float64(max(1, all))
-	name, named := s.indexOf[cmp.Or(nameColumns[game.Table(s.Name)][0], "name_ru")]
+	name, named := s.indexOf[cmp.Or(nameColumns[game.Table(s.Name)], "name_ru")]
 	if named && a.cells[name] != "" && a.cells[name] == b.cells[name] {
 		return 1 + share
 	}

@@ -1,6 +1,9 @@
 package content
 
-import "slovoboy/game"
+import (
+	"slovoboy/game"
+	"slovoboy/game/lang"
+)
 
 // A hero may come to hold every unique, so the limit also bounds their record.
 var uniquesSchema = newSchema("uniques", ".csv", "unique_key",
@@ -12,12 +15,12 @@ func (r *cursor) readUnique() {
 	unique := game.Unique{
 		Key:      r.key(),
 		Name:     r.name(),
-		Lore:     r.text("lore_ru", "lore_en", longestLine),
+		Lore:     r.text("lore_ru", longestLine),
 		MinLevel: int(r.numberOr("min_level", 1, 1, game.MaxLevel)),
 		Weight:   r.number("weight", 0, 1e6),
 		Pack:     r.pack(),
 	}
-	unique.Gender = r.gender(unique.Name.RU)
+	unique.Gender = r.gender(unique.Name.In(lang.Russian))
 	unique.Slot, unique.TwoHanded, _ = r.slot()
 	unique.Style = r.style()
 	if r.errors == 0 && unique.Slot != game.Weapon && r.cell("attack_type") != "" {

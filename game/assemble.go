@@ -41,7 +41,7 @@ func (it *Item) name(chosen []choice, gender Gender) {
 	}
 	it.Name = ItemName{Base: it.Name.Base}
 	if a := prefix.affix; a != nil {
-		it.Name.Prefix, it.Name.NounPrefix = Text{RU: a.Forms[gender], EN: a.Name.EN}, a.Noun
+		it.Name.Prefix, it.Name.NounPrefix = a.Forms[gender], a.Noun
 	}
 	if suffix.affix != nil {
 		it.Name.Suffix = suffix.affix.Name

@@ -102,7 +102,7 @@ func (sc *Scene) Today() Day { return sc.Chat.Day.at(sc.Now, sc.Zone) }
 // Summon gives the chat its first monster and its name, if it has none yet, and
 // another monster if content has deleted the one that it fights.
 func (sc *Scene) Summon() {
-	if sc.Chat.Company.RU == "" {
+	if sc.Chat.Company.Empty() {
 		sc.NameCompany()
 	}
 	if sc.Chat.Monster.Number == 0 {

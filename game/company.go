@@ -1,8 +1,8 @@
 package game
 
-import "cmp"
+import "slovoboy/game/lang"
 
-// CompanyWords are what a group's name is made of. The Russian adjectives are
+// CompanyWords are what a group's name is made of. The adjectives are
 // already in the plural, like the nouns.
 type CompanyWords struct{ Adjectives, Nouns []Text }
 
@@ -15,9 +15,6 @@ func (sc *Scene) NameCompany() {
 	const tries = 10 // With one word of each sort, there is no other name.
 	for old, try := sc.Chat.Company, 0; sc.Chat.Company == old && try < tries; try++ {
 		adjective, noun := words.Adjectives[pick(stream, len(words.Adjectives))], words.Nouns[pick(stream, len(words.Nouns))]
-		sc.Chat.Company = Text{RU: adjective.RU + " " + noun.RU}
-		if cmp.Or(adjective.EN, noun.EN) != "" {
-			sc.Chat.Company.EN = cmp.Or(adjective.EN, adjective.RU) + " " + cmp.Or(noun.EN, noun.RU)
-		}
+		sc.Chat.Company = lang.Join(adjective, noun)
 	}
 }

@@ -35,5 +35,5 @@
 //	Upkeep    follow, merge, forget, rewind, rebuild
 //
 // A rule that needs nothing of a hero or a chat has a small package below this
-// one: formula, perk, talk, danger, ballot, camp, road, award, chronicle and audience.
+// one: lang, formula, perk, talk, danger, ballot, camp, road, award, chronicle and audience.
 package game

@@ -9,6 +9,7 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/game/formula"
+	"slovoboy/game/lang"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 var noon = game.At(time.Date(2026, 1, 5, 12, 0, 0, 0, time.UTC))
 
 // translated is the one place where these tests make a text.
-func translated(russian, english string) game.Text { return game.Text{RU: russian, EN: english} }
+func translated(russian, english string) game.Text { return lang.NewText(russian, english) }
 
 func text(russian string) game.Text { return translated(russian, "") }
 
@@ -97,7 +98,7 @@ func plainAffixes() (affixes []game.Affix) {
 		for stat := range game.StatCount {
 			key := stat.String() + string(rune('0'+tier))
 			affixes = append(affixes, game.Affix{
-				Key: key, Forms: [...]string{key + "/m", key + "/f", key + "/n", key + "/pl"}, Bonus: game.Bonus{Stat: stat},
+				Key: key, Forms: [...]game.Text{text(key + "/m"), text(key + "/f"), text(key + "/n"), text(key + "/pl")}, Bonus: game.Bonus{Stat: stat},
 				Tier: tier, ValueMin: tier, ValueMax: tier + 2, DeltaMin: tier - 1, DeltaMax: tier + 1,
 				MinLevel: tierLevels[tier], Fit: anywhere, Weight: 10,
 			})

@@ -7,6 +7,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/award"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/lang"
 	"slovoboy/game/perk"
 )
 
@@ -31,7 +32,7 @@ func TestARenamedAffixStillNamesItsItemAfterAReforging(t *testing.T) {
 	})
 	o = tb.Owner(o.Hero, o.Inventory)
 	must(t, errorOf(o.Reforge(ring.ID, 1, game.Bonus{Family: game.SlayerBonus, MonsterType: "robot"})))
-	equal(t, "prefix", ring.Name.Prefix.RU, "strength2/m")
+	equal(t, "prefix", ring.Name.Prefix.In(lang.Russian), "strength2/m")
 }
 
 func TestWhatAChatHasMetOrAwaitsFollowsNewKeys(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/ballot"
 	"slovoboy/game/camp"
+	"slovoboy/game/lang"
 	"slovoboy/game/perk"
 )
 
@@ -64,7 +65,7 @@ func TestARenamedBuildingKeepsItsLevelAndItsVotes(t *testing.T) {
 	*works = camp.Camp{Founded: true, Project: "forge", Built: []camp.Built{{Key: "forge", Level: 2}}}
 	works.Next.Cast(&o.Hero.Votes.Project, "forge")
 	tb.republish(renamedRow(game.BuildingTable, "forge", "smithy"), func(c *game.Content) {
-		c.Buildings = []camp.Building{{Key: "smithy", Levels: make([]perk.Text, 5)}}
+		c.Buildings = []camp.Building{{Key: "smithy", Levels: make([]lang.Text, 5)}}
 	})
 	tb.Catalogue.FollowHero(o.Hero)
 	building, _ := tb.CampProgress()

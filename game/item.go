@@ -67,8 +67,8 @@ type Fit struct {
 type Affix struct {
 	Key  string
 	Name Text
-	// Forms are a prefix's Russian name in each agreement.
-	Forms [GenderCount]string
+	// Forms are a prefix's name in each agreement.
+	Forms [GenderCount]Text
 	// Noun marks a prefix that follows the base instead of agreeing with it.
 	Noun               bool
 	Suffix             bool
@@ -108,7 +108,7 @@ type RolledAffix struct {
 }
 
 // ItemName is the parts of a name: the base and the strongest prefix and
-// suffix, either of which may be empty. The Russian prefix already agrees.
+// suffix, either of which may be empty. The prefix already agrees.
 type ItemName struct {
 	Prefix, Base, Suffix Text
 	NounPrefix           bool

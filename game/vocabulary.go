@@ -1,12 +1,16 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"slovoboy/game/lang"
+)
 
 // MaxLevel is the last level of heroes and monsters.
 const MaxLevel = 50
 
-// Text is a piece of content in both languages. EN may be empty.
-type Text struct{ RU, EN string }
+// Text is a name or a line of content.
+type Text = lang.Text
 
 // Kind is the sort of a message that attacks.
 type Kind uint8

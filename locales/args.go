@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"slovoboy/game/lang"
 )
 
 // Arg is a named value for a message. This is the one place where text is
@@ -58,7 +60,7 @@ func (a Arg) render(p *Printer) string {
 		return a.text
 	}
 	point, gap := ".", ","
-	if p.language == Russian {
+	if p.language == lang.Russian {
 		point, gap = ",", "\u00a0"
 	}
 	whole, fraction, _ := strings.Cut(strconv.FormatFloat(math.Abs(a.number), 'f', a.decimals, 64), ".")

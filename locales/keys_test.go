@@ -16,8 +16,8 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/game/balance/audit"
+	"slovoboy/game/lang"
 	"slovoboy/game/perk"
-	"slovoboy/locales"
 )
 
 func names[T interface {
@@ -161,7 +161,7 @@ var (
 )
 
 func TestEveryKeyThatTheCodeNamesExists(t *testing.T) {
-	messages, m := readMessages(t, locales.Russian), readMentions(t)
+	messages, m := readMessages(t, lang.Russian.Code()), readMentions(t)
 	topics := map[string]bool{}
 	for key := range messages {
 		topic, _, _ := strings.Cut(key, ".")
@@ -197,7 +197,7 @@ func TestNoKeyIsUnused(t *testing.T) {
 		}
 		return false
 	}
-	for key := range readMessages(t, locales.Russian) {
+	for key := range readMessages(t, lang.Russian.Code()) {
 		used := m.anywhere[key] != ""
 		for i := range key {
 			head := key[:i]

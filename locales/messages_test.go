@@ -10,6 +10,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"slovoboy/game/lang"
 	"slovoboy/locales"
 )
 
@@ -64,7 +65,7 @@ func arguments(form, text string) (names []string) {
 }
 
 func TestBothLanguagesHaveTheSameKeysAndArguments(t *testing.T) {
-	russian, english := readMessages(t, locales.Russian), readMessages(t, locales.English)
+	russian, english := readMessages(t, lang.Russian.Code()), readMessages(t, lang.English.Code())
 	for key := range english {
 		if russian[key] == nil {
 			t.Errorf("%s has no Russian", key)
@@ -86,8 +87,8 @@ func TestBothLanguagesHaveTheSameKeysAndArguments(t *testing.T) {
 
 func TestEveryMessageHasAllItsFormsAndPrints(t *testing.T) {
 	for language, counts := range map[string]map[string]int{
-		locales.Russian: {"one": 21, "few": 3, "many": 11},
-		locales.English: {"one": 1, "other": 21},
+		lang.Russian.Code(): {"one": 21, "few": 3, "many": 11},
+		lang.English.Code(): {"one": 1, "other": 21},
 	} {
 		for key, forms := range readMessages(t, language) {
 			if got, want := slices.Sorted(maps.Keys(forms)), slices.Sorted(maps.Keys(counts)); forms[""] == "" && !slices.Equal(got, want) {
@@ -134,7 +135,7 @@ func TestNoRussianMessageAssumesAPlayersGender(t *testing.T) {
 			t.Errorf("%q is not caught", bad)
 		}
 	}
-	for key, forms := range readMessages(t, locales.Russian) {
+	for key, forms := range readMessages(t, lang.Russian.Code()) {
 		for _, text := range forms {
 			if assumesGender(text) {
 				t.Errorf("%s: %q; use the present tense or a noun", key, text)

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 )
 
 // ItemName puts an item's name together, as plain text: «Мощное кольцо убийцы
@@ -13,14 +14,14 @@ import (
 func (p *Printer) ItemName(name game.ItemName) string {
 	// A name that is half translated would agree with nothing.
 	for _, part := range []game.Text{name.Prefix, name.Base, name.Suffix} {
-		if part.RU != "" && part.EN == "" {
-			p = For(Russian)
+		if !part.Empty() && !part.Has(p.language) {
+			p = For(lang.Russian.Code())
 		}
 	}
 	prefix, head := p.Pick(name.Prefix), p.Pick(name.Base)
 	switch {
 	case prefix == "":
-	case name.NounPrefix && p.language == Russian:
+	case name.NounPrefix && p.language == lang.Russian:
 		head = joinNoun(head, recase(prefix, unicode.ToLower))
 	default:
 		head = prefix + " " + head

@@ -61,15 +61,3 @@ func isRightToLeft(r rune) bool {
 	class := properties.Class()
 	return class == bidi.R || class == bidi.AL || class == bidi.AN
 }
-
-// Closest returns the language to speak with someone whose Telegram is in the
-// given one, such as "en" or "pt-br". That is Russian where Russian is widely
-// read or the code is empty, and English everywhere else.
-func Closest(code string) string {
-	switch base, _, _ := strings.Cut(strings.ToLower(code), "-"); base {
-	case "", Russian, "be", "kk", "ky", "tg", "uk", "uz":
-		return Russian
-	default:
-		return English
-	}
-}

@@ -1,5 +1,5 @@
-// Package locales holds every sentence that a player reads, in Russian and in
-// English, and puts numbers and names into them. It decides nothing.
+// Package locales holds every sentence that a player reads, in each language,
+// and puts numbers and names into them. It decides nothing.
 //
 //	html := locales.For("ru").Say("gear.uncompared", locales.Count(3))
 package locales
@@ -17,13 +17,7 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 
-	"slovoboy/game"
-)
-
-// The languages. Russian is the default.
-const (
-	Russian = "ru"
-	English = "en"
+	"slovoboy/game/lang"
 )
 
 // The files are named TOPIC.LANGUAGE.toml, and their messages are Telegram HTML.
@@ -33,7 +27,7 @@ var messages embed.FS
 
 // Printer formats messages in one language. It is safe for concurrent use.
 type Printer struct {
-	language  string
+	language  *lang.Language
 	localizer *i18n.Localizer
 	// recent has the latest message for each hash of a key and its arguments. Templates
 	// are slow, and open pages ask for the same lines again and again.
@@ -42,7 +36,7 @@ type Printer struct {
 
 type printed struct{ request, text string }
 
-var printers = sync.OnceValue(func() map[string]*Printer {
+var printers = sync.OnceValue(func() map[*lang.Language]*Printer {
 	bundle := i18n.NewBundle(language.Russian)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	paths, _ := fs.Glob(messages, "messages/*.toml") // The pattern is well formed.
@@ -51,17 +45,18 @@ var printers = sync.OnceValue(func() map[string]*Printer {
 			panic("locales: " + path + ": " + err.Error())
 		}
 	}
-	return map[string]*Printer{
-		Russian: {language: Russian, localizer: i18n.NewLocalizer(bundle, Russian)},
-		English: {language: English, localizer: i18n.NewLocalizer(bundle, English)},
+	all := map[*lang.Language]*Printer{}
+	for _, l := range lang.All() {
+		all[l] = &Printer{language: l, localizer: i18n.NewLocalizer(bundle, l.Code())}
 	}
+	return all
 })
 
-// For returns the printer of a language, or the Russian one for any other code.
-func For(code string) *Printer { return cmp.Or(printers()[code], printers()[Russian]) }
+// For returns the printer of the language that [lang.For] gives a code.
+func For(code string) *Printer { return printers()[lang.For(code)] }
 
-// Language returns the printer's code.
-func (p *Printer) Language() string { return p.language }
+// Language returns the printer's language.
+func (p *Printer) Language() *lang.Language { return p.language }
 
 // Say returns a message as Telegram HTML. A key that the catalogue lacks comes
 // back as it is, which spoils a screen but does not stop the game.
@@ -106,11 +101,5 @@ func (p *Printer) Plain(key string, args ...Arg) string {
 	return Visible(p.Say(key, args...))
 }
 
-// Pick returns a piece of content in the printer's language, or in Russian if
-// it has no other. The result is plain text.
-func (p *Printer) Pick(text game.Text) string {
-	if p.language == English && text.EN != "" {
-		return text.EN
-	}
-	return text.RU
-}
+// Pick returns a piece of content in the printer's language, as plain text.
+func (p *Printer) Pick(text lang.Text) string { return text.In(p.language) }

@@ -4,10 +4,11 @@ import (
 	"testing"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/locales"
 )
 
-var ru, en = locales.For(locales.Russian), locales.For(locales.English)
+var ru, en = locales.For(lang.Russian.Code()), locales.For(lang.English.Code())
 
 func expect(t *testing.T, got, want string) {
 	t.Helper()
@@ -63,8 +64,8 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestFallbacks(t *testing.T) {
-	expect(t, locales.For("de").Language(), locales.Russian)
-	expect(t, en.Pick(game.Text{RU: "Волк"}), "Волк")
+	expect(t, locales.For("uk").Language().Code(), "ru")
+	expect(t, en.Pick(lang.NewText("Волк")), "Волк")
 	expect(t, en.Say("no.such_key"), "no.such_key")
 	if _, known := ru.Lookup("no.such_key"); known {
 		t.Error("a missing key is known")
@@ -72,28 +73,27 @@ func TestFallbacks(t *testing.T) {
 }
 
 func TestItemNames(t *testing.T) {
-	type text = game.Text
-	ring, sword, bastion := text{RU: "кольцо", EN: "Ring"}, text{RU: "меч", EN: "Sword"}, text{RU: "Твердыня", EN: "Bastion"}
+	ring, sword, bastion := lang.NewText("кольцо", "Ring"), lang.NewText("меч", "Sword"), lang.NewText("Твердыня", "Bastion")
 	for _, c := range []struct {
 		name   game.ItemName
 		ru, en string
 	}{
 		{game.ItemName{Base: sword}, "Меч", "Sword"},
 		{
-			game.ItemName{Prefix: text{RU: "Мощное", EN: "Mighty"}, Base: ring, Suffix: text{RU: "убийцы нежити", EN: "of the Slayer"}},
+			game.ItemName{Prefix: lang.NewText("Мощное", "Mighty"), Base: ring, Suffix: lang.NewText("убийцы нежити", "of the Slayer")},
 			"Мощное кольцо убийцы нежити", "Mighty Ring of the Slayer",
 		},
 		{ // One part has no English, so all of the name is Russian.
-			game.ItemName{Prefix: text{RU: "Чарующая", EN: "Charming"}, Base: text{RU: "мантия", EN: "Robe"}, Suffix: text{RU: "барда"}},
+			game.ItemName{Prefix: lang.NewText("Чарующая", "Charming"), Base: lang.NewText("мантия", "Robe"), Suffix: lang.NewText("барда")},
 			"Чарующая мантия барда", "Чарующая мантия барда",
 		},
-		{game.ItemName{Prefix: text{RU: "Крепкие", EN: "Sturdy"}, Base: text{RU: "латы", EN: "Plate"}}, "Крепкие латы", "Sturdy Plate"},
+		{game.ItemName{Prefix: lang.NewText("Крепкие", "Sturdy"), Base: lang.NewText("латы", "Plate")}, "Крепкие латы", "Sturdy Plate"},
 		{
-			game.ItemName{Prefix: bastion, NounPrefix: true, Base: sword, Suffix: text{RU: "карателя демонов", EN: "of the Punisher"}},
+			game.ItemName{Prefix: bastion, NounPrefix: true, Base: sword, Suffix: lang.NewText("карателя демонов", "of the Punisher")},
 			"Меч-твердыня карателя демонов", "Bastion Sword of the Punisher",
 		},
 		{
-			game.ItemName{Prefix: bastion, NounPrefix: true, Base: text{RU: "кольцо силы", EN: "Power Ring"}},
+			game.ItemName{Prefix: bastion, NounPrefix: true, Base: lang.NewText("кольцо силы", "Power Ring")},
 			"Кольцо силы «Твердыня»", "Bastion Power Ring",
 		},
 	} {

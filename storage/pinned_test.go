@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"slovoboy/game/lang"
 )
 
 // The files testdata/formatN/KIND.txt hold records as a release wrote them: a
@@ -88,6 +90,14 @@ func fieldLine(path string, v reflect.Value) string {
 // eachField visits every number, string and bool. With grow set it first makes
 // whatever a pointer or a slice lacks.
 func eachField(path string, v reflect.Value, grow bool, visit func(string, reflect.Value)) {
+	if text, isText := reflect.TypeAssert[*lang.Text](v.Addr()); isText {
+		wordings := text.Wordings()
+		for i, l := range lang.All() {
+			visit(path+"."+strings.ToUpper(l.Code()), reflect.ValueOf(&wordings[i]).Elem())
+		}
+		*text = lang.NewText(wordings[:]...)
+		return
+	}
 	switch v.Kind() {
 	case reflect.Pointer:
 		if grow {

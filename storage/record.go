@@ -11,6 +11,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/audience"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/lang"
 )
 
 // A record is the stored form of a struct: a format, then its fields in a fixed
@@ -153,8 +154,13 @@ func (c *coder) word(s *string) {
 }
 
 func (c *coder) text(t *game.Text) {
-	c.word(&t.RU)
-	c.word(&t.EN)
+	wordings := t.Wordings()
+	for i := range wordings {
+		c.word(&wordings[i])
+	}
+	if c.reading {
+		*t = lang.NewText(wordings[:]...)
+	}
 }
 
 // list reads an empty slice back as nil.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )
@@ -27,6 +28,10 @@ type filler struct {
 func (f *filler) fill(v reflect.Value) {
 	f.next++
 	switch kind := v.Kind(); {
+	case v.Type() == reflect.TypeFor[game.Text]():
+		wordings := game.Text{}.Wordings()
+		f.fill(reflect.ValueOf(&wordings).Elem())
+		v.Set(reflect.ValueOf(lang.NewText(wordings[:]...)))
 	case kind == reflect.Bool:
 		v.SetBool(f.bools == f.flag)
 		f.bools++
@@ -80,7 +85,7 @@ func difference(path string, got, want reflect.Value) string {
 		return path + ": only one is nil"
 	case reflect.DeepEqual(got.Interface(), want.Interface()):
 		return ""
-	case got.Kind() == reflect.Struct:
+	case got.Kind() == reflect.Struct && got.Type() != reflect.TypeFor[game.Text]():
 		for i := range got.NumField() {
 			if d := difference(path+"."+got.Type().Field(i).Name, got.Field(i), want.Field(i)); d != "" {
 				return d

@@ -10,6 +10,7 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/content"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 )
 
@@ -27,7 +28,7 @@ func TestACardShowsAnEditBeforeTheChatPlaysAgain(t *testing.T) {
 	f.edit(func(c *game.Content) {
 		c.Enemies = slices.Clone(c.Enemies)
 		for i := range c.Enemies {
-			c.Enemies[i].Name.RU = "Опечатка"
+			c.Enemies[i].Name.In(lang.Russian) = "Опечатка"
 		}
 	})
 	card, _, err := f.host().DrawCard(f.Context(), basicGroup)

@@ -3,7 +3,7 @@ package command
 import (
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
-	"slovoboy/locales"
+	"slovoboy/game/lang"
 )
 
 // readers is a set of menus, with a bit for each chat.Audience.
@@ -20,7 +20,11 @@ const (
 // Menus returns the command menu of each audience in each language.
 func Menus(operators []chat.UserID) []chat.Menu {
 	var menus []chat.Menu
-	for _, language := range []string{"", locales.Russian, locales.English} {
+	codes := []string{""} // Telegram shows this one to speakers of any other language.
+	for _, l := range lang.All() {
+		codes = append(codes, l.Code())
+	}
+	for _, language := range codes {
 		for _, to := range []chat.Audience{chat.Groups, chat.GroupAdmins, chat.PrivateChats} {
 			menus = append(menus, menu(to, 0, language))
 		}

@@ -8,6 +8,7 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/content"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/lang"
 )
 
 // talkUnheard has two people talk for some days, in which the bot sends nothing.
@@ -49,7 +50,7 @@ func TestEveryBuildingOfABacklogIsToldOf(t *testing.T) {
 			continue
 		}
 		built++
-		if line := content.Shipped().Building(e.Key).Line(e.Number).RU; !strings.Contains(told.String(), line) {
+		if line := content.Shipped().Building(e.Key).Line(e.Number).In(lang.Russian); !strings.Contains(told.String(), line) {
 			t.Errorf("nobody is told of %s, level %d", e.Key, e.Number)
 		}
 	}

@@ -97,11 +97,11 @@ func (r *request) configure(payload JobPayload) {
 	case setting == screen.ShowZones:
 		r.redraw(r.view().ZoneChoice(r.scene))
 		return
-	case setting == screen.SetLanguage && value < int64(len(screen.Languages())):
-		prefs.Language, r.chat.Presence.LanguageOpenUntil = screen.Languages()[value], 0
+	case setting == screen.SetLanguage && screen.LanguageOf(value) != nil:
+		prefs.Language, r.chat.Presence.LanguageOpenUntil = screen.LanguageOf(value).Code(), 0
 		r.refreshCard()
-	case setting == screen.GreetIn && value < int64(len(screen.Languages())):
-		r.greetIn(screen.Languages()[value])
+	case setting == screen.GreetIn && screen.LanguageOf(value) != nil:
+		r.greetIn(screen.LanguageOf(value).Code())
 		return
 	case setting == screen.SetVoice && value < int64(game.VoiceCount):
 		prefs.Voice = game.Voice(value)

@@ -6,6 +6,7 @@ import (
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/locales"
 )
 
@@ -47,7 +48,7 @@ func enemiesCalled(c *game.Catalogue, words string) []*game.Enemy {
 	var byKey, byName, byPart []*game.Enemy
 	for i := range c.Enemies {
 		e := &c.Enemies[i]
-		switch names := []string{spelling(e.Name.RU), spelling(e.Name.EN)}; {
+		switch names := []string{spelling(e.Name.In(lang.Russian)), spelling(e.Name.In(lang.English))}; {
 		case spelling(e.Type) == asked:
 			byKey = append(byKey, e)
 		case slices.Contains(names, asked):

@@ -2,12 +2,14 @@ package jobs
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 
 	"slovoboy/bot/report"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 )
 
 // The words of /balance.
@@ -40,7 +42,8 @@ func findSubject(enemies []*game.Enemy, words string) report.Subject {
 	name, exact := strings.CutPrefix(fold(words), slugOnly)
 	for _, e := range enemies {
 		isSlug, isKin := fold(e.Type) == name, !exact && fold(e.Archetype) == name
-		if isSlug || isKin || !exact && (fold(e.Name.RU) == name || fold(e.Name.EN) == name) {
+		isNamed := slices.ContainsFunc(lang.All(), func(l *lang.Language) bool { return fold(e.Name.In(l)) == name })
+		if isSlug || isKin || !exact && isNamed {
 			subject.Enemies = append(subject.Enemies, e)
 		}
 		if isKin {
@@ -73,7 +76,8 @@ func nearest(enemies []*game.Enemy, mode, words string) string {
 	}
 	for _, e := range enemies {
 		consider(e.Archetype, e.Archetype)
-		for _, name := range []string{e.Type, e.Name.RU, e.Name.EN} {
+		consider(e.Type, e.Type)
+		for _, name := range e.Name.Wordings() {
 			consider(name, e.Type)
 		}
 	}

@@ -160,7 +160,7 @@ func reportEntries(n *report.Nightly, languages map[game.ChatID]string) (entries
 	sealed := map[string][]string{}
 	for to, language := range languages {
 		wording := report.In(language)
-		if language = wording.Language(); sealed[language] == nil {
+		if language = wording.Language().Code(); sealed[language] == nil {
 			sealed[language] = []string{command.EncodePost(chat.Post{Text: wording.Nightly(n)})}
 			if charted {
 				chart, err := chartPost(wording, n.Measurements)

@@ -8,11 +8,12 @@ import (
 	"slovoboy/bot/report"
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/game/lang"
 )
 
 func TestChartDrawsItsLabels(t *testing.T) {
 	figures := balance.Figures{Fights: 1, Wins: 1, Seconds: balance.Estimate{Value: 330}, Health: balance.Estimate{Value: 60}}
-	enemy := &game.Enemy{Type: "wolf", Name: game.Text{RU: "Волк с очень длинным и важным именем"}}
+	enemy := &game.Enemy{Type: "wolf", Name: lang.NewText("Волк с очень длинным и важным именем")}
 	one := []balance.Measurement{{Enemy: enemy, Cells: []balance.Cell{{Level: 2, Figures: figures}, {Level: 3}}}}
 
 	decodable := func(picture []byte, err error) []byte {

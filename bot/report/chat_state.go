@@ -3,6 +3,7 @@ package report
 import (
 	"slovoboy/game"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/lang"
 )
 
 // ChatState is a chat as `slovoboy chats` and `balanceall -chat` print it. Other programs
@@ -29,7 +30,7 @@ type entryJSON struct {
 // StateOf describes a chat with its chronicle.
 func StateOf(id game.ChatID, c *game.Chat, book *chronicle.Book) ChatState {
 	state := ChatState{
-		id, c.Company.RU, c.Danger.Level, c.Journey.Victories, c.Journey.Escapes, c.Danger.Won, c.Danger.Lost, c.Danger.WithAFall, []entryJSON{},
+		id, c.Company.In(lang.Russian), c.Danger.Level, c.Journey.Victories, c.Journey.Escapes, c.Danger.Won, c.Danger.Lost, c.Danger.WithAFall, []entryJSON{},
 	}
 	for i := range book.Entries {
 		e := &book.Entries[i]

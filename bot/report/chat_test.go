@@ -9,6 +9,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/audit"
+	"slovoboy/game/lang"
 )
 
 // worstTexts returns each text for n monsters with unruly names, where all that
@@ -21,7 +22,7 @@ func worstTexts(c Chat, n int) map[string]string {
 	var checks []balance.GearCheck
 	var tunings []balance.Tuning
 	for i := range n {
-		e := &game.Enemy{Type: name, Name: game.Text{RU: name}, MinLevel: 41, MaxLevel: 50, HPScale: 999.1234, AttackScale: 999.1234}
+		e := &game.Enemy{Type: name, Name: lang.NewText(name), MinLevel: 41, MaxLevel: 50, HPScale: 999.1234, AttackScale: 999.1234}
 		m := balance.Measurement{Enemy: e, Figures: figures}
 		for level := range 10 {
 			m.Cells = append(m.Cells, balance.Cell{Level: 41 + level, Figures: figures})

@@ -26,7 +26,7 @@ func (v View) quirks(c *game.Catalogue, keys []string, hints bool) (lines []stri
 	for _, key := range keys {
 		if quirk := c.Quirk(key); quirk != nil {
 			line := v.Say("quirk.name", v.heading("Quirk", quirk.Name))
-			lines = append(lines, line+when(hints && quirk.Description.RU != "", " "+v.escaped(quirk.Description)))
+			lines = append(lines, line+when(hints && !quirk.Description.Empty(), " "+v.escaped(quirk.Description)))
 		}
 	}
 	return lines

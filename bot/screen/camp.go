@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"html"
 	"strings"
 
 	"slovoboy/bot/chat"
@@ -53,7 +54,7 @@ func (v View) seasonLines(sc *game.Scene) (lines []string) {
 		lines = append(lines, v.Say("camp.season", v.content("Season", season.Name), locales.Count(sc.SeasonWeeksLeft())), v.perkLine(c.Perk(season.Perk)))
 	}
 	if found := c.Perk(chat.Road.PerkAt(&c.Settings.Road, int64(sc.Now))); found != nil {
-		lines = append(lines, v.Say("camp.road_perk", v.content("Description", found.Described())))
+		lines = append(lines, v.Say("camp.road_perk", locales.Text("Description", found.Described(v.Language()))))
 	}
 	banners := len(chat.Camp.Banners)
 	return present(append(lines, when(banners > 0, v.Say("camp.banners", locales.Markup("Banners", strings.Repeat("🚩", banners))))))
@@ -61,9 +62,9 @@ func (v View) seasonLines(sc *game.Scene) (lines []string) {
 
 // buildingEffect says what a building does at a level, or would at its first.
 func (v View) buildingEffect(c *game.Catalogue, b *camp.Building, level int) string {
-	parts := []string{v.escaped(b.DescriptionAt(level))}
+	parts := []string{html.EscapeString(b.DescriptionAt(level, v.Language()))}
 	if p := c.BuildingPerk(b, max(level, 1)); p != nil {
-		parts = append(parts, v.escaped(p.Described()))
+		parts = append(parts, html.EscapeString(p.Described(v.Language())))
 	}
 	effect := strings.Join(present(parts), " ")
 	if level == 0 && effect != "" {

@@ -69,7 +69,7 @@ func (v View) cardPage(sc *game.Scene, cut int) *page {
 
 	p.gap()
 	if e := c.Ending; e != nil && cut < withoutEnding {
-		p.add(v.ending(e), when(e.Line.RU != "" && cut < withoutParting, v.Say("card.parting", v.content("Line", e.Line))))
+		p.add(v.ending(e), when(!e.Line.Empty() && cut < withoutParting, v.Say("card.parting", v.content("Line", e.Line))))
 	}
 	p.add(v.lately(sc, cut < withoutShownNews)...)
 	p.gap()

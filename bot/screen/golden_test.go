@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"slovoboy/bot/screen"
-	"slovoboy/locales"
+	"slovoboy/game/lang"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden files in testdata")
@@ -32,7 +32,7 @@ func transcript(shots []shot) string {
 
 func TestScreensMatchTheirGoldenFiles(t *testing.T) {
 	tables := fixedTables(t)
-	for language, names := range map[string][2]string{locales.Russian: {"Анна", "Борис"}, locales.English: {"Ann", "Boris"}} {
+	for language, names := range map[string][2]string{lang.Russian.Code(): {"Анна", "Борис"}, lang.English.Code(): {"Ann", "Boris"}} {
 		for topic, tour := range tours {
 			path := filepath.Join("testdata", topic+"."+language+".txt")
 			got := transcript(tour(screen.In(language), newStage(t, tables, names[0], names[1])))

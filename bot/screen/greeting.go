@@ -1,6 +1,9 @@
 package screen
 
-import "slovoboy/bot/chat"
+import (
+	"slovoboy/bot/chat"
+	"slovoboy/game/lang"
+)
 
 // Greeting is the bot's first post in a chat. Its buttons offer the other
 // languages, each named in its own words.
@@ -11,9 +14,9 @@ func (v View) Greeting(id chat.ID) chat.Post {
 	} else {
 		p.add(v.Say("greeting.group"))
 	}
-	for i, code := range Languages() {
-		if code != v.Language() {
-			p.rows(1, configure("🌐 "+In(code).Plain("language"), false, GreetIn, i))
+	for _, l := range lang.All() {
+		if l != v.Language() {
+			p.rows(1, configure("🌐 "+In(l.Code()).Plain("language"), false, GreetIn, LanguageNumber(l)))
 		}
 	}
 	return p.post()

@@ -33,7 +33,7 @@ func (v View) uniqueName(name game.ItemName) string {
 }
 
 func (v View) lore(unique *game.Unique) string {
-	return when(unique.Lore.RU != "", "<i>"+v.escaped(unique.Lore)+"</i>")
+	return when(!unique.Lore.Empty(), "<i>"+v.escaped(unique.Lore)+"</i>")
 }
 
 // uniqueLines are the lore and the perk of a unique item, and nothing for another.

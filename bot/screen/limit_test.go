@@ -15,6 +15,7 @@ import (
 	"slovoboy/bot/screen"
 	"slovoboy/content"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/locales"
 )
 
@@ -89,7 +90,8 @@ func TestHostileNamesStayText(t *testing.T) {
 		return cell
 	})
 	shown := screen.In("").PersonName(hostile)
-	for _, language := range screen.Languages() {
+	for _, l := range lang.All() {
+		language := l.Code()
 		for topic, tour := range tours {
 			seen := false
 			for _, s := range tour(screen.In(language), newStage(t, tables, hostile, hostile)) {
@@ -164,7 +166,8 @@ func (s *stage) overflow() {
 
 func TestTheLargestContentAndStateFitTelegram(t *testing.T) {
 	tables, name := largest(t), strings.Repeat("🐺", 32)
-	for _, language := range screen.Languages() {
+	for _, l := range lang.All() {
+		language := l.Code()
 		v := screen.In(language)
 		crowded := func() *stage {
 			s := newStage(t, tables, name, name)

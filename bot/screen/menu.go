@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"slovoboy/bot/chat"
-	"slovoboy/locales"
+	"slovoboy/game/lang"
 )
 
 // personal are the commands whose screens concern one player alone.
@@ -19,7 +19,7 @@ func Menus(operators []chat.UserID) []chat.Menu {
 	group := slices.Concat(common, []string{"duel", "top", "help", "forgetme"})
 	private := slices.Concat(common, []string{"settings", "help", "forgetme"})
 	var menus []chat.Menu
-	for _, language := range []string{"", locales.Russian, locales.English} {
+	for _, language := range []string{"", lang.Russian.Code(), lang.English.Code()} {
 		add := func(audience chat.Audience, id chat.ID, commands ...string) {
 			menu := chat.Menu{Audience: audience, Chat: id, Language: language}
 			inGroup := audience == chat.Groups || audience == chat.GroupAdmins

@@ -62,7 +62,7 @@ func (v View) perkLine(p *perk.Perk) string {
 	if p == nil {
 		return ""
 	}
-	return v.Say("perk.line", v.heading("Perk", p.Name), v.content("Description", p.Described()))
+	return v.Say("perk.line", v.heading("Perk", p.Name), locales.Text("Description", p.Described(v.Language())))
 }
 
 // KeyCode names a row of content in a button, where its key might not fit. It is never 0.

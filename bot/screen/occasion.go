@@ -82,7 +82,7 @@ func (v View) occasion(sc *game.Scene, news game.News) []string {
 		return v.finishedBuilding(sc, news)
 	case game.SeasonNews:
 		if season := c.Season(news.Key); season != nil {
-			return []string{v.news(c, news), when(season.Intro.RU != "", "<i>"+v.escaped(season.Intro)+"</i>"), v.perkLine(c.Perk(season.Perk))}
+			return []string{v.news(c, news), when(!season.Intro.Empty(), "<i>"+v.escaped(season.Intro)+"</i>"), v.perkLine(c.Perk(season.Perk))}
 		}
 	}
 	return []string{v.news(c, news)}
@@ -91,7 +91,7 @@ func (v View) occasion(sc *game.Scene, news game.News) []string {
 func (v View) finishedBuilding(sc *game.Scene, news game.News) []string {
 	lines := []string{v.news(sc.Catalogue, news)}
 	if b := sc.Catalogue.Building(news.Key); b != nil {
-		lines = append(lines, when(b.Line(news.Level).RU != "", "<i>"+v.escaped(b.Line(news.Level))+"</i>"), v.buildingEffect(sc.Catalogue, b, news.Level))
+		lines = append(lines, when(!b.Line(news.Level).Empty(), "<i>"+v.escaped(b.Line(news.Level))+"</i>"), v.buildingEffect(sc.Catalogue, b, news.Level))
 	}
 	if next, _ := sc.CampProgress(); next != nil {
 		lines = append(lines, v.Say("camp.next", v.content("Building", next.Name)))

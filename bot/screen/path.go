@@ -63,7 +63,7 @@ func daysIn(span game.Seconds) int { return (minutesIn(span) + 24*60 - 1) / (24 
 // callingPage describes a calling. If it is the hero's, path is set and its talents get buttons.
 func (v View) callingPage(p *page, o *game.Owner, calling *game.Calling, path *game.Path) {
 	c := o.Catalogue
-	p.add(v.Say("path.title", v.content("Calling", calling.Name)), when(calling.Description.RU != "", "<i>"+v.escaped(calling.Description)+"</i>"))
+	p.add(v.Say("path.title", v.content("Calling", calling.Name)), when(!calling.Description.Empty(), "<i>"+v.escaped(calling.Description)+"</i>"))
 	p.add(v.perkLine(c.Perk(calling.Perk)))
 	for step, choices := range calling.Talents {
 		level := game.TalentLevel(step)
@@ -74,7 +74,7 @@ func (v View) callingPage(p *page, o *game.Owner, calling *game.Calling, path *g
 		for _, id := range choices {
 			talent, held := c.Perk(id), path != nil && reached && path.Talents[step] == id
 			p.add(v.Say("path.talent", locales.Markup("Mark", cmp.Or(when(held, "✅"), "▫️")), v.heading("Perk", talent.Name),
-				v.content("Description", talent.Described()), locales.Signed("Worth", c.WorthOf(o.Hero, id).Total(), 0)))
+				locales.Text("Description", talent.Described(v.Language())), locales.Signed("Worth", c.WorthOf(o.Hero, id).Total(), 0)))
 			if path != nil && reached && !held {
 				buttons = append(buttons, inventoryButton(v.Plain("path.take_talent", v.content("Perk", talent.Name)), o, chat.ButtonData{Verb: chat.TakeTalent, Object: int64(id)}))
 			}

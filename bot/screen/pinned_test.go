@@ -18,7 +18,6 @@ func TestReleasedButtonsKeepTheirNumbers(t *testing.T) {
 		t.Errorf("the settings are now numbered %v, and the periods %d and %d", settings, screen.ThisWeek, screen.AllTime)
 	}
 	for released, now := range map[string][]string{
-		"ru en": screen.Languages(),
 		"Europe/Kaliningrad Europe/Moscow Europe/Samara Asia/Yekaterinburg Asia/Omsk Asia/Novosibirsk Asia/Irkutsk " +
 			"Asia/Yakutsk Asia/Vladivostok Europe/London Europe/Berlin Europe/Kyiv Asia/Tbilisi Asia/Almaty Asia/Bangkok " +
 			"America/New_York America/Los_Angeles UTC": screen.Zones(),

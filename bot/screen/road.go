@@ -6,6 +6,7 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/game/road"
+	"slovoboy/locales"
 )
 
 // roadEvent is the event that takes votes now, or nothing.
@@ -52,7 +53,7 @@ func (v View) roadEnding(c *game.Catalogue, key string, ending int) string {
 	case reward.GoldHits > 0:
 		return line + " " + v.Say("road.gold")
 	case c.Perk(reward.Perk) != nil:
-		return line + " " + v.Say("road.perk", v.content("Description", c.Perk(reward.Perk).Described()))
+		return line + " " + v.Say("road.perk", locales.Text("Description", c.Perk(reward.Perk).Described(v.Language())))
 	default:
 		return line
 	}

@@ -115,7 +115,7 @@ func (v View) escaped(text game.Text) string { return html.EscapeString(v.Pick(t
 
 // quote shows what a monster says, if it says anything.
 func (v View) quote(line game.Text) string {
-	return when(line.RU != "", v.Say("quote", v.content("Line", line)))
+	return when(!line.Empty(), v.Say("quote", v.content("Line", line)))
 }
 
 // Notice is a post of one message and no buttons.

@@ -5,6 +5,7 @@ import (
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/locales"
 )
 
@@ -17,7 +18,7 @@ const (
 	// ShowSettings and ShowZones change nothing.
 	ShowSettings Setting = iota
 	ShowZones
-	SetLanguage // An index of Languages.
+	SetLanguage // A LanguageNumber.
 	SetVoice    // A game.Voice.
 	SetZone     // An index of Zones.
 	SetHome     // 1 for the topic of the press, 0 to follow the talk.
@@ -27,11 +28,8 @@ const (
 	RenameCompany
 )
 
-// Languages returns those that buttons offer. Buttons carry indexes, so the list
-// only ever grows at the end.
-func Languages() []string { return []string{locales.Russian, locales.English} }
-
-// Zones is like [Languages] for time zones. Any other zone can be typed.
+// Zones returns the time zones that buttons offer. Any other can be typed. Buttons
+// carry indexes, so the list only ever grows at the end.
 func Zones() []string {
 	return []string{
 		"Europe/Kaliningrad", "Europe/Moscow", "Europe/Samara", "Asia/Yekaterinburg", "Asia/Omsk", "Asia/Novosibirsk",
@@ -62,13 +60,13 @@ func (v View) SettingsScreen(sc *game.Scene, topic chat.Topic, mayPin bool) chat
 			locales.Number("Minutes", s.PostGapSeconds[prefs.Voice]/60), locales.Decimal("Hours", float64(s.PostGapSeconds[prefs.Voice])/3600, 1)),
 		when(prefs.AtHome, v.Say("settings.at_home")),
 		when(prefs.Pinned, v.Say("settings.pinned")),
-		when(sc.Chat.Company.RU != "", v.Say("settings.company", v.content("Company", sc.Chat.Company))),
+		when(!sc.Chat.Company.Empty(), v.Say("settings.company", v.content("Company", sc.Chat.Company))),
 		when(prefs.Paused, v.Say("settings.paused")),
 	)
 
 	var languages, voices []chat.Button
-	for i, code := range Languages() {
-		languages = append(languages, configure(In(code).Plain("language"), code == v.Language(), SetLanguage, i))
+	for _, l := range lang.All() {
+		languages = append(languages, configure(In(l.Code()).Plain("language"), l == v.Language(), SetLanguage, LanguageNumber(l)))
 	}
 	for _, voice := range []game.Voice{game.Lively, game.Usual, game.Quiet, game.Silent} {
 		voices = append(voices, configure(v.Plain("voice."+voice.String()), voice == prefs.Voice, SetVoice, int(voice)))
@@ -87,7 +85,7 @@ func (v View) SettingsScreen(sc *game.Scene, topic chat.Topic, mayPin bool) chat
 	} else if mayPin {
 		p.rows(1, configure(v.Plain("settings.pin"), false, SetPinned, 1))
 	}
-	if sc.Chat.Company.RU != "" {
+	if !sc.Chat.Company.Empty() {
 		p.rows(1, configure(v.Plain("settings.rename"), false, RenameCompany, 0))
 	}
 	if prefs.Paused {

@@ -111,7 +111,7 @@ func (v View) skillCard(c *game.Catalogue, skill *game.Skill, hero, enemy *game.
 	outcome := listed([]string{forecast, when(skill.Pierce, v.Say("skill.pierce")), v.affliction(c, skill)})
 	return []string{
 		dotted("<b>"+v.escaped(skill.Name)+"</b>", v.cost(skill)),
-		when(skill.Description.RU != "", "<i>"+v.escaped(skill.Description)+"</i>"),
+		when(!skill.Description.Empty(), "<i>"+v.escaped(skill.Description)+"</i>"),
 		v.Say("skill.now", locales.Markup("Outcome", outcome)),
 	}
 }

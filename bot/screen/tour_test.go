@@ -203,7 +203,7 @@ func tourHelp(v screen.View, s *stage) []shot {
 	}
 	shots = append(shots, shot{"forgetting", v.ForgetQuestion(chat.Person{ID: 1, Name: s.veteran.Hero.Name}, s.Now)})
 	for _, menu := range command.Menus([]chat.UserID{1}) {
-		if menu.Language == v.Language() && (menu.Audience == chat.GroupAdmins || menu.Audience == chat.OneChat) {
+		if menu.Language == v.Language().Code() && (menu.Audience == chat.GroupAdmins || menu.Audience == chat.OneChat) {
 			var lines []string
 			for _, entry := range menu.Entries {
 				lines = append(lines, "/"+entry.Command+" — "+entry.Description+map[bool]string{true: " (ephemeral)"}[entry.Ephemeral])

@@ -10,6 +10,7 @@ import (
 	"slovoboy/bot/screen"
 	"slovoboy/content"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 )
 
 // snapshot returns everything that a screen could change.
@@ -82,9 +83,9 @@ func TestADuelOffersEveryShippedSkillWithItsStatus(t *testing.T) {
 		side := game.Side{Level: game.MaxLevel, Gear: game.Gear{Style: style}, Condition: game.Condition{Health: 1, Mana: 1}, Points: 9}
 		buttons := labels(screen.In("").Duel(c, &game.Duel{State: game.Running, Sides: [2]game.Side{side, side}}, nil))
 		for _, skill := range c.SkillsOf(side.Level, &side.Gear) {
-			_, rest, found := strings.Cut(buttons, skill.Name.RU+" ·")
+			_, rest, found := strings.Cut(buttons, skill.Name.In(lang.Russian)+" ·")
 			label, _, _ := strings.Cut(rest, "\n")
-			if !found || skill.Status != "" && !strings.Contains(label, c.Status(skill.Status).Name.RU) {
+			if !found || skill.Status != "" && !strings.Contains(label, c.Status(skill.Status).Name.In(lang.Russian)) {
 				t.Errorf("%s or its status is missing from:\n%s", skill.ID, buttons)
 			}
 		}

@@ -15,6 +15,7 @@ import (
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )
@@ -102,7 +103,7 @@ func (s *stage) account() string {
 			fmt.Fprintln(&text, "hero", h.Chat, h.User, h.Name, "level", h.Level, "xp", h.XP, h.WeekXP, "gold", h.Gold,
 				"messages", h.Messages[:5], "hits", h.Hits, h.Damage, "titles", fmt.Sprintf("%v", h.Titles), "duels", h.DuelsWon, h.DuelsLost, "health", h.Share.Health)
 			for _, it := range slices.Concat(slices.Collect(h.Inventory.All()), h.Inventory.Offers) {
-				fmt.Fprintln(&text, " item", it.ID, it.BaseKey, it.Name.Prefix.RU, it.Name.Base.RU, it.Name.Suffix.EN,
+				fmt.Fprintln(&text, " item", it.ID, it.BaseKey, it.Name.Prefix.In(lang.Russian), it.Name.Base.In(lang.Russian), it.Name.Suffix.In(lang.English),
 					"level", it.TotalLevel(), "quality", it.Quality, "price", it.Price, it.Resale, "worn", h.Inventory.Wears(it), it.Chosen)
 				for _, affix := range it.Affixes {
 					fmt.Fprintln(&text, "  affix", affix.Key, affix.Bonus, affix.Value, affix.LevelDelta)
@@ -114,7 +115,7 @@ func (s *stage) account() string {
 			c, err := tx.Chat(s.ctx, id)
 			s.must(err)
 			fmt.Fprintln(&text, "chat", id, "time", c.Time, "zone", c.Preferences.Zone, "act", c.Journey.Act, "victories", c.Journey.Victories,
-				"fight", c.Monster.Number, c.Monster.Enemy.Name.RU, c.Monster.Rank, c.Monster.Health, "goal", c.Goal.Target, c.GoalsMet, "news", len(c.News))
+				"fight", c.Monster.Number, c.Monster.Enemy.Name.In(lang.Russian), c.Monster.Rank, c.Monster.Health, "goal", c.Goal.Target, c.GoalsMet, "news", len(c.News))
 			for _, d := range c.Duels {
 				fmt.Fprintln(&text, " duel", d.ID, d.Moves, d.Sides[0].Name, d.Sides[0].Health, d.Sides[1].Name, d.Sides[1].Health)
 			}

@@ -12,7 +12,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/year"
-	"slovoboy/locales"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 )
 
@@ -167,7 +167,7 @@ func (o *options) conflict() error {
 		return errors.New("-gear-print-sql prints an overlay; name its file with -gear-overlay")
 	case ownModes > 1, otherMode && ownModes > 0:
 		return errors.New("-weights, -career, -skills and -chat are modes of their own; run one mode at a time")
-	case o.posts != "" && (o.cast == "" || o.json || o.posts != locales.Russian && o.posts != locales.English):
+	case o.posts != "" && (o.cast == "" || o.json || lang.For(o.posts).Code() != o.posts):
 		return errors.New("-posts takes ru or en, and goes with -chat and without -json")
 	case o.grid.Rank != game.Ordinary && (!onGrid || o.apply):
 		return errors.New("-rank only measures monsters; drop it, or the other flag")

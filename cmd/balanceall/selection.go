@@ -36,7 +36,8 @@ func (o *options) choose(c *game.Catalogue) ([]*game.Enemy, error) {
 func (s *study) listEnemies() error {
 	filter := strings.ToLower(s.filter)
 	found := slices.DeleteFunc(s.enemies, func(e *game.Enemy) bool {
-		return !strings.Contains(strings.ToLower(strings.Join([]string{e.Type, e.Archetype, e.Name.RU, e.Name.EN}, "\n")), filter)
+		names := e.Name.Wordings()
+		return !strings.Contains(strings.ToLower(strings.Join(append(names[:], e.Type, e.Archetype), "\n")), filter)
 	})
 	if len(found) > s.limit {
 		s.note("showing %d of %d; raise -limit or narrow -filter", s.limit, len(found))

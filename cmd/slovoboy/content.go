@@ -14,6 +14,7 @@ import (
 	"slovoboy/content/publish"
 	"slovoboy/content/workbook"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 )
 
 const contentHelp = `Usage: slovoboy content ACTION [flags] [arguments]
@@ -107,7 +108,11 @@ func printNames(ctx context.Context, con *console, args []string) error {
 	out := bufio.NewWriter(con.out)
 	for _, affix := range catalogue.Affixes {
 		if !affix.Suffix {
-			fmt.Fprintf(out, "%s\t%s\n", affix.Key, strings.Join(affix.Forms[:], "\t"))
+			fields := []string{affix.Key}
+			for _, form := range affix.Forms {
+				fields = append(fields, form.In(lang.Russian))
+			}
+			fmt.Fprintln(out, strings.Join(fields, "\t"))
 		}
 	}
 	if *bases {
@@ -119,7 +124,7 @@ func printNames(ctx context.Context, con *console, args []string) error {
 func printGenders(out io.Writer, c *game.Catalogue) {
 	genders, sample := [game.GenderCount]string{"m", "f", "n", "pl"}, [game.GenderCount]string{"Новый", "Новая", "Новое", "Новые"}
 	line := func(key string, name game.Text, gender game.Gender) {
-		fmt.Fprintf(out, "%s\t%s\t%s %s\n", key, genders[gender], sample[gender], name.RU)
+		fmt.Fprintf(out, "%s\t%s\t%s %s\n", key, genders[gender], sample[gender], name.In(lang.Russian))
 	}
 	for _, base := range c.Bases {
 		line(base.Key, base.Name, base.Gender)

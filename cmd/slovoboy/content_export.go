@@ -14,7 +14,7 @@ import (
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/content/workbook"
-	"slovoboy/locales"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 )
 
@@ -23,7 +23,7 @@ func exportContent(ctx context.Context, con *console, args []string) error {
 		"Writes the tables to a workbook or a folder. A file there that holds anything\nwhich the export lacks is first copied to a folder named kept-DATE.",
 		"slovoboy content export game.xlsx")
 	excel := flags.Bool("excel", false, "write a folder's CSV with semicolons and decimal commas, for a Russian Excel")
-	language := flags.String("language", locales.Russian, "of a workbook's notes: `ru` or en")
+	language := flags.String("language", lang.Russian.Code(), "of a workbook's notes: `ru` or en")
 	version := flags.Int64("version", 0, "export the version with this `number`, and not the tables")
 	pack := flags.String("pack", "", "export only the pack with this `key`, for import -add")
 	dsn := con.dsnFlag(flags)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/locales"
 )
 
@@ -31,7 +32,7 @@ type affixLine struct {
 
 func lineOfItem(it *game.Item, equipped bool) itemLine {
 	line := itemLine{
-		locales.For(locales.Russian).ItemName(it.Name), it.BaseKey, it.Slot.String(), it.Rarity().String(),
+		locales.For(lang.Russian.Code()).ItemName(it.Name), it.BaseKey, it.Slot.String(), it.Rarity().String(),
 		it.BaseLevel, it.Sharpened, it.TotalLevel(), it.Price, equipped, []affixLine{}, it.Unique,
 	}
 	for _, affix := range it.Affixes {

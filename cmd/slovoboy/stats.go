@@ -15,6 +15,7 @@ import (
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/game/audience"
+	"slovoboy/game/lang"
 	"slovoboy/locales"
 	"slovoboy/storage"
 )
@@ -37,7 +38,7 @@ func runStats(ctx context.Context, con *console, args []string) error {
 	if err != nil {
 		return databaseError(err)
 	}
-	english := report.In(locales.English)
+	english := report.In(lang.English.Code())
 	if *chart != "" {
 		png, err := english.AudienceChart(a)
 		if err == nil {

@@ -14,6 +14,7 @@ import (
 
 	"slovoboy/content"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )
@@ -285,7 +286,7 @@ func TestImportIsAllOrNothing(t *testing.T) {
 		result, err = Import(d.Context(), d.db, dir)
 		d.must(err)
 		d.want(result, "Refused:[]", "Version:1 Published:false", "sword-1 (name_ru меч-1 → кладенчик-1)")
-		isNew := func(base game.Base) bool { return base.Name.RU == "кладенчик" }
+		isNew := func(base game.Base) bool { return base.Name.In(lang.Russian) == "кладенчик" }
 		if slices.ContainsFunc(d.playing().Bases, isNew) {
 			d.Error("an import published")
 		}

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"slovoboy/content"
+	"slovoboy/game/lang"
 )
 
 // notesFile has a line for each note: TABLE.COLUMN or COLUMN, the Russian and the English.
@@ -13,13 +14,11 @@ import (
 //go:embed notes.tsv
 var notesFile string
 
-type note struct{ ru, en string }
-
-var notes = sync.OnceValue(func() map[string]note {
-	all := map[string]note{}
+var notes = sync.OnceValue(func() map[string]lang.Text {
+	all := map[string]lang.Text{}
 	for line := range strings.Lines(notesFile) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
-		all[fields[0]] = note{fields[1], fields[2]}
+		all[fields[0]] = lang.NewText(fields[1:]...)
 	}
 	return all
 })
@@ -39,8 +38,5 @@ func noteOn(schema *content.Schema, column, language string) string {
 	if !own {
 		found = notes()[general]
 	}
-	if language == "en" {
-		return found.en
-	}
-	return found.ru
+	return found.In(lang.For(language))
 }

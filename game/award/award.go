@@ -10,14 +10,14 @@ import (
 	"math"
 	"slices"
 
-	"slovoboy/game/perk"
+	"slovoboy/game/lang"
 )
 
 // Award is a row of awards.
 type Award struct {
 	Key string
 	// What says what is counted, as a label that stands before a number.
-	Name, What perk.Text
+	Name, What lang.Text
 	Measure    Measure
 	// Least is the smallest count that can win.
 	Least int

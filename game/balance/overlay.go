@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 )
 
 // EnemyPatch changes some fields of a monster for an experiment. A nil field
@@ -56,7 +57,7 @@ func (p *EnemyPatch) Apply(c *game.Catalogue, enemy *game.Enemy) *game.Enemy {
 	replace(&e.Weakness, p.Weakness)
 	replace(&e.Archetype, p.Archetype)
 	if p.Name != nil {
-		e.Name = game.Text{RU: *p.Name}
+		e.Name = lang.NewText(*p.Name)
 	}
 	if p.Defence != nil {
 		e.OwnDefence, e.Defence = true, *p.Defence
@@ -105,7 +106,7 @@ func replace[T any](field, value *T) {
 }
 
 // FindBases returns the indexes of the bases that a key of a gear overlay
-// names: a base_key, a name or slot:name. A name is Russian or English, in any
+// names: a base_key, a name or slot:name. A name is in any language and any
 // case. With a "-N" tail it means that tier, and without one every tier.
 func FindBases(bases []game.Base, key string) []int {
 	if i := slices.IndexFunc(bases, func(b game.Base) bool { return b.Key == key }); i >= 0 {
@@ -123,8 +124,7 @@ func FindBases(bases []game.Base, key string) []int {
 
 func isCalled(base *game.Base, name string) bool {
 	untailed := strings.TrimSuffix(name, "-"+strconv.Itoa(base.Tier))
-	return name == base.Key || strings.EqualFold(untailed, base.Name.RU) ||
-		strings.EqualFold(untailed, cmp.Or(base.Name.EN, base.Name.RU))
+	return name == base.Key || slices.ContainsFunc(lang.All(), func(l *lang.Language) bool { return strings.EqualFold(untailed, base.Name.In(l)) })
 }
 
 func sitsIn(base *game.Base, slot string) bool {

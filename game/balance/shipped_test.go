@@ -11,6 +11,7 @@ import (
 	"slovoboy/content"
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/game/lang"
 )
 
 var (
@@ -99,7 +100,7 @@ func catalogue(c *game.Catalogue, measurements []balance.Measurement) string {
 	var page strings.Builder
 	fmt.Fprintf(&page, catalogueHead, len(measurements))
 	for i, act := range c.Acts {
-		fmt.Fprintf(&page, "\n## Act %d: %s (%s)\n\n", i+1, act.Name.EN, act.Name.RU)
+		fmt.Fprintf(&page, "\n## Act %d: %s (%s)\n\n", i+1, act.Name.In(lang.English), act.Name.In(lang.Russian))
 		page.WriteString("| Monster | Slug | Type | Levels | Health | Attack | Abilities | Weak to | Duration | Health left | Won |\n")
 		page.WriteString("|---|---|---|---|---|---|---|---|---|---|---|\n")
 		for _, m := range measurements {
@@ -128,7 +129,7 @@ func catalogueRow(c *game.Catalogue, m *balance.Measurement, boss bool) string {
 		_, attack, _ := c.Numbers(e, level)
 		return attack * e.AttackScale
 	})
-	name, weakness := e.Name.EN+" ("+e.Name.RU+")", ""
+	name, weakness := e.Name.In(lang.English)+" ("+e.Name.In(lang.Russian)+")", ""
 	if boss {
 		name = "**Boss:** " + name
 	}
@@ -137,7 +138,7 @@ func catalogueRow(c *game.Catalogue, m *balance.Measurement, boss bool) string {
 	}
 	var abilities []string
 	for _, id := range e.Abilities {
-		abilities = append(abilities, c.Skill(id).Name.EN)
+		abilities = append(abilities, c.Skill(id).Name.In(lang.English))
 	}
 	return fmt.Sprintf("| %s | `%s` | %s | %s | %s | %s | %s | %s | %.0f s | %.0f%% | %.0f%% |\n", name, e.Type, e.MonsterType,
 		levels, health, attack, strings.Join(abilities, ", "), weakness, m.Seconds.Value, m.Health.Value, 100*m.WinRate.Value)

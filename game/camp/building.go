@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slovoboy/game/formula"
+	"slovoboy/game/lang"
 	"slovoboy/game/perk"
 )
 
@@ -40,14 +41,14 @@ func ParseService(name string) (Service, bool) {
 type Building struct {
 	Key string
 	// Description may hold "{value}", which stands for the value of the service.
-	Name, Description perk.Text
+	Name, Description lang.Text
 	// Perk acts with its value multiplied by the building's level. It may be zero.
 	Perk    perk.ID
 	Service Service
 	// ServiceValue is a formula of the building's level. It is nil with no service.
 	ServiceValue *formula.Formula
 	// Levels tell what each level adds, so there are as many levels as lines.
-	Levels []perk.Text
+	Levels []lang.Text
 }
 
 // Serves returns the value of the building's service at a level.
@@ -61,14 +62,14 @@ func (b *Building) Serves(level int) int {
 }
 
 // DescriptionAt returns the description with the service's value at a level.
-func (b *Building) DescriptionAt(level int) perk.Text {
-	return perk.Fill(b.Description, b.Serves(max(level, 1)))
+func (b *Building) DescriptionAt(level int, in *lang.Language) string {
+	return perk.Fill(b.Description.In(in), b.Serves(max(level, 1)))
 }
 
 // Line returns what a level added, or nothing if the row has no such level.
-func (b *Building) Line(level int) perk.Text {
+func (b *Building) Line(level int) lang.Text {
 	if level < 1 || level > len(b.Levels) {
-		return perk.Text{}
+		return lang.Text{}
 	}
 	return b.Levels[level-1]
 }

@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"slovoboy/game/ballot"
-	"slovoboy/game/perk"
+	"slovoboy/game/lang"
 )
 
 var (
 	rules     = Rules{Days: 10, LeastPace: 1}
-	buildings = []Building{{Key: "kitchen", Levels: make([]perk.Text, 2)}, {Key: "forge", Levels: make([]perk.Text, 1)}}
+	buildings = []Building{{Key: "kitchen", Levels: make([]lang.Text, 2)}, {Key: "forge", Levels: make([]lang.Text, 1)}}
 )
 
 // build has a chat hit so often each day until a level is finished.

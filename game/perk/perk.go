@@ -16,10 +16,8 @@ import (
 	"strings"
 
 	"slovoboy/game/formula"
+	"slovoboy/game/lang"
 )
-
-// Text is a piece of content in both languages. It can be assigned to a game.Text.
-type Text = struct{ RU, EN string }
 
 // Effect is what a perk's percentage does. A formula is never negative, so what
 // can go either way has two effects.
@@ -87,7 +85,7 @@ const MostPercent = 1000
 type Perk struct {
 	Key string
 	// Description may hold "{value}", which stands for a constant Value.
-	Name, Description Text
+	Name, Description lang.Text
 	Effect            Effect
 	// Condition is nil for a perk that always fires.
 	Condition, Value *formula.Formula
@@ -120,15 +118,14 @@ func (p *Perk) Reads() formula.Reading {
 const Placeholder = "{value}"
 
 // Fill puts a number in place of [Placeholder].
-func Fill(text Text, value int) Text {
-	number := strconv.Itoa(value)
-	return Text{strings.ReplaceAll(text.RU, Placeholder, number), strings.ReplaceAll(text.EN, Placeholder, number)}
+func Fill(description string, value int) string {
+	return strings.ReplaceAll(description, Placeholder, strconv.Itoa(value))
 }
 
 // Described returns the description with the perk's value filled in.
-func (p *Perk) Described() Text {
+func (p *Perk) Described(in *lang.Language) string {
 	value, _ := p.Value.Constant()
-	return Fill(p.Description, min(value, MostPercent))
+	return Fill(p.Description.In(in), min(value, MostPercent))
 }
 
 // Times returns the perk with its value multiplied, under a key of its own.

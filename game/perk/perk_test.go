@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"slovoboy/game/formula"
+	"slovoboy/game/lang"
 )
 
 func compile(t *testing.T, source string) *formula.Formula {
@@ -37,9 +38,9 @@ func TestPerksThatHoldAddUpByEffect(t *testing.T) {
 }
 
 func TestAStackedPerkDescribesItsWholeValue(t *testing.T) {
-	p := Perk{Key: "soup", Description: Text{EN: "{value}% less"}, Value: compile(t, "2")}
-	if stacked := p.Times(3); stacked.Described().EN != "6% less" || stacked.Key == p.Key || p.Described().EN != "2% less" {
-		t.Errorf("got %q under the key %s", stacked.Described().EN, stacked.Key)
+	p := Perk{Key: "soup", Description: lang.NewText("", "{value}% less"), Value: compile(t, "2")}
+	if stacked := p.Times(3); stacked.Described(lang.English) != "6% less" || stacked.Key == p.Key || p.Described(lang.English) != "2% less" {
+		t.Errorf("got %q under the key %s", stacked.Described(lang.English), stacked.Key)
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"slovoboy/game/ballot"
+	"slovoboy/game/lang"
 	"slovoboy/game/perk"
 )
 
@@ -27,20 +28,20 @@ const mostSeen = 100
 // Event is a row of road_events.
 type Event struct {
 	Key     string
-	Text    perk.Text
+	Text    lang.Text
 	Choices [len(ChoiceKeys)]Choice
 }
 
 // Choice is one answer to an event. It ends well LuckPercent of the time.
 type Choice struct {
-	Label       perk.Text
+	Label       lang.Text
 	LuckPercent float64
 	Good, Bad   Outcome
 }
 
 // Outcome is how a choice turns out.
 type Outcome struct {
-	Story  perk.Text
+	Story  lang.Text
 	Reward Reward
 }
 

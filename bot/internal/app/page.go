@@ -12,9 +12,11 @@ import (
 	"net/http"
 	"path"
 	"regexp"
+	"strings"
 	"time"
 
 	"slovoboy/bot/internal/app/view"
+	"slovoboy/game/lang"
 	"slovoboy/locales"
 )
 
@@ -36,6 +38,11 @@ func servePage(mux *http.ServeMux) {
 		name, keep := r.PathValue("name"), keepForGood
 		if r.PathValue("version") != version {
 			keep = neverKeep // The page is another release's, and this is not what its address stands for.
+		}
+		if code, isWords := strings.CutSuffix(name, ".json"); isWords { // Any code will do.
+			code = lang.For(code).Code()
+			name = code + ".json"
+			w.Header().Set("Content-Language", code)
 		}
 		if data, known := files[name]; known {
 			serveFile(w, r, name, data, keep)
@@ -67,12 +74,12 @@ func pageFiles() map[string][]byte {
 			keys = append(keys, string(match[1]))
 		}
 	}
-	for _, language := range []string{locales.Russian, locales.English} {
+	for _, l := range lang.All() {
 		words := map[string]string{}
 		for _, key := range keys {
-			words[key] = locales.For(language).Plain(key)
+			words[key] = locales.For(l.Code()).Plain(key)
 		}
-		files[language+".json"], _ = json.Marshal(words) // Strings can always be written.
+		files[l.Code()+".json"], _ = json.Marshal(words) // Strings can always be written.
 	}
 	return files
 }

@@ -54,3 +54,13 @@ func TestAChangeInAnyFileChangesTheVersion(t *testing.T) {
 		}
 	}
 }
+
+func TestThePageGetsItsWordsByTheServersRule(t *testing.T) {
+	files := pageFiles()
+	for code, want := range map[string]string{"ru": "ru", "en": "en", "": "ru", "uz": "ru", "pt-br": "en"} {
+		w := fetch("page/" + versionOf(files) + "/" + code + ".json")
+		if got := w.Header().Get("Content-Language"); got != want || w.Body.String() != string(files[want+".json"]) {
+			t.Errorf("%q gets %q, want %s: %.100s", code, got, want, w.Body)
+		}
+	}
+}

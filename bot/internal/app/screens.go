@@ -12,7 +12,7 @@ import (
 	"slovoboy/bot/internal/app/view"
 	"slovoboy/bot/screen"
 	"slovoboy/game"
-	"slovoboy/locales"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 )
 
@@ -40,7 +40,7 @@ func owned[T any](s *Server, draw func(view.Painter, *game.Owner) T) http.Handle
 
 // heroes lists the heroes that a person can play, the highest level first.
 func (s *Server) heroes(ctx context.Context, c call) (view.Heroes, error) {
-	list := view.Heroes{Language: locales.Closest(c.launch.Language)}
+	list := view.Heroes{Language: lang.For(c.launch.Language).Code()}
 	var chats []game.ChatID
 	err := s.reads.run(ctx, func() error {
 		return s.config.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {

@@ -13,6 +13,7 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/game/lang"
 )
 
 // Fight collects the lines that tell one fight.
@@ -110,5 +111,5 @@ func (f *Fight) line(format string, args ...any) { f.text = fmt.Appendf(f.text, 
 
 // EnglishName returns a name on one line, in Russian if it has no English.
 func EnglishName(name game.Text) string {
-	return strings.Join(strings.Fields(cmp.Or(name.EN, name.RU)), " ")
+	return strings.Join(strings.Fields(name.In(lang.English)), " ")
 }

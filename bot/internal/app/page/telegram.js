@@ -21,8 +21,10 @@ const signed = new URLSearchParams(launchData);
 /** Whether the page was opened for a chat, and not from the bot's profile. */
 export const namesChat = Boolean(signed.get("start_param"));
 
-/** The language to speak until the server has named one. */
-export const ownLanguage = /^(ru|uk|be|kk)/.test(parse(signed.get("user"))?.language_code ?? navigator.language) ? "ru" : "en";
+const user = parse(signed.get("user"));
+
+/** The code of the person's own language, which the game may lack. */
+export const ownLanguage = user ? (user.language_code ?? "") : navigator.language;
 
 /** @param {string | null} json */
 function parse(json) {

@@ -5,13 +5,13 @@
 let words = {};
 let spoken = "";
 
-/** @param {string} language */
+/** @param {string} language Any code. The server chooses the closest language that it has. */
 export async function speak(language) {
-  if (language === spoken) return;
-  const response = await fetch(new URL(`${language}.json`, import.meta.url));
+  if (hasWords() && language === spoken) return;
+  const response = await fetch(new URL(`${encodeURIComponent(language)}.json`, import.meta.url));
   words = await response.json();
-  spoken = language;
-  document.documentElement.lang = language;
+  spoken = response.headers.get("Content-Language") ?? language;
+  document.documentElement.lang = spoken;
   document.title = word("app.name");
 }
 

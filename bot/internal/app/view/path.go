@@ -82,7 +82,7 @@ func (p Painter) calling(o *game.Owner, row *game.Calling, own game.Path) Callin
 		level := game.TalentLevel(i)
 		step := Step{Name: when(o.Hero.Level < level, "🔒 ") + p.words.Plain("path.step", locales.Number("Level", level))}
 		for _, id := range choices {
-			talent := Talent{Trait: Trait{p.words.Pick(c.Perk(id).Name), p.words.Pick(c.Perk(id).Described())}}
+			talent := Talent{Trait: Trait{p.words.Pick(c.Perk(id).Name), c.Perk(id).Described(p.words.Language())}}
 			if calling.Own {
 				talent.Worth = p.words.Plain("app.worth", locales.Signed("Worth", c.WorthOf(o.Hero, id).Total(), 0))
 			}

@@ -46,7 +46,7 @@ type Header struct {
 
 func (p Painter) header() Header {
 	return Header{
-		Chat: p.chat, Language: p.words.Language(), Company: cmp.Or(p.words.Pick(p.scene.Chat.Company), p.words.Plain("app.unnamed")),
+		Chat: p.chat, Language: p.words.Language().Code(), Company: cmp.Or(p.words.Pick(p.scene.Chat.Company), p.words.Plain("app.unnamed")),
 		User: p.hero.User, Name: p.words.PersonName(p.hero.Name), Level: p.hero.Level, Gold: p.hero.Gold,
 	}
 }
