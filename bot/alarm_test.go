@@ -115,7 +115,7 @@ func TestAFullQueueDropsCountsAndTells(t *testing.T) {
 		f.wantAlarm()
 
 		// Forgetting someone frees the places of their updates.
-		f.handle(f.press(otherGroup, boris, chat.ButtonData{Verb: chat.Forget, Owner: boris, Object: 1, Revision: f.bot.Host.Clock().Unix()}))
+		f.handle(f.press(otherGroup, boris, chat.ButtonData{Verb: chat.Forget, OnlyFor: boris, Object: 1, Revision: f.bot.Host.Clock().Unix()}))
 		f.handle(f.say(group, anna))
 		if held := f.count("held_updates"); held != 3 || dropped != 1 {
 			f.Errorf("after forgetting, %d updates are held and %d dropped, want 3 and 1", held, dropped)

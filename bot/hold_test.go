@@ -139,7 +139,7 @@ func TestForgettingGetsPastUnreadableRecords(t *testing.T) {
 		f.spoil("chats", "chat_id = -8", newer)
 		f.handle(f.say(group, anna), f.say(otherGroup, anna), f.say(otherGroup, boris), f.command(anna, "forgetme"))
 		f.wantHeld(3)
-		f.handle(f.press(group, anna, chat.ButtonData{Verb: chat.Forget, Owner: anna, Object: 1, Revision: time.Now().Unix()}))
+		f.handle(f.press(group, anna, chat.ButtonData{Verb: chat.Forget, OnlyFor: anna, Object: 1, Revision: time.Now().Unix()}))
 		f.wantHeld(1)
 		if heroes, jobs := f.count(`heroes WHERE user_id = 1`), f.count(`jobs WHERE kind = '`+command.JobForget+`' AND chat_id = -8`); heroes != 0 || jobs != 1 {
 			f.Errorf("%d heroes are left, and %d jobs for the unreadable chat; want 0 and 1", heroes, jobs)

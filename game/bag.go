@@ -94,8 +94,8 @@ func (o *Owner) hasRoom() bool {
 func (o *Owner) trimBag() {
 	s, inv := &o.Catalogue.Settings, o.Inventory
 	for len(inv.Bag) > s.BagSize {
-		hunts, judge := inv.Hunts(), o.judge()
-		needless := func(it *Item) bool { return !hunts(it) && !judge.compare(it).Better() }
+		keptForBosses, judge := inv.KeptForBosses(), o.judge()
+		needless := func(it *Item) bool { return !keptForBosses(it) && !judge.compare(it).Better() }
 		drop := cheapest(inv.Bag, func(it *Item) bool { return it.Found && needless(it) })
 		kept := cheapest(inv.Bag, func(it *Item) bool { return !it.Found })
 		full := len(inv.Storeroom) >= s.StoreroomSize
@@ -157,5 +157,5 @@ func cheapest(items []*Item, wanted func(*Item) bool) *Item {
 // Treasured reports whether a player might regret selling the item: it is an
 // upgrade or counts against a boss, or they have worn, bought or sharpened it.
 func (o *Owner) Treasured(it *Item) bool {
-	return !it.Found && !it.Starter || it.Sharpened > 0 || o.Compare(it).Better() || o.Inventory.Hunts()(it)
+	return !it.Found && !it.Starter || it.Sharpened > 0 || o.Compare(it).Better() || o.Inventory.KeptForBosses()(it)
 }

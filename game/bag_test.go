@@ -24,8 +24,8 @@ func TestABagFullOfDropsBlocksNothingAndTellsOfItsSales(t *testing.T) {
 	tb.buy(o, "sword-1")
 	must(t, o.TakeOff(tb.buy(o, "robe-1").ID))
 	equal(t, "in the bag", len(o.Inventory.Bag), 4)
-	equal(t, "told", o.Look().Sold, game.Sale{Items: 2, Gold: 200, Last: game.ItemName{Base: text("sword")}})
-	equal(t, "told again", o.Look().Sold, game.Sale{})
+	equal(t, "told", o.TakeChanges().Sold, game.Sale{Items: 2, Gold: 200, Last: game.ItemName{Base: text("sword")}})
+	equal(t, "told again", o.TakeChanges().Sold, game.Sale{})
 }
 
 func TestWhatWasBoughtGoesToTheStoreroomUntilThatIsFull(t *testing.T) {

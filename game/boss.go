@@ -60,7 +60,7 @@ func (sc *Scene) endBoss(won bool) {
 	s, chat, j := &sc.Catalogue.Settings, sc.Chat, &sc.Chat.Journey
 	j.LastBoss, j.BossAfter = sc.Now, j.Victories+int64(s.BossRestVictories)
 	was, left := chat.Danger.Level, 1-chat.Monster.Resolve.Spent
-	newHeight := chat.Danger.Record(&s.Danger, danger.Result{Won: won, Fall: chat.Monster.Falls > 0, ResolveLeft: left})
+	newHeight := chat.Danger.Move(&s.Danger, danger.Result{Won: won, Fall: chat.Monster.Falls > 0, ResolveLeft: left})
 	chat.Ending.Danger, chat.Ending.DangerStep, chat.Ending.NewHeight = chat.Danger.Level, chat.Danger.Level-was, newHeight
 	chat.Ending.ResolveLeft = left
 	news, entry := News{Kind: BossLostNews, Key: chat.Monster.Enemy.Type, Level: chat.Danger.Level}, chronicle.BossLost

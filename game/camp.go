@@ -73,9 +73,9 @@ func (sc *Scene) keepCamp(daysPassed int) {
 		chat.Camp.Begin(c.Buildings)
 		chat.report(News{Kind: CampNews, Key: chat.Camp.Project})
 	}
-	chat.Camp.Hunted = ""
+	chat.Camp.TodaysPrey = ""
 	if leaders := chat.Camp.Prey.Leaders(sc.Preys()); len(leaders) > 0 && chat.Camp.Prey.Votes(leaders[0]) > 0 {
-		chat.Camp.Hunted = leaders[chat.Days%len(leaders)] // Equals take turns.
+		chat.Camp.TodaysPrey = leaders[chat.Days%len(leaders)] // Equals take turns.
 	}
 }
 
@@ -115,7 +115,7 @@ func (sc *Scene) GiftLimit(h *Hero) Gold {
 	if b, _ := sc.CampProgress(); b == nil {
 		return 0
 	}
-	limit := Gold(math.Ceil(max(h.Record.DailyHits()*s.GiftPercent/100, s.GiftLeastHits) * sc.wage(h)))
+	limit := Gold(math.Ceil(max(h.Activity.DailyHits()*s.GiftPercent/100, s.GiftLeastHits) * sc.wage(h)))
 	if sc.Now < h.Gifts.Ends {
 		limit -= h.Gifts.Gold
 	}

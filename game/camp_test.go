@@ -99,13 +99,13 @@ func TestGiftsUseUpADailyLimit(t *testing.T) {
 	}
 	equal(t, "gold", o.Hero.Gold, 600-40)
 	equal(t, "ten hits' work of 16", tb.campProgress(), 0.625)
-	equal(t, "days with a gift", o.Hero.Record.Counts[award.Gifts], 2)
+	equal(t, "days with a gift", o.Hero.Activity.Counts[award.Gifts], 2)
 }
 
 func TestTheLimitOfGiftsIsHalfOfAHerosUsualDaysPay(t *testing.T) {
 	tb := newTable(t, withCamp, func(c *game.Content) { c.Settings.Danger.GoldPercent = 10 })
 	h := tb.join().Hero
-	h.Record.Tenths[award.Hits] = 10 * 7 * 30
+	h.Activity.Tenths[award.Hits] = 10 * 7 * 30
 	equal(t, "15 hits of 4 gold", tb.GiftLimit(h), 60)
 	tb.Chat.Danger.Level = 5
 	equal(t, "15 hits of 6 gold", tb.GiftLimit(h), 90)
@@ -130,7 +130,7 @@ func TestAVoteChoosesTheNextProjectAndAStaleOneDoesNotCount(t *testing.T) {
 	refused(t, "no such building", tb.VoteForProject(o.Hero, round, "castle"), game.UnknownChoice)
 	must(t, tb.VoteForProject(o.Hero, round, "market"))
 	must(t, tb.VoteForProject(o.Hero, round, "tower"))
-	equal(t, "ballots voted in", o.Hero.Record.Counts[award.Votes], 1)
+	equal(t, "ballots voted in", o.Hero.Activity.Counts[award.Votes], 1)
 	tb.talk(o, 16)
 	equal(t, "project", tb.Chat.Camp.Project, "tower")
 	refused(t, "the last round's button", tb.VoteForProject(o.Hero, round, "market"), game.VoteOver)
@@ -182,7 +182,7 @@ func TestThePreyThatTheChatVotesForComesFromTomorrow(t *testing.T) {
 	equal(t, "tomorrow", onlyUndead(), true)
 	must(t, tb.VoteForPrey(o.Hero, ""))
 	equal(t, "on the day that the vote is taken back", onlyUndead(), true)
-	equal(t, "the hunt on the day after", tb.Chat.Camp.Hunted, "")
+	equal(t, "the hunt on the day after", tb.Chat.Camp.TodaysPrey, "")
 }
 
 func TestPreysWithEqualVotesTakeTurnsByTheDay(t *testing.T) {
@@ -192,7 +192,7 @@ func TestPreysWithEqualVotesTakeTurnsByTheDay(t *testing.T) {
 	must(t, tb.VoteForPrey(tb.join().Hero, "beast"))
 	for _, want := range []string{"beast", "undead", "beast"} {
 		tb.wait(day)
-		equal(t, "prey", tb.Chat.Camp.Hunted, want)
+		equal(t, "prey", tb.Chat.Camp.TodaysPrey, want)
 	}
 }
 

@@ -58,9 +58,9 @@ func (o *Owner) openChest() {
 			return
 		}
 	}
-	order := o.lootOrder()
-	order.Rarity = Rare
+	spec := o.lootSpec()
+	spec.Rarity = Rare
 	var rolled Item
-	o.Catalogue.RollInto(&rolled, order, o.Dice)
+	o.Catalogue.RollInto(&rolled, spec, o.Dice)
 	o.find(rolled, News{Chest: true})
 }

@@ -19,7 +19,7 @@ func (t *DayTally) Hits() int { return ofAllKinds(&t.Kinds) }
 
 func (t *DayTally) count(h *Hero, kind Kind) {
 	t.Kinds[kind]++
-	if usual := h.Record.DailyHits(); t.Star == 0 || t.Star == h.User || brilliance(h.Today.Hits, usual) > brilliance(t.StarHits, t.StarUsual) {
+	if usual := h.Activity.DailyHits(); t.Star == 0 || t.Star == h.User || brilliance(h.Today.Hits, usual) > brilliance(t.StarHits, t.StarUsual) {
 		t.Star, t.StarName, t.StarHits, t.StarUsual = h.User, h.Name, h.Today.Hits, usual
 	}
 }

@@ -26,7 +26,7 @@
 //	A hit     strike, stamina, bout, arena, hit, fighter, perks, cast, event
 //	Its pay   earnings, pay, ledger, title, calling, worth
 //	A fight   monster, party, tally, stalemate, ending, journey
-//	A boss    boss, resolve, quirk, threat, hunt, chest
+//	A boss    boss, resolve, quirk, threat, slayer, chest
 //	Items     roll, pool, assemble, lean, bonus, unique, loot, forge
 //	Gear      gear, appraise, bag, shop, sharpen, reforge
 //	Duels     challenge, duel, quick_duel

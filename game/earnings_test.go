@@ -102,9 +102,9 @@ func TestATitleIsAwardedOnceAndShownAsNewOnce(t *testing.T) {
 	for range 5 {
 		tb.send(o, game.KindSticker)
 	}
-	if want := []game.Title{game.Stickerer, game.NightOwl}; !slices.Equal(o.Look().Titles, want) {
+	if want := []game.Title{game.Stickerer, game.NightOwl}; !slices.Equal(o.TakeChanges().Titles, want) {
 		t.Errorf("titles %v, want %v", o.Hero.Titles, want)
 	}
 	equal(t, "news", len(tb.Chat.News), 2)
-	equal(t, "new titles at a second look", len(o.Look().Titles), 0)
+	equal(t, "new titles at a second look", len(o.TakeChanges().Titles), 0)
 }

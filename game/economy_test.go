@@ -140,7 +140,7 @@ func (l *ledger) audit(r *rapid.T) {
 		}
 		worth, count = worth+it.Resale, count+1
 	}
-	gear.Hunts = l.Hero.Gear.Hunts // They come from the bag too.
+	gear.OwnedSlayers = l.Hero.Gear.OwnedSlayers // They come from the bag too.
 	switch {
 	case count != len(l.items):
 		r.Fatalf("the hero has %d items, want %d", count, len(l.items))

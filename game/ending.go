@@ -24,9 +24,9 @@ type Ending struct {
 }
 
 // endFight records the fight that a hero's turn ended, and begins the next.
-func (sc *Scene) endFight(h *Hero, outcome Outcome) *FightRecord {
+func (sc *Scene) endFight(h *Hero, outcome Outcome) *FightSummary {
 	chat, m, won := sc.Chat, &sc.Chat.Monster, outcome == Victory
-	record := &FightRecord{
+	record := &FightSummary{
 		Number: m.Number, Ended: sc.Now, Enemy: m.Enemy.Type, Rank: m.Rank, Won: won, Fighters: m.Fighters,
 		FightTally: chat.Tally, Danger: m.Danger, LeaderLevel: m.LeaderLevel, Quirks: m.Quirks, Falls: m.Falls,
 	}

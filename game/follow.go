@@ -31,7 +31,7 @@ func (c *Catalogue) FollowChat(chat *Chat) {
 			chat.Road.Seen[i] = perk.IDOf(key)
 		}
 	}
-	chat.Camp.Hunted = c.Past.keyNow(MonsterTypeTable, chat.Camp.Hunted)
+	chat.Camp.TodaysPrey = c.Past.keyNow(MonsterTypeTable, chat.Camp.TodaysPrey)
 	for i, slug := range chat.Journey.Met {
 		chat.Journey.Met[i] = c.Past.keyNow(EnemyTable, slug)
 	}
@@ -94,7 +94,7 @@ func (c *Catalogue) FollowHero(h *Hero) {
 			ids[i] = c.perkNow(id)
 		}
 	}
-	for _, slayers := range [...][]Slayer{h.Gear.Slayers, h.Gear.Hunts} {
+	for _, slayers := range [...][]Slayer{h.Gear.Slayers, h.Gear.OwnedSlayers} {
 		for i := range slayers {
 			slayers[i].MonsterType = c.Past.keyNow(MonsterTypeTable, slayers[i].MonsterType)
 		}

@@ -15,9 +15,9 @@ type Gear struct {
 	Stats          Stats
 	MediaPercent   [KindCount]float64
 	Slayers        []Slayer
-	// Hunts sum the best suffix against each type in each slot, worn or not. They
+	// OwnedSlayers sum the best suffix against each type in each slot, worn or not. They
 	// count against bosses only.
-	Hunts []Slayer
+	OwnedSlayers []Slayer
 	// Perks are those of the uniques worn.
 	Perks []perk.ID
 	// Equipped is false while the hero wears nothing but the starter kit.

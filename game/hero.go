@@ -55,10 +55,10 @@ type Hero struct {
 	ChosenTitle         *Title
 	DuelsWon, DuelsLost int
 
-	// Record counts the hero's week, for the newspaper's awards.
-	Record award.Record
-	Votes  Votes
-	Gifts  Gifts
+	// Activity counts the hero's week, for the newspaper's awards.
+	Activity award.Activity
+	Votes    Votes
+	Gifts    Gifts
 	// Bounty is a copy of the chat's counter of road rewards, as of the hero's last payment.
 	Bounty Bounty
 
@@ -147,8 +147,8 @@ type Changes struct {
 	Sold  Sale
 }
 
-// Look returns what is new, and marks it as seen.
-func (o *Owner) Look() Changes {
+// TakeChanges returns what is new, and marks it as seen.
+func (o *Owner) TakeChanges() Changes {
 	h := o.Hero
 	changes := Changes{Levels: max(0, h.Level-h.Seen.Level), XP: max(0, h.XP-h.Seen.XP)}
 	changes.Titles = h.Titles[min(h.Seen.Titles, len(h.Titles)):]

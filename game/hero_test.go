@@ -13,12 +13,12 @@ func TestALookTellsWhatIsNewSinceTheLast(t *testing.T) {
 	o.SetLevel(20)
 	found := tb.stash(o, "robe-1")
 	tb.buy(o, "shield-1")
-	changes := o.Look()
+	changes := o.TakeChanges()
 	equal(t, "levels", changes.Levels, 19)
 	equal(t, "experience", changes.XP, tb.Catalogue.XPFor(20))
 	equal(t, "the skill of level 20 alone", slices.Equal(changes.Skills, []*game.Skill{tb.Catalogue.Skill("secret")}), true)
 	equal(t, "the drop alone", slices.Equal(changes.Found, []*game.Item{found}), true)
-	equal(t, "the next look", snapshot(o.Look()), snapshot(game.Changes{}))
+	equal(t, "the next look", snapshot(o.TakeChanges()), snapshot(game.Changes{}))
 }
 
 func TestAHeroKnowsTheSkillsOfTheirLevelAndWeaponTheLatestFirst(t *testing.T) {

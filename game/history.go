@@ -74,7 +74,7 @@ func (sc *Scene) WriteNewspaper(book *chronicle.Book, heroes []*Hero) {
 	c, chat := sc.Catalogue, sc.Chat
 	candidates := make([]award.Candidate, len(heroes))
 	for i, h := range heroes {
-		candidates[i] = award.Candidate{User: int64(h.User), Record: &h.Record}
+		candidates[i] = award.Candidate{User: int64(h.User), Activity: &h.Activity}
 		if last := book.LastAward(int64(h.User)); last != nil {
 			candidates[i].LastAward, candidates[i].LastAt = c.Past.keyNow(AwardTable, last.Key), last.At
 		}
@@ -85,7 +85,7 @@ func (sc *Scene) WriteNewspaper(book *chronicle.Book, heroes []*Hero) {
 }
 
 // count adds a deed to a hero's week.
-func (sc *Scene) count(h *Hero, measure award.Measure) { h.Record.Count(sc.Chat.Day.Week, measure) }
+func (sc *Scene) count(h *Hero, measure award.Measure) { h.Activity.Count(sc.Chat.Day.Week, measure) }
 
 // What the awards call the morning and the evening, in hours, and a silence, in minutes.
 const (

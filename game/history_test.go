@@ -74,10 +74,10 @@ func TestWhatAHitCountsTowardsAwards(t *testing.T) {
 	ann, bob, cat := tb.join(), tb.join(), tb.join()
 	expect := func(what string, act func(), want ...award.Measure) {
 		t.Helper()
-		clear(ann.Hero.Record.Counts[:])
+		clear(ann.Hero.Activity.Counts[:])
 		act()
 		var got []award.Measure
-		for measure, count := range ann.Hero.Record.Counts {
+		for measure, count := range ann.Hero.Activity.Counts {
 			if count > 0 {
 				got = append(got, award.Measure(measure))
 			}
@@ -112,12 +112,12 @@ func TestTheNightEndsAtFiveTheMorningAtTenAndTheEveningRunsFromSixToEleven(t *te
 		tb.wait(hour)
 		before := *o.Hero
 		tb.talk(o, 1)
-		switch counts := &o.Hero.Record.Counts; {
+		switch counts := &o.Hero.Activity.Counts; {
 		case o.Hero.Deeds[game.NightOwl] > before.Deeds[game.NightOwl]:
 			hours = append(hours, 'n')
-		case counts[award.Mornings] > before.Record.Counts[award.Mornings]:
+		case counts[award.Mornings] > before.Activity.Counts[award.Mornings]:
 			hours = append(hours, 'm')
-		case counts[award.Evenings] > before.Record.Counts[award.Evenings]:
+		case counts[award.Evenings] > before.Activity.Counts[award.Evenings]:
 			hours = append(hours, 'e')
 		default:
 			hours = append(hours, '.')

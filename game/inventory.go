@@ -89,7 +89,7 @@ func (o *Owner) changed() {
 }
 
 func (o *Owner) sumGear() {
-	o.Hero.Gear = Gear{Hunts: o.Inventory.hunts()}
+	o.Hero.Gear = Gear{OwnedSlayers: o.Inventory.ownedSlayers()}
 	o.Inventory.Worn.addTo(&o.Hero.Gear)
 }
 

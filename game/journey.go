@@ -128,7 +128,7 @@ func (sc *Scene) chooseEnemy(level int) *Enemy {
 		met = append(slices.Clip(met), omen.Enemy)
 	}
 	candidates := sc.Catalogue.spawnCandidates(level, met)
-	if hunted := sc.Chat.Camp.Hunted; hunted != "" && happens(&sc.Dice.story, float64(sc.Service(camp.Prey))) {
+	if hunted := sc.Chat.Camp.TodaysPrey; hunted != "" && happens(&sc.Dice.story, float64(sc.Service(camp.Prey))) {
 		if prey := slices.DeleteFunc(slices.Clone(candidates), func(e *Enemy) bool { return e.MonsterType != hunted }); len(prey) > 0 {
 			candidates = prey
 		}

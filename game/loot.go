@@ -44,23 +44,23 @@ const (
 // [Owner.Tidy], so a full bag may sell this drop or an earlier one.
 func (o *Owner) Collect(loot Loot) *Item {
 	c, h, inv := o.Catalogue, o.Hero, o.Inventory
-	order := o.lootOrder()
+	spec := o.lootSpec()
 	empty := slices.DeleteFunc(slices.Clone(c.Slots(h.Level)), func(slot Slot) bool {
 		return inv.Worn[slot] != nil || slot == Offhand && inv.Worn.twoHanded()
 	})
 	if loot == Trophy && len(empty) > 0 {
-		order.Slot = empty[pick(&o.Dice.loot, len(empty))]
+		spec.Slot = empty[pick(&o.Dice.loot, len(empty))]
 	}
 	var rolled Item
-	c.RollInto(&rolled, order, o.Dice)
+	c.RollInto(&rolled, spec, o.Dice)
 	return o.find(rolled, News{})
 }
 
-// lootOrder describes what the hero finds: any slot, leaning to their own kinds of
+// lootSpec describes what the hero finds: any slot, leaning to their own kinds of
 // message, and the rarer for their luck and the chat's danger.
-func (o *Owner) lootOrder() Order {
+func (o *Owner) lootSpec() ItemSpec {
 	c, h := o.Catalogue, o.Hero
-	return Order{
+	return ItemSpec{
 		Level: h.Level, Slot: c.anySlot(h.Level, o.Dice),
 		LuckPercent: c.LuckPercent(h.Level, &h.Gear), Danger: o.Chat.Danger.Level, Lean: c.Settings.leanOf(h),
 	}

@@ -43,7 +43,7 @@ func (o *Owner) Absorb(twin *Hero, items *Inventory) {
 	}
 	h.Talk.Habits.Add(twin.Talk.Habits)
 	h.Attendance.Add(twin.Attendance)
-	h.Record.Add(&twin.Record)
+	h.Activity.Add(&twin.Activity)
 	h.Fortune.Chests += twin.Fortune.Chests
 	h.Rest = min(o.RestedHits(h), o.RestedHits(twin))
 	h.Stamina.Rested = max(h.Stamina.Rested, twin.Stamina.Rested)

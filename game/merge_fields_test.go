@@ -21,7 +21,7 @@ var notMerged = []string{
 	"Hero.Share", "Hero.Charge", "Hero.Goals", "Hero.TrophyAt", "Hero.Fortune.Boss", "Hero.Fortune.Since", "Hero.Fortune.Hits",
 	"Hero.Votes", "Hero.Gifts", "Hero.Bounty",
 	// Averages over weeks and the ends of runs, which mean nothing after moments.
-	"Hero.Record.Tenths", "Hero.Attendance.First", "Hero.Attendance.Last", "Hero.Rhythm",
+	"Hero.Activity.Tenths", "Hero.Attendance.First", "Hero.Attendance.Last", "Hero.Rhythm",
 	// What the twin last said and saw, and the twin's shop.
 	"Hero.Last", "Hero.LastPerks", "Hero.Seen", "Hero.Talk.LastHit", "Hero.Talk.LastKind",
 	"Hero.Stamina.Recent", "Hero.Stamina.Said", "Hero.Stamina.Albums",

@@ -66,8 +66,8 @@ func (c *Catalogue) stockTiers() {
 // Slots returns the slots for which the shop has something at a level.
 func (c *Catalogue) Slots(level int) []Slot { return c.tiers[level].slots }
 
-// Order describes an item for [Catalogue.RollInto].
-type Order struct {
+// ItemSpec describes an item for [Catalogue.RollInto].
+type ItemSpec struct {
 	Level int
 	// Slot must be one of [Catalogue.Slots] for the level.
 	Slot Slot
@@ -87,7 +87,7 @@ type Order struct {
 // Roll returns an item for any slot, as the shop rolls them at that level.
 func (c *Catalogue) Roll(level int, dice *Dice) Item {
 	var it Item
-	c.RollInto(&it, Order{Level: level, Slot: c.anySlot(level, dice)}, dice)
+	c.RollInto(&it, ItemSpec{Level: level, Slot: c.anySlot(level, dice)}, dice)
 	return it
 }
 
@@ -97,11 +97,11 @@ func (c *Catalogue) anySlot(level int, dice *Dice) Slot {
 }
 
 // RollInto rolls an item over an old one, whose memory it reuses.
-func (c *Catalogue) RollInto(it *Item, order Order, dice *Dice) {
+func (c *Catalogue) RollInto(it *Item, spec ItemSpec, dice *Dice) {
 	stream := &dice.loot
-	b := pickBlank(c.tiers[order.Level].shelves[order.Slot], order.Only, stream)
+	b := pickBlank(c.tiers[spec.Level].shelves[spec.Slot], spec.Only, stream)
 	var memory [RarityCount - 1]choice
-	c.assemble(it, b.base, b.pool.fill(memory[:0], c.rollRarity(b, &order, stream), order.Lean, stream))
+	c.assemble(it, b.base, b.pool.fill(memory[:0], c.rollRarity(b, &spec, stream), spec.Lean, stream))
 }
 
 func pickBlank(shelf []blank, only func(*Base) bool, stream *rand.PCG) *blank {
@@ -123,17 +123,17 @@ func pickBlank(shelf []blank, only func(*Base) bool, stream *rand.PCG) *blank {
 	}
 }
 
-func (c *Catalogue) rollRarity(b *blank, order *Order, stream *rand.PCG) Rarity {
-	least := min(order.Rarity, b.pool.most)
-	if order.Exact {
+func (c *Catalogue) rollRarity(b *blank, spec *ItemSpec, stream *rand.PCG) Rarity {
+	least := min(spec.Rarity, b.pool.most)
+	if spec.Exact {
 		return least
 	}
 	least = max(least, b.least)
-	weights, boost := c.Settings.RarityWeight, c.Settings.Danger.Loot(order.Danger)
+	weights, boost := c.Settings.RarityWeight, c.Settings.Danger.Loot(spec.Danger)
 	weights[Epic] *= boost
 	weights[Legendary] *= boost
 	step := pickIndex(stream, weights[least:b.pool.most+1])
-	if order.LuckPercent > 0 && happens(stream, order.LuckPercent) {
+	if spec.LuckPercent > 0 && happens(stream, spec.LuckPercent) {
 		step = max(step, pickIndex(stream, weights[least:b.pool.most+1]))
 	}
 	return least + Rarity(step)

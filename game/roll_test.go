@@ -92,9 +92,9 @@ func TestAffixesAndRaritiesAreDrawnByWeight(t *testing.T) {
 		var affixes, rarities [3]float64
 		dice := game.NewDice(rapid.Uint64().Draw(r, "seed"), 0)
 		for range rolls {
-			c.RollInto(&it, game.Order{Level: 1, Rarity: game.Uncommon, Exact: true}, dice)
+			c.RollInto(&it, game.ItemSpec{Level: 1, Rarity: game.Uncommon, Exact: true}, dice)
 			affixes[it.Affixes[0].Bonus.Stat]++
-			c.RollInto(&it, game.Order{Level: 1}, dice)
+			c.RollInto(&it, game.ItemSpec{Level: 1}, dice)
 			rarities[it.Rarity()]++
 		}
 		for i, weight := range weights {
@@ -127,7 +127,7 @@ func TestLuckMakesDropsRarer(t *testing.T) {
 	var it game.Item
 	common := 0.0
 	for range 10_000 {
-		if c.RollInto(&it, game.Order{Level: 6, LuckPercent: 100}, dice); it.Rarity() == game.Common {
+		if c.RollInto(&it, game.ItemSpec{Level: 6, LuckPercent: 100}, dice); it.Rarity() == game.Common {
 			common++
 		}
 	}

@@ -29,7 +29,7 @@ func (o *Owner) stock() {
 	o.Inventory.Offers, o.Inventory.Shelf = nil, nil
 	for i := range c.Settings.Offers {
 		var rolled Item
-		c.RollInto(&rolled, Order{Level: level, Slot: slots[(first+i)%len(slots)], Lean: lean}, o.Dice)
+		c.RollInto(&rolled, ItemSpec{Level: level, Slot: slots[(first+i)%len(slots)], Lean: lean}, o.Dice)
 		offer := o.number(rolled)
 		o.Inventory.Offers, o.Inventory.Shelf = append(o.Inventory.Offers, &offer), append(o.Inventory.Shelf, offer.ID)
 	}
@@ -116,9 +116,9 @@ func (o *Owner) sell(it *Item) {
 // Worse returns the spare items that would do nothing for the hero, neither in
 // a fight, nor against a boss, nor in the shop, and what they would fetch.
 func (o *Owner) Worse() (items []*Item, worth Gold) {
-	hunts, judge := o.Inventory.Hunts(), o.judge()
+	keptForBosses, judge := o.Inventory.KeptForBosses(), o.judge()
 	for _, it := range o.Inventory.Spare() {
-		if it.Unique != "" || hunts(it) {
+		if it.Unique != "" || keptForBosses(it) {
 			continue
 		}
 		if change := judge.compare(it); !change.Better() && (change.Discount <= 0 || change.Gain() < 0) {

@@ -26,7 +26,7 @@ type Turn struct {
 	// have made an upgrade of a spare item.
 	Review bool
 	// Ended is the record of the fight that this turn ended, or nil.
-	Ended *FightRecord
+	Ended *FightSummary
 }
 
 // NeedsInventory reports whether [Owner.Finish] has anything to do.

@@ -34,7 +34,7 @@ type FightTally struct {
 
 // Member is one fighter in a tally.
 type Member struct {
-	// User is zero in a [FightRecord].
+	// User is zero in a [FightSummary].
 	User  UserID
 	Level int
 	Gear  Gear
@@ -90,8 +90,8 @@ func (t *FightTally) follow(h *Hero) {
 	}
 }
 
-// FightRecord is a finished fight. It names nobody.
-type FightRecord struct {
+// FightSummary is a finished fight. It names nobody.
+type FightSummary struct {
 	Number int64
 	Ended  Time
 	// Enemy is the row's slug.

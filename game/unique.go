@@ -112,16 +112,16 @@ func (o *Owner) raise(first *Item, u *Unique) {
 
 // rollUnique rolls a unique, with the same sorts of affix as those kept where the tier has them.
 func (o *Owner) rollUnique(u *Unique, kept []RolledAffix) (it Item) {
-	c, stream, order := o.Catalogue, &o.Dice.loot, o.lootOrder()
-	order.Slot, order.Only, order.Rarity = u.Slot, u.suitsBase, Epic
-	b := pickBlank(c.tiers[order.Level].shelves[order.Slot], order.Only, stream)
+	c, stream, spec := o.Catalogue, &o.Dice.loot, o.lootSpec()
+	spec.Slot, spec.Only, spec.Rarity = u.Slot, u.suitsBase, Epic
+	b := pickBlank(c.tiers[spec.Level].shelves[spec.Slot], spec.Only, stream)
 	var chosen []choice
 	for _, old := range kept {
 		if entry := b.pool.best(old.Bonus); entry != nil && hasRoom(chosen, entry.affix) {
 			chosen = append(chosen, entry.roll(stream))
 		}
 	}
-	chosen = b.pool.fill(chosen, max(c.rollRarity(b, &order, stream), Rarity(len(chosen))), order.Lean, stream)
+	chosen = b.pool.fill(chosen, max(c.rollRarity(b, &spec, stream), Rarity(len(chosen))), spec.Lean, stream)
 	base := *b.base
 	base.Name, base.Gender = u.Name, u.Gender
 	c.assemble(&it, &base, chosen)

@@ -108,7 +108,7 @@ func (c *coder) rhythm(r *audience.Rhythm) {
 }
 
 func (c *coder) audienceTally(t *audience.Tally) {
-	list(c, t, func(c *coder, d *audience.Day) {
+	list(c, t, func(c *coder, d *audience.Counts) {
 		integer(c, &d.Date)
 		for _, count := range []*int64{&d.Chats, &d.Players, &d.Messages, &d.ChatsGained, &d.ChatsLost, &d.Newcomers, &d.Clocks, &d.Purses} {
 			integer(c, count)

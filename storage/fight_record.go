@@ -85,7 +85,7 @@ func (c *coder) member(m *game.Member) {
 }
 
 // fight is all of a finished fight but its number, which has a column.
-func (c *coder) fight(f *game.FightRecord) {
+func (c *coder) fight(f *game.FightSummary) {
 	integer(c, &f.Ended)
 	c.word(&f.Enemy)
 	integer(c, &f.Rank)

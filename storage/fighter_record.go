@@ -16,7 +16,7 @@ func (c *coder) gear(g *game.Gear) {
 	list(c, &g.Slayers, (*coder).slayer)
 	c.flag(&g.Equipped)
 	if c.since(2) {
-		list(c, &g.Hunts, (*coder).slayer)
+		list(c, &g.OwnedSlayers, (*coder).slayer)
 		list(c, &g.Perks, integer)
 	}
 }

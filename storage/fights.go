@@ -11,7 +11,7 @@ import (
 // Fight is a finished fight in its chat.
 type Fight struct {
 	Chat game.ChatID
-	*game.FightRecord
+	*game.FightSummary
 }
 
 // AddFights stores finished fights. They are filed under now, the real time,
@@ -23,7 +23,7 @@ func (tx *Tx) AddFights(ctx context.Context, fights []Fight, now time.Time) erro
 	set := rowSet{
 		intColumn("chat_id", fights, func(f Fight) game.ChatID { return f.Chat }),
 		intColumn("number", fights, func(f Fight) int64 { return f.Number }),
-		blobColumn("record", fights, func(f Fight) []byte { return fightRecord.encode(f.FightRecord) }),
+		blobColumn("record", fights, func(f Fight) []byte { return fightRecord.encode(f.FightSummary) }),
 	}
 	_, err := tx.exec(ctx, `
 		INSERT INTO fights (chat_id, number, ended_at, record) SELECT chat_id, number, $2, record FROM $1 AS r WHERE true
@@ -33,7 +33,7 @@ func (tx *Tx) AddFights(ctx context.Context, fights []Fight, now time.Time) erro
 
 // FightsSince returns at most limit of the fights filed after since, the latest
 // first. It goes on past those that cannot be read, and returns a [RecordError] for each.
-func (tx *Tx) FightsSince(ctx context.Context, since time.Time, limit int) (fights []game.FightRecord, err error) {
+func (tx *Tx) FightsSince(ctx context.Context, since time.Time, limit int) (fights []game.FightSummary, err error) {
 	err = tx.queryRecords(ctx, `
 		SELECT chat_id, number, record FROM fights WHERE ended_at > $1 ORDER BY ended_at DESC, chat_id, number LIMIT $2`,
 		func(r row) error {
@@ -46,7 +46,7 @@ func (tx *Tx) FightsSince(ctx context.Context, since time.Time, limit int) (figh
 	return fights, failed("read fights", err)
 }
 
-func scanFight(r row) (f game.FightRecord, err error) {
+func scanFight(r row) (f game.FightSummary, err error) {
 	var chat game.ChatID
 	var data []byte
 	if err = scanRecordRow(r, &chat, &f.Number, &data); err == nil {

@@ -32,9 +32,9 @@ func (c *coder) chatHistory(chat *game.Chat) {
 }
 
 func (c *coder) heroHistory(h *game.Hero) {
-	integer(c, &h.Record.Week)
-	array(c, h.Record.Counts[:], integer)
-	array(c, h.Record.Tenths[:], integer)
+	integer(c, &h.Activity.Week)
+	array(c, h.Activity.Counts[:], integer)
+	array(c, h.Activity.Tenths[:], integer)
 	c.vote(&h.Votes.Road)
 	c.vote(&h.Votes.Project)
 	c.vote(&h.Votes.Prey)
@@ -73,7 +73,7 @@ func (c *coder) camp(works *camp.Camp) {
 	})
 	c.ballot(&works.Next)
 	c.ballot(&works.Prey)
-	c.word(&works.Hunted)
+	c.word(&works.TodaysPrey)
 	list(c, &works.Banners, (*coder).word)
 }
 

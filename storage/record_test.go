@@ -149,13 +149,13 @@ func TestEveryFieldOfAHeroAndTheirInventoryIsStored(t *testing.T) {
 
 func TestEveryFieldOfAFightIsStored(t *testing.T) {
 	var fights []storage.Fight
-	var want []game.FightRecord
-	for i, record := range specimens[game.FightRecord]() {
-		fights, want = append(fights, storage.Fight{Chat: game.ChatID(i), FightRecord: record}), append(want, *record)
+	var want []game.FightSummary
+	for i, record := range specimens[game.FightSummary]() {
+		fights, want = append(fights, storage.Fight{Chat: game.ChatID(i), FightSummary: record}), append(want, *record)
 	}
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
 		addFights(t, db, midday, fights...)
-		expectSame(t, "fights", fetch(t, db, func(tx *storage.Tx) ([]game.FightRecord, error) {
+		expectSame(t, "fights", fetch(t, db, func(tx *storage.Tx) ([]game.FightSummary, error) {
 			return tx.FightsSince(t.Context(), midday.Add(-time.Second), 100)
 		}), want)
 	})

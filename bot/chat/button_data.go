@@ -65,12 +65,12 @@ var verbs = []Verb{
 }
 
 // ButtonData is a button's data. A client can send any data, so a handler must check
-// every field: Owner against the person who pressed, Object against what exists,
+// every field: OnlyFor against the person who pressed, Object against what exists,
 // and Revision against the current revision of the state that the button shows.
 type ButtonData struct {
 	Verb Verb
-	// Owner is zero for a button that anyone may press.
-	Owner                    UserID
+	// OnlyFor is zero for a button that anyone may press.
+	OnlyFor                  UserID
 	Object, Revision, Detail int64
 }
 
@@ -81,7 +81,7 @@ const base = 36
 // Data returns the action as a button carries it.
 func (a ButtonData) Data() string {
 	data := []byte(a.Verb)
-	for _, n := range [...]int64{int64(a.Owner), a.Object, a.Revision, a.Detail} {
+	for _, n := range [...]int64{int64(a.OnlyFor), a.Object, a.Revision, a.Detail} {
 		data = strconv.AppendUint(append(data, ':'), uint64(n), base)
 	}
 	return string(data)

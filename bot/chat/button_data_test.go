@@ -47,7 +47,7 @@ func FuzzParseButtonData(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data string) {
 		a, ok := ParseButtonData(data)
-		if ok && (a.Data() != data || len(data) > 64 || !slices.Contains(verbs, a.Verb) || min(int64(a.Owner), a.Object, a.Revision, a.Detail) < 0) {
+		if ok && (a.Data() != data || len(data) > 64 || !slices.Contains(verbs, a.Verb) || min(int64(a.OnlyFor), a.Object, a.Revision, a.Detail) < 0) {
 			t.Errorf("%q was taken for %+v", data, a)
 		}
 	})

@@ -4,7 +4,7 @@
 // An [Update] comes in, and a [Post] goes out. A button carries a [ButtonData] as
 // its data, which comes back in a [Press]:
 //
-//	buy := chat.ButtonData{Verb: chat.Buy, Owner: user, Object: offer, Revision: revision}
+//	buy := chat.ButtonData{Verb: chat.Buy, OnlyFor: user, Object: offer, Revision: revision}
 //	post := chat.Post{Text: "<b>Shop</b>", Keyboard: [][]chat.Button{{{Label: "Buy", Data: buy.Data()}}}}
 //
 //	if update.Press != nil {

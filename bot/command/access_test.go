@@ -59,7 +59,7 @@ func TestNoButtonServesAPasserBy(t *testing.T) {
 				if slices.Contains([]chat.Verb{chat.Forget, chat.Configure, chat.Tune, chat.Publish}, verb) {
 					continue
 				}
-				if toast := f.tap(passerBy, chat.ButtonData{Verb: verb, Owner: passerBy.ID}); toast != sentence("access.outsider") {
+				if toast := f.tap(passerBy, chat.ButtonData{Verb: verb, OnlyFor: passerBy.ID}); toast != sentence("access.outsider") {
 					t.Errorf("%s is answered with %q", verb, toast)
 				}
 			}
@@ -94,7 +94,7 @@ func TestTheOperatorsReportsGoToTheirPrivateChat(t *testing.T) {
 	}
 	for kind, verb := range map[string]chat.Verb{JobTune: chat.Tune, JobPublish: chat.Publish} {
 		asking[kind] = func(p chat.Person) chat.Update {
-			return f.press(basicGroup, p, chat.ButtonData{Verb: verb, Owner: p.ID})
+			return f.press(basicGroup, p, chat.ButtonData{Verb: verb, OnlyFor: p.ID})
 		}
 	}
 	for kind, ask := range asking {
@@ -126,7 +126,7 @@ func TestAPlayerIsRefusedEachCommandOfTheOperators(t *testing.T) {
 func TestAReplyToAnErasedPersonStoresNothingOfThem(t *testing.T) {
 	f := newFixture(t)
 	f.join(chat.Member, anna)
-	f.tap(anna, chat.ButtonData{Verb: chat.Forget, Owner: anna.ID, Object: 1, Revision: f.now.Unix()})
+	f.tap(anna, chat.ButtonData{Verb: chat.Forget, OnlyFor: anna.ID, Object: 1, Revision: f.now.Unix()})
 	for _, text := range []string{"grant gold 5", "duel", "ban", "ban", "unban", "unban"} {
 		f.takeOutbox(basicGroup)
 		f.play(answering(anna, f.command(basicGroup, operator, text)))

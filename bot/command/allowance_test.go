@@ -30,7 +30,7 @@ func TestTheSecondTapOnAFreshButtonSpendsNothing(t *testing.T) {
 	sharpen := func() game.Gold {
 		h := f.hero(basicGroup, operator)
 		f.play(hide(f.press(basicGroup, operator, chat.ButtonData{
-			Verb: chat.Sharpen, Owner: operator.ID, Object: int64(h.Inventory.Worn[game.Weapon].ID), Revision: h.Inventory.Revision,
+			Verb: chat.Sharpen, OnlyFor: operator.ID, Object: int64(h.Inventory.Worn[game.Weapon].ID), Revision: h.Inventory.Revision,
 		})))
 		return h.Gold - f.hero(basicGroup, operator).Gold
 	}
@@ -70,7 +70,7 @@ func TestWhichTapsAct(t *testing.T) {
 
 func TestOnlyAPersonsOwnTapIsAFirstTap(t *testing.T) {
 	f := newFixture(t)
-	f.play(f.press(basicGroup, anna, chat.ButtonData{Verb: chat.ShowBag, Owner: boris.ID}))
+	f.play(f.press(basicGroup, anna, chat.ButtonData{Verb: chat.ShowBag, OnlyFor: boris.ID}))
 	if !f.acts(boris) || !f.acts(anna) {
 		t.Error("another person's press, or a press on their button, was taken for a first tap")
 	}

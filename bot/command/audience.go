@@ -17,7 +17,7 @@ type firstMessage struct{ ofHero, ofChat bool }
 // countMessage adds a message to the audience's counts.
 func (r *request) countMessage(h *game.Hero, sent time.Time, first firstMessage) {
 	date := r.dateOf(sent)
-	day := r.tally.Day(date)
+	day := r.tally.On(date)
 	day.Messages++
 	if r.chat.Attendance.Attend(date) {
 		day.Chats++
@@ -59,7 +59,7 @@ func (w *UnitOfWork) takeTally() audience.Tally {
 	for date, ledger := range w.ledgers {
 		for flow, gold := range ledger {
 			if gold != 0 {
-				w.tally.Day(date).Flows[flow] += int64(gold)
+				w.tally.On(date).Flows[flow] += int64(gold)
 			}
 		}
 		*ledger = game.Ledger{}
@@ -75,8 +75,8 @@ func (r *request) countComingAndGoing(now chat.Status) {
 	switch wasGone := chat.Status(r.chat.Presence.Status) == chat.Gone; {
 	case !r.chat.Presence.Heard:
 	case now == chat.Gone && !wasGone:
-		r.tally.Day(r.dateOf(r.scene.Now.In(time.UTC))).ChatsLost++
+		r.tally.On(r.dateOf(r.scene.Now.In(time.UTC))).ChatsLost++
 	case now != chat.Gone && wasGone:
-		r.tally.Day(r.dateOf(r.scene.Now.In(time.UTC))).ChatsGained++
+		r.tally.On(r.dateOf(r.scene.Now.In(time.UTC))).ChatsGained++
 	}
 }

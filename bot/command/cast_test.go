@@ -17,7 +17,7 @@ func TestNoSkillReachesSomeoneWhoLeftOrIsBanned(t *testing.T) {
 			f := newFixture(t)
 			f.join(chat.Member, anna, boris)
 			f.play(remove(f))
-			toast := f.tap(anna, chat.ButtonData{Verb: chat.Cast, Owner: anna.ID, Detail: int64(boris.ID)})
+			toast := f.tap(anna, chat.ButtonData{Verb: chat.Cast, OnlyFor: anna.ID, Detail: int64(boris.ID)})
 			if want := screen.In("").Refusal(game.FriendAway); toast != want {
 				t.Errorf("an old button is answered with %q, want %q", toast, want)
 			}

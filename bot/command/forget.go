@@ -134,12 +134,12 @@ func (w *UnitOfWork) ForgetIn(ctx context.Context, in game.ChatID, user game.Use
 }
 
 func (w *UnitOfWork) forgetIn(ctx context.Context, c *storage.Chat, user game.UserID) error {
-	w.takeOffCard(c, user)
+	w.forgetInChat(c, user)
 	return w.forgetInBook(ctx, c, user)
 }
 
-// takeOffCard takes a person off the messages that the bot still edits in a chat.
-func (w *UnitOfWork) takeOffCard(c *storage.Chat, user game.UserID) {
+// forgetInChat erases a person from a chat's record, and from the posts that the bot still edits there.
+func (w *UnitOfWork) forgetInChat(c *storage.Chat, user game.UserID) {
 	c.Feed.Forget(user)
 	for _, broken := range c.Forget(user) {
 		w.Queue(duelEntry(c, &broken, screen.In(c.Preferences.Language).Notice("duel.broken")))

@@ -38,11 +38,11 @@ func TestForgetmeWorksForFifteenMinutes(t *testing.T) {
 // impersonal lists the stored strings that never hold a person's name. A new
 // string field belongs here, or else /forgetme must erase it.
 var impersonal = []string{
-	"Preferences.Language", "Preferences.Zone", "Presence.Status", "Journey.Met", "FightRecord.Enemy",
+	"Preferences.Language", "Preferences.Zone", "Presence.Status", "Journey.Met", "FightSummary.Enemy",
 	"Enemy.Type", "Enemy.Archetype", "Enemy.MonsterType", "Enemy.Abilities", "Effect.Status",
 	"Item.BaseKey", "RolledAffix.Key", "Bonus.MonsterType", "Slayer.MonsterType",
-	"Omen.Enemy", "Omen.Quirks", "Monster.Quirks", "FightRecord.Quirks", "Item.Unique",
-	"Enemy.Pack", "Built.Key", "Camp.Project", "Vote.Choice", "Count.Choice", "Camp.Hunted",
+	"Omen.Enemy", "Omen.Quirks", "Monster.Quirks", "FightSummary.Quirks", "Item.Unique",
+	"Enemy.Pack", "Built.Key", "Camp.Project", "Vote.Choice", "Count.Choice", "Camp.TodaysPrey",
 	"Camp.Banners", "Road.Event", "SeasonStamp.Key", "Entry.Key",
 }
 
@@ -92,7 +92,7 @@ func TestForgetmeErasesAPersonFromEveryFieldOfAChat(t *testing.T) {
 	if filled < 10 {
 		t.Fatalf("found only %d fields that can hold a person", filled)
 	}
-	new(UnitOfWork).takeOffCard(&c, id)
+	new(UnitOfWork).forgetInChat(&c, id)
 	visitPersonal("", reflect.ValueOf(&c).Elem(), false, func(field string, v reflect.Value) {
 		if !v.IsZero() {
 			t.Errorf("%s still holds %v: erase it in game.Chat.Forget, or list it as impersonal", field, v)
@@ -103,7 +103,7 @@ func TestForgetmeErasesAPersonFromEveryFieldOfAChat(t *testing.T) {
 // /forgetme deletes a person's own heroes and inventories. It does not look at
 // anyone else's, or at a group's finished fights.
 func TestRecordsThatForgetmeLeavesHoldNobodyElse(t *testing.T) {
-	for _, record := range []any{new(game.Hero), new(game.Inventory), new(game.FightRecord)} {
+	for _, record := range []any{new(game.Hero), new(game.Inventory), new(game.FightSummary)} {
 		visitPersonal("", reflect.ValueOf(record).Elem(), true, func(field string, _ reflect.Value) {
 			// A fight's members lose their ids when it ends.
 			if !slices.Contains([]string{"Hero.User", "Hero.Name", "Member.User"}, field) {

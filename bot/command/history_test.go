@@ -61,7 +61,7 @@ func TestAVoteAndAGiftCountOnce(t *testing.T) {
 	f := newFixture(t)
 	f.liveFor(30)
 	vote, before := f.talkUntilTheRoadForks(), f.hero(basicGroup, firstLived)
-	gift := chat.ButtonData{Verb: chat.Give, Owner: firstLived.ID, Revision: before.Inventory.Revision, Object: 10}
+	gift := chat.ButtonData{Verb: chat.Give, OnlyFor: firstLived.ID, Revision: before.Inventory.Revision, Object: 10}
 	for range 2 {
 		for _, press := range []chat.Update{f.press(basicGroup, firstLived, vote), f.press(basicGroup, operator, vote), f.press(basicGroup, firstLived, gift)} {
 			f.wait(5 * time.Second)

@@ -68,7 +68,7 @@ func TestOnlyAMemberGivesToTheCampOrVotes(t *testing.T) {
 	f.join(chat.Member, anna)
 	f.connect().says[anna.ID] = chat.Outside
 	for _, verb := range []chat.Verb{chat.Give, chat.VoteRoad, chat.VoteProject, chat.VotePrey} {
-		if toast := f.tap(anna, chat.ButtonData{Verb: verb, Owner: anna.ID}); toast != sentence("access.outsider") {
+		if toast := f.tap(anna, chat.ButtonData{Verb: verb, OnlyFor: anna.ID}); toast != sentence("access.outsider") {
 			t.Errorf("%s is answered with %q", verb, toast)
 		}
 	}

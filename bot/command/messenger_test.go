@@ -77,7 +77,7 @@ func atOnce(_ context.Context, run func() error) error { return run() }
 
 // visit is a call of the Mini App.
 func (f *fixture) visit(in chat.ID, p chat.Person, work func(*Visit) error) error {
-	return f.host().Look(f.Context(), storage.HeroKey{Chat: game.ChatID(in), User: game.UserID(p.ID)}, atOnce, work)
+	return f.host().Peek(f.Context(), storage.HeroKey{Chat: game.ChatID(in), User: game.UserID(p.ID)}, atOnce, work)
 }
 
 // sees reports whether the Mini App tells a person the name of Boris.

@@ -36,7 +36,7 @@ func (r *request) screen(o *game.Owner, verb chat.Verb, object int64) (chat.Post
 	var post chat.Post
 	switch verb {
 	case chat.ShowHero:
-		return view.Hero(o, player.Look()), nil
+		return view.Hero(o, player.TakeChanges()), nil
 	case chat.ShowSkills:
 		r.scene.Summon()
 		return r.skills(o.Hero, int(object), nil)

@@ -110,7 +110,7 @@ func (r *request) follow(h *storage.Hero, turn game.Turn) error {
 		defer r.showTurn() // Deferred, because the loot can add news.
 	}
 	if turn.Ended != nil {
-		r.fights = append(r.fights, storage.Fight{Chat: r.chat.ID, FightRecord: turn.Ended})
+		r.fights = append(r.fights, storage.Fight{Chat: r.chat.ID, FightSummary: turn.Ended})
 	}
 	if !turn.NeedsInventory() {
 		return nil

@@ -17,7 +17,7 @@ func (r *request) press(data string) error {
 	switch action, valid := chat.ParseButtonData(data); {
 	case !valid || handlerOf(action) == nil:
 		r.toast = r.view().Plain("press.unknown")
-	case action.Owner != 0 && action.Owner != r.User && !r.isBanned(r.chat, r.User):
+	case action.OnlyFor != 0 && action.OnlyFor != r.User && !r.isBanned(r.chat, r.User):
 		r.toast = r.view().Plain("press.foreign")
 	case r.isSecondTap(): // It gets no toast, which would cover that of the first tap.
 	default:
@@ -110,7 +110,7 @@ func (r *request) show(action chat.ButtonData) error {
 	if err != nil {
 		return err
 	}
-	if action.Owner == 0 {
+	if action.OnlyFor == 0 {
 		r.whisper(post)
 	} else {
 		r.redraw(post)

@@ -132,7 +132,7 @@ func handlerOf(action chat.ButtonData) func(*request, chat.ButtonData) error {
 		if handle := table[i].sharedButtons[action.Verb]; handle != nil {
 			return handle
 		}
-		if handle := table[i].ownButtons[action.Verb]; handle != nil && action.Owner != 0 {
+		if handle := table[i].ownButtons[action.Verb]; handle != nil && action.OnlyFor != 0 {
 			return handle
 		}
 	}

@@ -38,7 +38,7 @@ func TestEveryVerbHasExactlyOneHandler(t *testing.T) {
 }
 
 func TestAButtonThatTheBotNeverDrawsHasNoHandler(t *testing.T) {
-	for _, action := range []chat.ButtonData{{Verb: "steal", Owner: 1}, {Verb: chat.Sell}, {Verb: chat.Forget, Object: 1}} {
+	for _, action := range []chat.ButtonData{{Verb: "steal", OnlyFor: 1}, {Verb: chat.Sell}, {Verb: chat.Forget, Object: 1}} {
 		if handlerOf(action) != nil {
 			t.Errorf("%+v has a handler", action)
 		}

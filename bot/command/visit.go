@@ -49,8 +49,8 @@ func (h *Host) Act(ctx context.Context, key storage.HeroKey, turn Turn, work fun
 	return h.visit(ctx, key, turn, work, func(do func(*UnitOfWork) error) error { return h.Transact(ctx, do) })
 }
 
-// Look is Act on a snapshot. It locks nothing, and what work changes is not saved.
-func (h *Host) Look(ctx context.Context, key storage.HeroKey, turn Turn, work func(*Visit) error) error {
+// Peek is Act on a snapshot. It locks nothing, and what work changes is not saved.
+func (h *Host) Peek(ctx context.Context, key storage.HeroKey, turn Turn, work func(*Visit) error) error {
 	return h.visit(ctx, key, turn, work, func(do func(*UnitOfWork) error) error { return h.snapshot(ctx, key.Chat, do) })
 }
 
@@ -166,7 +166,7 @@ func (v *Visit) Standings(period screen.Period) ([]screen.Standing, error) {
 
 // FollowCast does what a skill leaves to be done: it keeps the record of the
 // fight if the skill ended it, and has the chat's card edited.
-func (v *Visit) FollowCast(ended *game.FightRecord) error {
+func (v *Visit) FollowCast(ended *game.FightSummary) error {
 	return v.request.follow(v.Hero, game.Turn{Played: true, Ended: ended})
 }
 

@@ -90,7 +90,7 @@ func (w *Worker) uploadQuestion(ctx context.Context, payload command.JobPayload,
 	post.Text = strings.Join(append([]string{post.Text}, remarks...), "\n")
 	labels := map[int64]string{publishAsSent: "content.publish", publishAdding: "content.add", dropUpload: "content.drop"}
 	for _, way := range append(ways, way{detail: dropUpload}) {
-		press := chat.ButtonData{Verb: chat.Publish, Owner: payload.User, Object: payload.Update, Detail: way.detail}
+		press := chat.ButtonData{Verb: chat.Publish, OnlyFor: payload.User, Object: payload.Update, Detail: way.detail}
 		post.Keyboard = append(post.Keyboard, []chat.Button{{Label: view.Plain(labels[way.detail]), Data: press.Data()}})
 	}
 	return append(posts, post), nil

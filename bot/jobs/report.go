@@ -29,7 +29,7 @@ type evidence struct {
 	now time.Time
 	// last is nil before the first report.
 	last   *storage.BalanceReport
-	fights []game.FightRecord
+	fights []game.FightSummary
 	// languages has each recipient's.
 	languages map[game.ChatID]string
 }
@@ -180,7 +180,7 @@ func reportEntries(n *report.Nightly, languages map[game.ChatID]string) (entries
 // audienceEntries are the report's second part. It is left out while nobody has played.
 func (w *Worker) audienceEntries(ctx context.Context, languages map[game.ChatID]string) (entries []storage.OutboxEntry, err error) {
 	a, err := w.audience(ctx, w.Host.Clock())
-	if err != nil || !slices.ContainsFunc(a.Tally, func(day audience.Day) bool { return day.Messages > 0 }) {
+	if err != nil || !slices.ContainsFunc(a.Tally, func(day audience.Counts) bool { return day.Messages > 0 }) {
 		return nil, err
 	}
 	worded := map[string][]chat.Post{}

@@ -27,11 +27,11 @@ func (d *desk) night(fights int, stretch float64) {
 		d.updates++
 		played := simulation.Fight(1, n)
 		turns := int(float64(played.Turns) * stretch)
-		r := &game.FightRecord{Number: d.updates, Enemy: "wolf", Won: played.Won, Fighters: 1}
+		r := &game.FightSummary{Number: d.updates, Enemy: "wolf", Won: played.Won, Fighters: 1}
 		r.Members, r.Rounds = []game.Member{{Level: level, Gear: gear, Turns: turns, Health: played.Health}}, float64(turns)
 		r.Kinds[game.KindText], r.Kinds[game.KindSticker], r.Kinds[game.KindPhoto] = turns-turns/6-turns/9-2, turns/6, turns/9
 		r.Kinds[game.KindLink], r.Kinds[game.KindAudio] = 1, 1
-		records = append(records, storage.Fight{Chat: 1, FightRecord: r})
+		records = append(records, storage.Fight{Chat: 1, FightSummary: r})
 	}
 	now := d.Host.Clock().Add(time.Hour)
 	d.update(func(ctx context.Context, tx *storage.Tx) error {

@@ -24,7 +24,7 @@ const (
 // not grow with the number of heroes.
 func ReadAudience(ctx context.Context, db *storage.DB, catalogue *game.Catalogue, now time.Time) (*report.Audience, error) {
 	a, today := &report.Audience{Catalogue: catalogue}, audience.DateOf(now)
-	var fights []game.FightRecord
+	var fights []game.FightSummary
 	err := db.View(ctx, func(tx *storage.Tx) (err error) {
 		if a.Tally, err = tx.Audience(ctx, today-report.ReadDays+1, today); err != nil {
 			return err

@@ -33,7 +33,7 @@ type Audience struct {
 
 func (a *Audience) last(days int) audience.Tally { return a.Tally[len(a.Tally)-days:] }
 
-func (a *Audience) sum(days int) (sum audience.Day) {
+func (a *Audience) sum(days int) (sum audience.Counts) {
 	for _, day := range a.last(days) {
 		sum.Add(&day)
 	}
@@ -80,7 +80,7 @@ func (a *Audience) uses() (callings, talents, uniques []use) {
 
 // Audience is the answer to /stats, and a part of the nightly report.
 func (c Chat) Audience(a *Audience) string {
-	day := func(key string, d *audience.Day) string {
+	day := func(key string, d *audience.Counts) string {
 		return c.Say(key, locales.Number("Chats", d.Chats), locales.Number("Players", d.Players), locales.Number("Messages", d.Messages))
 	}
 	days, month := a.last(2), a.sum(AudienceDays)

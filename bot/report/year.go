@@ -101,17 +101,17 @@ func (j JSON) Year(r *year.Result) error {
 
 // YearChart draws a simulated chat day by day, as a PNG.
 func YearChart(r *year.Result) ([]byte, error) {
-	line := func(name string, value func(*year.Day) float64) series { return seriesOf(name, r.Days, value) }
+	line := func(name string, value func(*year.DayEnd) float64) series { return seriesOf(name, r.Days, value) }
 	return dayChart([]panel{
 		{"Power", []series{
-			line("danger", func(d *year.Day) float64 { return float64(d.Danger) }),
-			line("the leader's level", func(d *year.Day) float64 { return float64(d.LeaderLevel) }),
+			line("danger", func(d *year.DayEnd) float64 { return float64(d.Danger) }),
+			line("the leader's level", func(d *year.DayEnd) float64 { return float64(d.LeaderLevel) }),
 		}},
 		{"Bosses so far", []series{
-			line("lost", func(d *year.Day) float64 { return float64(d.BossesLost) }),
-			line("won", func(d *year.Day) float64 { return float64(d.BossesWon) }),
+			line("lost", func(d *year.DayEnd) float64 { return float64(d.BossesLost) }),
+			line("won", func(d *year.DayEnd) float64 { return float64(d.BossesWon) }),
 		}},
-		{"The camp", []series{line("levels built", func(d *year.Day) float64 { return float64(d.CampLevels) })}},
-		{"Gold", []series{line("in all purses, thousands", func(d *year.Day) float64 { return float64(d.Gold) / 1000 })}},
+		{"The camp", []series{line("levels built", func(d *year.DayEnd) float64 { return float64(d.CampLevels) })}},
+		{"Gold", []series{line("in all purses, thousands", func(d *year.DayEnd) float64 { return float64(d.Gold) / 1000 })}},
 	}, "Day", strconv.Itoa)
 }

@@ -23,7 +23,7 @@ func (v View) Bag(o *game.Owner, number int) chat.Post {
 	var worn, spare []chat.Button
 	inv, owner := o.Inventory, chat.UserID(o.Hero.User)
 	open := func(label string, it *game.Item) chat.Button {
-		return button(label, chat.ButtonData{Verb: chat.ShowItem, Owner: owner, Object: int64(it.ID)})
+		return button(label, chat.ButtonData{Verb: chat.ShowItem, OnlyFor: owner, Object: int64(it.ID)})
 	}
 	p.add(v.titleWithGold("bag.title", o))
 	p.gap()
@@ -36,7 +36,7 @@ func (v View) Bag(o *game.Owner, number int) chat.Post {
 
 	items := inv.Spare()
 	changes := make(map[*game.Item]game.Change, len(items))
-	compare, hunts := o.Comparer(), inv.Hunts()
+	compare, keptForBosses := o.Comparer(), inv.KeptForBosses()
 	for _, it := range items {
 		changes[it] = compare(it)
 	}
@@ -46,7 +46,7 @@ func (v View) Bag(o *game.Owner, number int) chat.Post {
 	p.add(v.bagCount(o))
 	for i, it := range shown {
 		label := strconv.Itoa(number*bagPage + i + 1)
-		marks := when(it.BaseLevel > o.Hero.Level, " 🔒") + when(hunts(it), " 👑") + when(slices.Contains(inv.Storeroom, it), " 📦")
+		marks := when(it.BaseLevel > o.Hero.Level, " 🔒") + when(keptForBosses(it), " 👑") + when(slices.Contains(inv.Storeroom, it), " 📦")
 		p.add(label + ". " + v.item(it) + " " + trend(changes[it]) + marks)
 		spare = append(spare, open(label, it))
 	}
@@ -107,7 +107,7 @@ func (v View) SaleQuestion(o *game.Owner) chat.Post {
 	if len(own) > 0 && len(untouched.Items) > 0 {
 		p.rows(1, sell("lot.untouched", untouched))
 	}
-	p.rows(1, button(v.Plain("lot.keep"), chat.ButtonData{Verb: chat.ShowBag, Owner: chat.UserID(o.Hero.User)}))
+	p.rows(1, button(v.Plain("lot.keep"), chat.ButtonData{Verb: chat.ShowBag, OnlyFor: chat.UserID(o.Hero.User)}))
 	return p.post()
 }
 
@@ -130,7 +130,7 @@ func (v View) ItemCard(o *game.Owner, it *game.Item) chat.Post {
 		p.add("• " + property)
 	}
 	p.add(v.uniqueLines(o.Catalogue, it)...)
-	p.add(when(o.Inventory.Hunts()(it), v.Say("item.hunts")))
+	p.add(when(o.Inventory.KeptForBosses()(it), v.Say("item.hunts")))
 	p.gap()
 	if o.Inventory.Wears(it) {
 		p.add(v.Say("item.worn"), when(it.Chosen, v.Say("item.chosen")))
@@ -153,8 +153,8 @@ func (v View) ItemCard(o *game.Owner, it *game.Item) chat.Post {
 		p.rows(1, does(v.Plain("item.sharpen", locales.Number("Gold", cost)), chat.Sharpen, cost))
 	}
 	if len(o.Reforgings(it, 0)) > 0 {
-		p.rows(1, button(v.Plain("item.reforge"), chat.ButtonData{Verb: chat.ShowForge, Owner: chat.UserID(o.Hero.User), Object: int64(it.ID)}))
+		p.rows(1, button(v.Plain("item.reforge"), chat.ButtonData{Verb: chat.ShowForge, OnlyFor: chat.UserID(o.Hero.User), Object: int64(it.ID)}))
 	}
-	p.rows(1, button(v.Plain("item.back"), chat.ButtonData{Verb: chat.ShowBag, Owner: chat.UserID(o.Hero.User)}))
+	p.rows(1, button(v.Plain("item.back"), chat.ButtonData{Verb: chat.ShowBag, OnlyFor: chat.UserID(o.Hero.User)}))
 	return p.post()
 }

@@ -40,7 +40,7 @@ func (v View) Camp(o *game.Owner) chat.Post {
 			p.add(when(o.Hero.Gold > 0, v.Say("camp.given")))
 		}
 	}
-	p.add(when(works.Hunted != "", v.Say("camp.hunted", locales.Markup("Type", v.TypeName(works.Hunted)))))
+	p.add(when(works.TodaysPrey != "", v.Say("camp.hunted", locales.Markup("Type", v.TypeName(works.TodaysPrey)))))
 	p.rows(2, v.projectButtons(o)...)
 	p.rows(3, v.preyButtons(o)...)
 	p.rows(4, v.tabs(o.Hero.User, chat.ShowCamp)...)
@@ -78,7 +78,7 @@ func (v View) projectButtons(o *game.Owner) (buttons []chat.Button) {
 	for i := range o.Catalogue.Buildings {
 		if b := &o.Catalogue.Buildings[i]; works.CanFollow(b) {
 			label := withVotes(v.Pick(b.Name), works.Next.Votes(b.Key), works.Next.Chosen(o.Hero.Votes.Project) == b.Key)
-			press := chat.ButtonData{Verb: chat.VoteProject, Owner: chat.UserID(o.Hero.User), Object: KeyCode(b.Key), Revision: works.Next.Round}
+			press := chat.ButtonData{Verb: chat.VoteProject, OnlyFor: chat.UserID(o.Hero.User), Object: KeyCode(b.Key), Revision: works.Next.Round}
 			buttons = append(buttons, button(label, press))
 		}
 	}
@@ -92,7 +92,7 @@ func (v View) preyButtons(o *game.Owner) (buttons []chat.Button) {
 	votes, preys := &o.Chat.Camp.Prey, o.Preys()
 	for _, key := range preys[:min(len(preys), preysShown)] {
 		own := votes.Chosen(o.Hero.Votes.Prey) == key
-		press := chat.ButtonData{Verb: chat.VotePrey, Owner: chat.UserID(o.Hero.User)}
+		press := chat.ButtonData{Verb: chat.VotePrey, OnlyFor: chat.UserID(o.Hero.User)}
 		if !own {
 			press.Object = KeyCode(key)
 		}

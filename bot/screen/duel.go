@@ -42,7 +42,7 @@ func (v View) YieldQuestion(c *game.Catalogue, d *game.Duel, user game.UserID) c
 	p := v.duelPage(c, d, nil)
 	p.gap()
 	p.add(v.Say("duel.yield_question", v.person(asker.Name), locales.Text("Other", v.PersonName(other.Name))))
-	no := chat.ButtonData{Verb: chat.DuelYield, Owner: chat.UserID(user), Object: d.ID, Revision: d.Moves}
+	no := chat.ButtonData{Verb: chat.DuelYield, OnlyFor: chat.UserID(user), Object: d.ID, Revision: d.Moves}
 	yes := no
 	yes.Detail = ConfirmYield
 	p.rows(2, button(v.Plain("duel.yield_no"), no), button(v.Plain("duel.yield_yes"), yes))

@@ -39,13 +39,13 @@ func ReforgingOf(o *game.Owner, item game.ItemID, detail int64) (game.Reforging,
 func (v View) Forge(o *game.Owner, it *game.Item, affix int) chat.Post {
 	var p page
 	v = v.Using(o.Catalogue)
-	back := chat.ButtonData{Verb: chat.ShowItem, Owner: chat.UserID(o.Hero.User), Object: int64(it.ID)}
+	back := chat.ButtonData{Verb: chat.ShowItem, OnlyFor: chat.UserID(o.Hero.User), Object: int64(it.ID)}
 	p.add(v.titleWithGold("forge.title", o), "<b>"+v.item(it)+"</b>")
 	p.gap()
 	if affix < 0 || affix >= len(it.Affixes) {
 		p.add(v.Say("forge.which", locales.Number("Gold", o.ReforgeCost(it))))
 		for i, rolled := range it.Affixes {
-			press := chat.ButtonData{Verb: chat.ShowForge, Owner: back.Owner, Object: back.Object, Detail: int64(i) + 1}
+			press := chat.ButtonData{Verb: chat.ShowForge, OnlyFor: back.OnlyFor, Object: back.Object, Detail: int64(i) + 1}
 			p.rows(1, button(locales.Visible(v.bonus(rolled.Bonus, float64(rolled.Value))), press))
 		}
 	} else {
@@ -80,11 +80,11 @@ func (v View) reforgings(o *game.Owner, it *game.Item, affix int) (worded []Word
 	for _, offer := range o.Reforgings(it, affix) {
 		changed := o.Reforged(it, offer)
 		change := compare(changed)
-		hunt, huntGain := v.huntGain(o, changed)
+		hunt, bossGain := v.bossGain(o, changed)
 		high := v.Say("forge.up_to", locales.Number("Max", offer.Max))
 		gain := change.Gain()
 		if hunt != "" {
-			gain = max(gain, huntGain)
+			gain = max(gain, bossGain)
 		}
 		worded = append(worded, WordedReforging{
 			Reforging: offer, Range: v.bonus(offer.Bonus, float64(offer.Min)) + when(offer.Max > offer.Min, " "+high),
@@ -95,13 +95,13 @@ func (v View) reforgings(o *game.Owner, it *game.Item, affix int) (worded []Word
 	return worded[:min(len(worded), reforgingsShown)]
 }
 
-// huntGain says what owning an item would add against the coming boss, if anything.
-func (v View) huntGain(o *game.Owner, it *game.Item) (string, float64) {
+// bossGain says what owning an item would add against the coming boss, if anything.
+func (v View) bossGain(o *game.Owner, it *game.Item) (string, float64) {
 	boss := o.ComingBoss()
 	if boss == nil {
 		return "", 0
 	}
-	gain := o.HuntComparer(boss.MonsterType)(it)
+	gain := o.BossComparer(boss.MonsterType)(it)
 	return when(gain >= 0.5, v.Say("item.against_boss", locales.Signed("By", gain, 0))), gain
 }
 

@@ -67,7 +67,7 @@ func (v View) friendButton(sc *game.Scene, h *game.Hero, skill *game.Skill, r re
 
 func friendPages(h *game.Hero, skill *game.Skill) func(int64) chat.ButtonData {
 	return func(page int64) chat.ButtonData {
-		return chat.ButtonData{Verb: chat.ShowFriends, Owner: chat.UserID(h.User), Object: SkillCode(skill), Detail: page}
+		return chat.ButtonData{Verb: chat.ShowFriends, OnlyFor: chat.UserID(h.User), Object: SkillCode(skill), Detail: page}
 	}
 }
 

@@ -35,7 +35,7 @@ func (v View) Help(s *game.Settings, number int) chat.Post {
 func (v View) ForgetQuestion(from chat.Person, asked game.Time) chat.Post {
 	var p page
 	p.add(v.Say("forget.question", v.person(from.Name)))
-	answer := chat.ButtonData{Verb: chat.Forget, Owner: from.ID, Revision: int64(asked)}
+	answer := chat.ButtonData{Verb: chat.Forget, OnlyFor: from.ID, Revision: int64(asked)}
 	no := button(v.Plain("forget.no"), answer)
 	answer.Object = 1
 	p.rows(2, no, button(v.Plain("forget.yes"), answer))

@@ -52,10 +52,10 @@ func (v View) Hero(o *game.Owner, changes game.Changes) chat.Post {
 	}
 	var choices []chat.Button
 	if path.Called {
-		choices = append(choices, button(v.Plain("hero.path"), chat.ButtonData{Verb: chat.ShowPath, Owner: chat.UserID(h.User)}))
+		choices = append(choices, button(v.Plain("hero.path"), chat.ButtonData{Verb: chat.ShowPath, OnlyFor: chat.UserID(h.User)}))
 	}
 	if len(h.Titles) > 0 {
-		choices = append(choices, button(v.Plain("hero.titles"), chat.ButtonData{Verb: chat.ShowTitles, Owner: chat.UserID(h.User)}))
+		choices = append(choices, button(v.Plain("hero.titles"), chat.ButtonData{Verb: chat.ShowTitles, OnlyFor: chat.UserID(h.User)}))
 	}
 	p.rows(2, choices...)
 	p.rows(3, v.tabs(h.User, chat.ShowHero)...)

@@ -48,7 +48,7 @@ func (v View) wearButton(o *game.Owner, it *game.Item, detail int64) chat.Button
 
 // inventoryButton returns a button that works once, for the owner, on this inventory.
 func inventoryButton(label string, o *game.Owner, press chat.ButtonData) chat.Button {
-	press.Owner, press.Revision = chat.UserID(o.Hero.User), o.Inventory.Revision
+	press.OnlyFor, press.Revision = chat.UserID(o.Hero.User), o.Inventory.Revision
 	return button(label, press)
 }
 

@@ -19,7 +19,7 @@ func (v View) Path(o *game.Owner, choice int64) chat.Post {
 		kind = game.Kind(choice - 1)
 	}
 	own := func(label string, verb chat.Verb, object int64) chat.Button {
-		return button(label, chat.ButtonData{Verb: verb, Owner: chat.UserID(h.User), Object: object})
+		return button(label, chat.ButtonData{Verb: verb, OnlyFor: chat.UserID(h.User), Object: object})
 	}
 	switch calling := c.Calling(kind); {
 	case !path.Called:
@@ -101,6 +101,6 @@ func (v View) Titles(o *game.Owner) chat.Post {
 	}
 	p.rows(2, buttons...)
 	p.rows(1, inventoryButton(when(h.ChosenTitle == nil, "✓ ")+v.Plain("titles.by_habit"), o, chat.ButtonData{Verb: chat.TakeTitle}))
-	p.rows(1, button(v.Plain("path.back"), chat.ButtonData{Verb: chat.ShowHero, Owner: chat.UserID(h.User)}))
+	p.rows(1, button(v.Plain("path.back"), chat.ButtonData{Verb: chat.ShowHero, OnlyFor: chat.UserID(h.User)}))
 	return p.post()
 }

@@ -87,9 +87,9 @@ func (p Phrases) Lately(sc *game.Scene) []string {
 // Change says what an item would do for the hero.
 func (p Phrases) Change(change game.Change) string { return p.v.change(change) }
 
-// HuntGain says what owning an item would add against the coming boss.
-func (p Phrases) HuntGain(o *game.Owner, it *game.Item) string {
-	line, _ := p.v.huntGain(o, it)
+// BossGain says what owning an item would add against the coming boss.
+func (p Phrases) BossGain(o *game.Owner, it *game.Item) string {
+	line, _ := p.v.bossGain(o, it)
 	return line
 }
 

@@ -134,7 +134,7 @@ func (v View) tabs(owner game.UserID, except chat.Verb) []chat.Button {
 	var buttons []chat.Button
 	for _, verb := range []chat.Verb{chat.ShowHero, chat.ShowBag, chat.ShowShop, chat.ShowSkills} {
 		if verb != except {
-			buttons = append(buttons, button(v.Plain("tab."+string(verb)), chat.ButtonData{Verb: verb, Owner: chat.UserID(owner)}))
+			buttons = append(buttons, button(v.Plain("tab."+string(verb)), chat.ButtonData{Verb: verb, OnlyFor: chat.UserID(owner)}))
 		}
 	}
 	return buttons
@@ -143,7 +143,7 @@ func (v View) tabs(owner game.UserID, except chat.Verb) []chat.Button {
 // pagesOf returns the actions that turn the pages of one of the owner's screens.
 func pagesOf(verb chat.Verb, owner game.UserID) func(int64) chat.ButtonData {
 	return func(page int64) chat.ButtonData {
-		return chat.ButtonData{Verb: verb, Owner: chat.UserID(owner), Object: page}
+		return chat.ButtonData{Verb: verb, OnlyFor: chat.UserID(owner), Object: page}
 	}
 }
 

@@ -53,7 +53,7 @@ func (v View) Shop(o *game.Owner) chat.Post {
 }
 
 func (v View) offer(o *game.Owner, it *game.Item, number locales.Arg) []string {
-	hunt, _ := v.huntGain(o, it)
+	hunt, _ := v.bossGain(o, it)
 	return []string{
 		v.Say("shop.offer", number, locales.Markup("Item", v.item(it)), locales.Number("Level", it.TotalLevel())),
 		listed(v.properties(it)),

@@ -90,7 +90,7 @@ func (v View) SkillsScreen(sc *game.Scene, h *game.Hero, state SkillsState) chat
 // castAction uses a skill on a friend, or with no friend if that is 0.
 func castAction(sc *game.Scene, h *game.Hero, skill *game.Skill, friend game.UserID) chat.ButtonData {
 	return chat.ButtonData{
-		Verb: chat.Cast, Owner: chat.UserID(h.User), Object: SkillCode(skill), Revision: sc.CastRevision(h), Detail: int64(friend),
+		Verb: chat.Cast, OnlyFor: chat.UserID(h.User), Object: SkillCode(skill), Revision: sc.CastRevision(h), Detail: int64(friend),
 	}
 }
 
@@ -154,7 +154,7 @@ func (v View) affliction(c *game.Catalogue, skill *game.Skill) string {
 }
 
 // SkillUsed is the toast for a skill. The record is that of the fight, if it has ended.
-func (v View) SkillUsed(skill *game.Skill, ended *game.FightRecord) string {
+func (v View) SkillUsed(skill *game.Skill, ended *game.FightSummary) string {
 	if ended != nil && ended.Won {
 		return v.Plain("done.cast_won", v.content("Skill", skill.Name))
 	}

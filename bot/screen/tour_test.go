@@ -54,7 +54,7 @@ func tourCard(v screen.View, s *stage) []shot {
 }
 
 func tourHero(v screen.View, s *stage) []shot {
-	look := func(caption string, o *game.Owner) shot { return shot{caption, v.Hero(o, o.Look())} }
+	look := func(caption string, o *game.Owner) shot { return shot{caption, v.Hero(o, o.TakeChanges())} }
 	shots := []shot{look("a newcomer", s.newcomer), look("with news", s.veteran)}
 	s.Chat.GoalsMet++
 	s.veteran.Inventory.Sold = game.Sale{Items: 3, Gold: 420, Last: s.veteran.Inventory.Worn[game.Offhand].Name}

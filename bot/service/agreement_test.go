@@ -38,7 +38,7 @@ func TestRealFightsAgreeWithTheSimulator(t *testing.T) {
 	}
 	s.settle()
 
-	var fights []game.FightRecord
+	var fights []game.FightSummary
 	s.must(s.db().View(s.ctx, func(tx *storage.Tx) (err error) {
 		fights, err = tx.FightsSince(s.ctx, time.UnixMilli(0), audit.MostFights)
 		return err

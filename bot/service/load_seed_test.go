@@ -90,7 +90,7 @@ func (t *town) liveIn(c *circle) (*storage.Chat, []*storage.Hero) {
 		owner.Visit()
 		for slots, i := catalogue.Slots(h.Level), 0; len(h.Inventory.Bag) < seededBag; i++ {
 			var item game.Item
-			catalogue.RollInto(&item, game.Order{Level: h.Level, Slot: slots[i%len(slots)]}, scene.Dice)
+			catalogue.RollInto(&item, game.ItemSpec{Level: h.Level, Slot: slots[i%len(slots)]}, scene.Dice)
 			owner.Grant(item)
 		}
 		h.TrophyAt = -1

@@ -49,9 +49,9 @@ func (p Player) seedDice() {
 	}
 }
 
-// Look returns what has happened to the hero since the player last looked, and
+// TakeChanges returns what has happened to the hero since the player last looked, and
 // marks it as seen.
-func (p Player) Look() game.Changes { return p.Owner.Look() }
+func (p Player) TakeChanges() game.Changes { return p.Owner.TakeChanges() }
 
 // DismissSales marks the inventory's automatic sales as seen.
 func (p Player) DismissSales() { p.Owner.Inventory.Sold = game.Sale{} }

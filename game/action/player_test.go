@@ -30,11 +30,11 @@ func TestASecretDecidesTheShopsAndASkillsRollsToo(t *testing.T) {
 
 func TestWhatWasSeenIsNotShownAgain(t *testing.T) {
 	tb := newTable(t)
-	if first, second := tb.Look(), tb.Look(); first.Levels != 19 || second.Levels != 0 {
+	if first, second := tb.TakeChanges(), tb.TakeChanges(); first.Levels != 19 || second.Levels != 0 {
 		t.Errorf("two looks show %d and %d new levels", first.Levels, second.Levels)
 	}
 	tb.Owner.Inventory.Sold.Items = 2
-	if tb.DismissSales(); tb.Look().Sold.Items != 0 {
+	if tb.DismissSales(); tb.TakeChanges().Sold.Items != 0 {
 		t.Error("dismissed sales are shown")
 	}
 }

@@ -3,7 +3,7 @@
 // it is their first of a day without reading anything else:
 //
 //	if hero.Attendance.Attend(date) {
-//		tally.Day(date).Players++
+//		tally.On(date).Players++
 //	}
 //
 // Tallies only add up, so any number of them can be made apart and summed later.

@@ -88,8 +88,8 @@ func TestAClockShowsAfterTwentyEvenGapsOfFiveSecondsAndOnceADate(t *testing.T) {
 }
 
 func TestTalliesAddUpCountByCountAndDateByDate(t *testing.T) {
-	day := func(date Date, n int64) Day {
-		return Day{
+	day := func(date Date, n int64) Counts {
+		return Counts{
 			Date: date, Chats: n, Players: 2 * n, Messages: 3 * n, ChatsGained: 4 * n, ChatsLost: 5 * n, Newcomers: 6 * n, Clocks: 7 * n, Purses: 8 * n,
 			Returned: [...]int64{n, 0, n}, Flows: [mostFlows]int64{3: n}, Perks: []Use{{1, n}, {2, 2 * n}},
 		}
@@ -102,7 +102,7 @@ func TestTalliesAddUpCountByCountAndDateByDate(t *testing.T) {
 	if got, want := sum.Span(3, 5), (Tally{day(3, 4), {Date: 4}, day(5, 3)}); !reflect.DeepEqual(got, want) {
 		t.Errorf("the span is %+v, want %+v", got, want)
 	}
-	if d := sum.Day(5); d.PlayersWith(1) != 3 || d.PlayersWith(2) != 6 || d.PlayersWith(9) != 0 {
+	if d := sum.On(5); d.PlayersWith(1) != 3 || d.PlayersWith(2) != 6 || d.PlayersWith(9) != 0 {
 		t.Errorf("perks are counted as %+v", d.Perks)
 	}
 }

@@ -13,8 +13,8 @@ var ReturnDays = [...]Date{1, 7, 30}
 // mostFlows is the room for the game's flows of gold.
 const mostFlows = 12
 
-// Day is the counts of one date.
-type Day struct {
+// Counts are those of one date.
+type Counts struct {
 	Date                     Date
 	Chats, Players, Messages int64
 	ChatsGained, ChatsLost   int64
@@ -40,7 +40,7 @@ type Use struct {
 }
 
 // CountPerk adds players who have a perk.
-func (d *Day) CountPerk(id perk.ID, players int64) {
+func (d *Counts) CountPerk(id perk.ID, players int64) {
 	i, found := slices.BinarySearchFunc(d.Perks, id, func(u Use, id perk.ID) int { return cmp.Compare(u.Perk, id) })
 	if !found {
 		d.Perks = slices.Insert(d.Perks, i, Use{Perk: id})
@@ -49,7 +49,7 @@ func (d *Day) CountPerk(id perk.ID, players int64) {
 }
 
 // PlayersWith returns how many had a perk.
-func (d *Day) PlayersWith(id perk.ID) int64 {
+func (d *Counts) PlayersWith(id perk.ID) int64 {
 	if i := slices.IndexFunc(d.Perks, func(u Use) bool { return u.Perk == id }); i >= 0 {
 		return d.Perks[i].Players
 	}
@@ -57,7 +57,7 @@ func (d *Day) PlayersWith(id perk.ID) int64 {
 }
 
 // Add adds another's counts.
-func (d *Day) Add(other *Day) {
+func (d *Counts) Add(other *Counts) {
 	d.Chats += other.Chats
 	d.Players += other.Players
 	d.Messages += other.Messages
@@ -78,14 +78,14 @@ func (d *Day) Add(other *Day) {
 }
 
 // Tally is the counts of some dates, in order.
-type Tally []Day
+type Tally []Counts
 
-// Day returns the counts of a date, which it adds if need be. The pointer holds until
+// On returns the counts of a date, which it adds if need be. The pointer holds until
 // the next call.
-func (t *Tally) Day(date Date) *Day {
-	i, found := slices.BinarySearchFunc(*t, date, func(d Day, date Date) int { return cmp.Compare(d.Date, date) })
+func (t *Tally) On(date Date) *Counts {
+	i, found := slices.BinarySearchFunc(*t, date, func(d Counts, date Date) int { return cmp.Compare(d.Date, date) })
 	if !found {
-		*t = slices.Insert(*t, i, Day{Date: date})
+		*t = slices.Insert(*t, i, Counts{Date: date})
 	}
 	return &(*t)[i]
 }
@@ -93,14 +93,14 @@ func (t *Tally) Day(date Date) *Day {
 // Add adds another's counts.
 func (t *Tally) Add(other Tally) {
 	for i := range other {
-		t.Day(other[i].Date).Add(&other[i])
+		t.On(other[i].Date).Add(&other[i])
 	}
 }
 
 // Span returns a day for each date from first to last, with or without counts.
 func (t Tally) Span(first, last Date) (span Tally) {
 	for date := first; date <= last; date++ {
-		span = append(span, Day{Date: date})
+		span = append(span, Counts{Date: date})
 	}
 	for i := range t {
 		if first <= t[i].Date && t[i].Date <= last {
@@ -113,6 +113,6 @@ func (t Tally) Span(first, last Date) (span Tally) {
 // CountReturn counts a hero who wrote on a date towards the newcomers of their first.
 func (t *Tally) CountReturn(first, date Date) {
 	if i := slices.Index(ReturnDays[:], date-first); i >= 0 && first != 0 {
-		t.Day(first).Returned[i]++
+		t.On(first).Returned[i]++
 	}
 }

@@ -1,7 +1,7 @@
 // Package award hands out the newspaper's weekly awards. Each person is measured
 // against their own usual week, and gets one award at most, so awards go round.
 //
-//	hero.Record.Count(week, award.Replies)
+//	hero.Activity.Count(week, award.Replies)
 //	given := award.Give(awards, week, candidates, 12)
 package award
 
@@ -25,8 +25,8 @@ type Award struct {
 
 // Candidate is someone who played in the week.
 type Candidate struct {
-	User   int64
-	Record *Record
+	User     int64
+	Activity *Activity
 	// LastAward is the key of their latest award, and LastAt its time. Both are
 	// zero if none is remembered.
 	LastAward string
@@ -46,17 +46,17 @@ type Given struct {
 func Give(awards []Award, week int64, candidates []Candidate, limit int) []Given {
 	// Among equals the quieter go first, as they have less to choose from.
 	slices.SortFunc(candidates, func(a, b Candidate) int {
-		return cmp.Or(cmp.Compare(a.LastAt, b.LastAt), cmp.Compare(a.Record.Counts[Hits], b.Record.Counts[Hits]), cmp.Compare(a.User, b.User))
+		return cmp.Or(cmp.Compare(a.LastAt, b.LastAt), cmp.Compare(a.Activity.Counts[Hits], b.Activity.Counts[Hits]), cmp.Compare(a.User, b.User))
 	})
 	var given []Given
 	var taken [MeasureCount]bool
 	for _, c := range candidates {
-		if len(given) == limit || c.Record.Week != week {
+		if len(given) == limit || c.Activity.Week != week {
 			continue
 		}
 		if a := c.best(awards, week, &taken); a != nil {
 			taken[a.Measure] = true
-			given = append(given, Given{a.Key, c.User, int(c.Record.Counts[a.Measure]), int(math.Round(c.Record.Usual(a.Measure)))})
+			given = append(given, Given{a.Key, c.User, int(c.Activity.Counts[a.Measure]), int(math.Round(c.Activity.Usual(a.Measure)))})
 		}
 	}
 	slices.SortStableFunc(given, func(a, b Given) int {
@@ -72,7 +72,7 @@ func (c *Candidate) best(awards []Award, week int64, taken *[MeasureCount]bool) 
 	for i := range awards {
 		// The search starts at another row each week, so rows of one measure take turns.
 		a := &awards[(i+int(week%int64(len(awards))))%len(awards)]
-		count, usual := float64(c.Record.Counts[a.Measure]), c.Record.Usual(a.Measure)
+		count, usual := float64(c.Activity.Counts[a.Measure]), c.Activity.Usual(a.Measure)
 		if taken[a.Measure] || count < float64(a.Least) || count <= math.Round(usual) || a.Key == c.LastAward {
 			continue
 		}

@@ -8,8 +8,8 @@ import (
 var awards = []Award{{Key: "talker", Measure: Text, Least: 3}, {Key: "artist", Measure: Sticker, Least: 3}}
 
 // record returns a hero's record after weeks with so many of one measure.
-func record(m Measure, weeks ...int) *Record {
-	r := new(Record)
+func activity(m Measure, weeks ...int) *Activity {
+	r := new(Activity)
 	for week, count := range weeks {
 		for range count {
 			r.Count(int64(week+1), m)
@@ -20,11 +20,11 @@ func record(m Measure, weeks ...int) *Record {
 
 func TestAnAwardGoesToWhoeverOutdoesTheirOwnUsualWeek(t *testing.T) {
 	given := Give(awards, 3, []Candidate{
-		{User: 1, Record: record(Text, 500, 500, 490)},
-		{User: 2, Record: record(Text, 2, 2, 9)},
-		{User: 3, Record: record(Sticker, 1, 1, 2)}, // Too few.
-		{User: 4, Record: record(Sticker, 1, 50)},   // Not this week.
-		{User: 5, Record: record(Sticker, 1, 1, 50), LastAward: "artist"},
+		{User: 1, Activity: activity(Text, 500, 500, 490)},
+		{User: 2, Activity: activity(Text, 2, 2, 9)},
+		{User: 3, Activity: activity(Sticker, 1, 1, 2)}, // Too few.
+		{User: 4, Activity: activity(Sticker, 1, 50)},   // Not this week.
+		{User: 5, Activity: activity(Sticker, 1, 1, 50), LastAward: "artist"},
 	}, 5)
 	if want := []Given{{Key: "talker", User: 2, Count: 9, Usual: 2}}; !slices.Equal(given, want) {
 		t.Errorf("got %+v, want %+v", given, want)
@@ -33,8 +33,8 @@ func TestAnAwardGoesToWhoeverOutdoesTheirOwnUsualWeek(t *testing.T) {
 
 func TestWhoeverHasWaitedLongestChoosesFirst(t *testing.T) {
 	given := Give(awards, 2, []Candidate{
-		{User: 1, Record: record(Text, 1, 90), LastAt: 200},
-		{User: 2, Record: record(Text, 1, 5), LastAt: 100},
+		{User: 1, Activity: activity(Text, 1, 90), LastAt: 200},
+		{User: 2, Activity: activity(Text, 1, 5), LastAt: 100},
 	}, 5)
 	if len(given) != 1 || given[0].User != 2 {
 		t.Errorf("got %+v", given)
@@ -46,7 +46,7 @@ func TestAwardsStopAtTheLimitAndTheMostRemarkableComesFirst(t *testing.T) {
 		1: {{"talker", 1, 3, 2}},
 		2: {{"artist", 2, 40, 2}, {"talker", 1, 3, 2}},
 	} {
-		given := Give(awards, 2, []Candidate{{User: 2, Record: record(Sticker, 2, 40)}, {User: 1, Record: record(Text, 2, 3)}}, limit)
+		given := Give(awards, 2, []Candidate{{User: 2, Activity: activity(Sticker, 2, 40)}, {User: 1, Activity: activity(Text, 2, 3)}}, limit)
 		if !slices.Equal(given, want) {
 			t.Errorf("got %+v, want %+v", given, want)
 		}
@@ -54,16 +54,16 @@ func TestAwardsStopAtTheLimitAndTheMostRemarkableComesFirst(t *testing.T) {
 }
 
 func TestAUsualWeekWinsNothing(t *testing.T) {
-	if given := Give(awards, 2, []Candidate{{User: 1, Record: record(Text, 9, 9)}}, 5); len(given) > 0 {
+	if given := Give(awards, 2, []Candidate{{User: 1, Activity: activity(Text, 9, 9)}}, 5); len(given) > 0 {
 		t.Errorf("got %+v", given)
 	}
 }
 
 func TestARareDeedBeatsALargerExcessOfACommonOne(t *testing.T) {
-	r := &Record{Week: 1}
+	r := &Activity{Week: 1}
 	r.Counts[Text], r.Tenths[Text], r.Counts[Sticker], r.Tenths[Sticker] = 600, 5000, 6, 20
 	for range 2 {
-		if given := Give(awards, r.Week, []Candidate{{Record: r}}, 5); given[0].Key != "artist" {
+		if given := Give(awards, r.Week, []Candidate{{Activity: r}}, 5); given[0].Key != "artist" {
 			t.Errorf("600 texts for 500 and 6 stickers for 2 win %+v", given)
 		}
 		r.Week++
@@ -71,9 +71,9 @@ func TestARareDeedBeatsALargerExcessOfACommonOne(t *testing.T) {
 }
 
 func TestAmongThoseWhoWaitedAlikeTheQuieterChoosesFirst(t *testing.T) {
-	loud, quiet := record(Text, 90), record(Text, 5)
+	loud, quiet := activity(Text, 90), activity(Text, 5)
 	loud.Counts[Hits], quiet.Counts[Hits] = 90, 5
-	if given := Give(awards, 1, []Candidate{{User: 1, Record: loud}, {User: 2, Record: quiet}}, 5); len(given) != 1 || given[0].User != 2 {
+	if given := Give(awards, 1, []Candidate{{User: 1, Activity: loud}, {User: 2, Activity: quiet}}, 5); len(given) != 1 || given[0].User != 2 {
 		t.Errorf("got %+v", given)
 	}
 }
@@ -81,9 +81,9 @@ func TestAmongThoseWhoWaitedAlikeTheQuieterChoosesFirst(t *testing.T) {
 func TestAwardsForOneMeasureTakeTurnsByTheWeek(t *testing.T) {
 	twins := []Award{{Key: "bard"}, {Key: "scribe"}, {Key: "herald"}}
 	for week, want := range []string{"bard", "scribe", "herald", "bard"} {
-		r := record(Text, 5)
+		r := activity(Text, 5)
 		r.Week = int64(week)
-		if given := Give(twins, r.Week, []Candidate{{Record: r}}, 5); given[0].Key != want {
+		if given := Give(twins, r.Week, []Candidate{{Activity: r}}, 5); given[0].Key != want {
 			t.Errorf("week %d: got %+v, want %s", week, given, want)
 		}
 	}

@@ -62,9 +62,9 @@ func ParseMeasure(name string) (Measure, bool) {
 // usualMemory is about how many weeks make a usual one.
 const usualMemory = 3
 
-// Record is what one hero did in their latest week of play, and does in a usual one.
+// Activity is what one hero did in their latest week of play, and does in a usual one.
 // Weeks away leave it as it is.
-type Record struct {
+type Activity struct {
 	Week   int64
 	Counts [MeasureCount]int32
 	// Tenths are the counts of a usual week, times ten. They are all zero in the first.
@@ -72,46 +72,46 @@ type Record struct {
 }
 
 // Count adds one to a measure in that week.
-func (r *Record) Count(week int64, m Measure) {
-	if week != r.Week {
-		r.closeWeek()
-		r.Week = week
+func (a *Activity) Count(week int64, m Measure) {
+	if week != a.Week {
+		a.closeWeek()
+		a.Week = week
 	}
-	r.Counts[m]++
+	a.Counts[m]++
 }
 
-func (r *Record) closeWeek() {
-	first := r.Tenths == [MeasureCount]int32{}
-	for m, count := range r.Counts {
+func (a *Activity) closeWeek() {
+	first := a.Tenths == [MeasureCount]int32{}
+	for m, count := range a.Counts {
 		if first {
-			r.Tenths[m] = 10 * count
+			a.Tenths[m] = 10 * count
 		}
-		r.Tenths[m] = (r.Tenths[m]*(usualMemory-1) + 10*count) / usualMemory
+		a.Tenths[m] = (a.Tenths[m]*(usualMemory-1) + 10*count) / usualMemory
 	}
-	clear(r.Counts[:])
+	clear(a.Counts[:])
 }
 
 // Usual returns a measure's count in the hero's usual week.
-func (r *Record) Usual(m Measure) float64 { return float64(r.Tenths[m]) / 10 }
+func (a *Activity) Usual(m Measure) float64 { return float64(a.Tenths[m]) / 10 }
 
 // DailyHits returns the hits of the hero's usual day. In their first week that is
 // the mean of its days so far.
-func (r *Record) DailyHits() float64 {
-	if r.Tenths[Hits] == 0 {
-		return float64(r.Counts[Hits]) / float64(max(1, r.Counts[Days]))
+func (a *Activity) DailyHits() float64 {
+	if a.Tenths[Hits] == 0 {
+		return float64(a.Counts[Hits]) / float64(max(1, a.Counts[Days]))
 	}
-	return r.Usual(Hits) / 7
+	return a.Usual(Hits) / 7
 }
 
 // Add adds what another hero of the same person did in the same week or a later one.
-func (r *Record) Add(other *Record) {
-	if other.Week > r.Week {
-		r.closeWeek()
-		r.Week = other.Week
+func (a *Activity) Add(other *Activity) {
+	if other.Week > a.Week {
+		a.closeWeek()
+		a.Week = other.Week
 	}
 	for m, count := range other.Counts {
-		if other.Week == r.Week {
-			r.Counts[m] += count
+		if other.Week == a.Week {
+			a.Counts[m] += count
 		}
 	}
 }

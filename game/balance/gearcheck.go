@@ -100,12 +100,12 @@ func (l *Lab) sampleRarity(ctx context.Context, enemy *game.Enemy, level int, gr
 		for i := range usual {
 			item := &usual[i]
 			if item.Slot == game.Weapon || item.Slot == game.Costume {
-				order := game.Order{Level: level, Slot: item.Slot, Rarity: rarity, Exact: true}
+				spec := game.ItemSpec{Level: level, Slot: item.Slot, Rarity: rarity, Exact: true}
 				if item.Slot == game.Weapon {
-					order.Only = sword
+					spec.Only = sword
 				}
 				dice.Seed(^seed+uint64(item.Slot), uint64(n))
-				l.catalogue.RollInto(&rolled, order, &dice)
+				l.catalogue.RollInto(&rolled, spec, &dice)
 				item = &rolled
 			}
 			if item.Slot != game.Offhand || !gear.TwoHanded {

@@ -44,15 +44,15 @@ func (k *Kit) roll(c *game.Catalogue, level int, weapon func(*game.Base) bool, d
 	k.Items = slices.Grow(k.Items[:0], int(game.SlotCount))
 	k.Gear.Reset()
 	for _, slot := range c.Slots(level) {
-		order := game.Order{Level: level, Slot: slot}
+		spec := game.ItemSpec{Level: level, Slot: slot}
 		if slot == game.Weapon {
-			order.Only = weapon
+			spec.Only = weapon
 		} else if slot == game.Offhand && k.Gear.TwoHanded {
 			continue
 		}
 		k.Items = k.Items[:len(k.Items)+1]
 		item := &k.Items[len(k.Items)-1]
-		c.RollInto(item, order, dice)
+		c.RollInto(item, spec, dice)
 		k.Gear.Add(item)
 	}
 }

@@ -78,7 +78,7 @@ func Crowd(n, level int, gear *game.Gear) []Talker {
 // and mean party size, and its members first and in their order. Fighters whom the record
 // does not describe copy those it does. Replay reports false if the monster has
 // left the content or no message hit it. Skills that heroes cast are not replayed.
-func (l *Lab) Replay(record *game.FightRecord) (Scenario, bool) {
+func (l *Lab) Replay(record *game.FightSummary) (Scenario, bool) {
 	enemy, turns := l.catalogue.Enemy(record.Enemy), record.Turns()
 	if enemy == nil || len(record.Members) == 0 || record.Rounds <= 0 {
 		return Scenario{}, false
@@ -104,7 +104,7 @@ func (l *Lab) Replay(record *game.FightRecord) (Scenario, bool) {
 	return sc, true
 }
 
-func powerOf(record *game.FightRecord) *Power {
+func powerOf(record *game.FightSummary) *Power {
 	manners := make([]Manner, len(record.Members))
 	for i := range record.Members {
 		manners[i].Path = record.Members[i].Path

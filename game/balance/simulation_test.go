@@ -25,7 +25,7 @@ func TestReplayAgreesWithPlay(t *testing.T) {
 	c := content.Shipped()
 	lab := balance.New(c, 1)
 	gear := lab.MedianKit(level, balance.Build{}).Gear
-	var record *game.FightRecord
+	var record *game.FightSummary
 	var turns, health float64
 	for n := range fights {
 		scene := &game.Scene{Catalogue: c, Chat: new(game.Chat), Dice: game.NewDice(7, uint64(n)), Now: 1, Zone: time.UTC}
@@ -55,7 +55,7 @@ func TestReplayAgreesWithPlay(t *testing.T) {
 
 func TestReplayFillsInACrowd(t *testing.T) {
 	lab := balance.New(content.Shipped(), 1)
-	record := &game.FightRecord{Enemy: "wolf", Fighters: 5}
+	record := &game.FightSummary{Enemy: "wolf", Fighters: 5}
 	record.Kinds[game.KindText], record.Rounds = 60, 20
 	record.Members = []game.Member{{Level: 3, Turns: 20}, {Level: 5, Turns: 10}}
 	scenario, _ := lab.Replay(record)

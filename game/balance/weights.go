@@ -229,7 +229,7 @@ func (s scales) compareDrops(was, is float64) Estimate {
 	price := func(n int, luck float64) float64 {
 		slots := c.Slots(s.level)
 		dice.Seed(s.grid.Seed, uint64(n))
-		c.RollInto(&item, game.Order{Level: s.level, Slot: slots[n%len(slots)], LuckPercent: luck}, &dice)
+		c.RollInto(&item, game.ItemSpec{Level: s.level, Slot: slots[n%len(slots)], LuckPercent: luck}, &dice)
 		return float64(item.Price)
 	}
 	for n := range drops {

@@ -48,10 +48,10 @@ type Camp struct {
 	// Pace is the earning hits of a usual day, and Today those of this day so far.
 	Pace, Today float64
 
-	// Prey is the standing vote on the type of monster to hunt, and Hunted the type
+	// Prey is the standing vote on the type of monster to hunt, and TodaysPrey the type
 	// that led it as the day began, or empty.
-	Prey   ballot.Ballot
-	Hunted string
+	Prey       ballot.Ballot
+	TodaysPrey string
 	// Banners are the keys of the seasons that the chat has seen out, the latest last.
 	Banners []string
 }

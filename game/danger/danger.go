@@ -1,7 +1,7 @@
 // Package danger is a chat's ladder of bosses: a win raises its danger, a loss
 // lowers it, and each step toughens monsters and betters their loot.
 //
-//	ladder.Record(&rules, danger.Result{Won: true, ResolveLeft: 0.5})
+//	ladder.Move(&rules, danger.Result{Won: true, ResolveLeft: 0.5})
 //	health *= rules.Toughness(ladder.Level, heroLevel, leaderLevel)
 package danger
 
@@ -62,8 +62,8 @@ type Result struct {
 // Fought returns how many boss fights have ended. Bosses are numbered from 1.
 func (l *Ladder) Fought() int64 { return l.Won + l.Lost }
 
-// Record moves the ladder after a boss, and reports whether it is at a new height.
-func (l *Ladder) Record(r *Rules, result Result) (newHeight bool) {
+// Move climbs or descends after a boss, and reports whether it is at a new height.
+func (l *Ladder) Move(r *Rules, result Result) (newHeight bool) {
 	if result.Fall {
 		l.WithAFall++
 	}

@@ -21,7 +21,7 @@ func TestTheLadder(t *testing.T) {
 		{Result{Fall: true}, 4, false},
 		{Result{Won: true}, 5, false},
 	} {
-		if newHeight := l.Record(&rules, step.result); l.Level != step.level || newHeight != step.newHeight {
+		if newHeight := l.Move(&rules, step.result); l.Level != step.level || newHeight != step.newHeight {
 			t.Errorf("boss %d: level %d and new height %t, want %+v", i+1, l.Level, newHeight, step)
 		}
 	}
@@ -51,19 +51,19 @@ func TestEachStepOfDangerAddsTheSameGold(t *testing.T) {
 
 func TestRegainingAnOldHeightIsNoNewOne(t *testing.T) {
 	l := Ladder{Level: 4, Height: 5}
-	if l.Record(&rules, Result{Won: true}) || l.Height != 5 {
+	if l.Move(&rules, Result{Won: true}) || l.Height != 5 {
 		t.Errorf("the ladder is %+v", l)
 	}
 }
 
 func TestALossIsRememberedFor64Bosses(t *testing.T) {
 	var l Ladder
-	l.Record(&rules, Result{})
+	l.Move(&rules, Result{})
 	for range 64 {
 		if l.WasWon(1) {
 			t.Fatalf("the loss is forgotten after %d bosses", l.Fought())
 		}
-		l.Record(&rules, Result{Won: true})
+		l.Move(&rules, Result{Won: true})
 	}
 	if !l.WasWon(1) {
 		t.Error("a boss too old to remember counts as lost")

@@ -162,7 +162,7 @@ func cast(m move) (string, error) {
 }
 
 func markSeen(m move) (string, error) {
-	m.player.Look()
+	m.player.TakeChanges()
 	return "", nil
 }
 

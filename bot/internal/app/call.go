@@ -129,7 +129,7 @@ func (s *Server) look(ctx context.Context, on *lane, hero storage.HeroKey, work 
 	if hero.Chat == 0 {
 		return command.ErrNotAdmitted
 	}
-	return s.config.Host.Look(ctx, hero, on.run, work)
+	return s.config.Host.Peek(ctx, hero, on.run, work)
 }
 
 // act is look for work whose changes are saved.

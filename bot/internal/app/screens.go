@@ -76,7 +76,7 @@ func (s *Server) hero(ctx context.Context, c call) (sheet view.Hero, err error) 
 			return err
 		}
 		if unstocked = player.Owner.OffersDue(); !unstocked {
-			sheet = painter(v).Hero(player.Owner, player.Look())
+			sheet = painter(v).Hero(player.Owner, player.TakeChanges())
 		}
 		return nil
 	}

@@ -56,7 +56,7 @@ type Result struct {
 
 // Run audits fights on one core, in their order, and stops early if they are so
 // long that the replays reach a fixed budget. It fails only if ctx is done.
-func Run(ctx context.Context, catalogue *game.Catalogue, fights []game.FightRecord) (Result, error) {
+func Run(ctx context.Context, catalogue *game.Catalogue, fights []game.FightSummary) (Result, error) {
 	a := auditor{catalogue: catalogue, lab: balance.New(catalogue, 1), resales: map[int]float64{}, byMonster: map[string]*pairs{}}
 	for i := 0; i < len(fights) && a.messages < mostMessages; i++ {
 		if err := ctx.Err(); err != nil {
@@ -83,7 +83,7 @@ type auditor struct {
 	shares [game.KindCount]pairs
 }
 
-func (a *auditor) add(fight *game.FightRecord) {
+func (a *auditor) add(fight *game.FightSummary) {
 	a.Fights++
 	turns, wages := float64(fight.Turns()), fight.Wages
 	forecast, known := a.replay(fight)

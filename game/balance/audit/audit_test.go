@@ -16,7 +16,7 @@ import (
 
 // play returns fights of the real rules, from chats of one to twelve people who
 // write the usual mix, level up and wear what they find.
-func play(c *game.Catalogue, seed uint64, n int) (fights []game.FightRecord) {
+func play(c *game.Catalogue, seed uint64, n int) (fights []game.FightSummary) {
 	const fightsInChat = 10
 	talk, now := rand.New(rand.NewPCG(seed, 0)), game.At(time.Date(2026, time.March, 2, 8, 0, 0, 0, time.UTC))
 	for chat := uint64(0); len(fights) < n; chat++ {
@@ -53,7 +53,7 @@ func usualKind(c *game.Catalogue, talk *rand.Rand) game.Kind {
 	return game.KindText
 }
 
-func run(t testing.TB, fights []game.FightRecord) audit.Result {
+func run(t testing.TB, fights []game.FightSummary) audit.Result {
 	t.Helper()
 	result, err := audit.Run(t.Context(), content.Shipped(), fights)
 	if err != nil {
@@ -110,12 +110,12 @@ func TestGameThatStraysFromTheSimulatorIsFlagged(t *testing.T) {
 func TestGoldFromNowhereIsFlagged(t *testing.T) {
 	for _, test := range []struct {
 		name  string
-		alter func(*game.FightRecord)
+		alter func(*game.FightSummary)
 		want  []audit.Measure
 	}{
-		{"wages are all spent", func(f *game.FightRecord) { f.Spent = f.Earned }, nil},
-		{"hits pay a fifth more", func(f *game.FightRecord) { f.Earned += f.Earned / 5 }, []audit.Measure{audit.Earned}},
-		{"ten times the wages are spent", func(f *game.FightRecord) { f.Spent = 10 * f.Earned }, []audit.Measure{audit.Spent}},
+		{"wages are all spent", func(f *game.FightSummary) { f.Spent = f.Earned }, nil},
+		{"hits pay a fifth more", func(f *game.FightSummary) { f.Earned += f.Earned / 5 }, []audit.Measure{audit.Earned}},
+		{"ten times the wages are spent", func(f *game.FightSummary) { f.Spent = 10 * f.Earned }, []audit.Measure{audit.Spent}},
 	} {
 		fights := play(content.Shipped(), 3, 200)
 		for i := range fights {
@@ -160,7 +160,7 @@ func TestEndlessFightsStopAtTheBudget(t *testing.T) {
 	endless.Settings.RankHealth[game.Ordinary], endless.Settings.RankAttack[game.Ordinary] = 1e6, 0
 	fight := play(content.Shipped(), 6, 1)[0]
 	fight.Rank = game.Ordinary
-	result, err := audit.Run(t.Context(), &endless, slices.Repeat([]game.FightRecord{fight}, audit.MostFights))
+	result, err := audit.Run(t.Context(), &endless, slices.Repeat([]game.FightSummary{fight}, audit.MostFights))
 	if err != nil || result.Fights == 0 || result.Fights > 100 {
 		t.Errorf("audited %d fights of %d messages each, with error %v", result.Fights, balance.MostMessages, err)
 	}

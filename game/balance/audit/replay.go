@@ -21,7 +21,7 @@ type forecast struct {
 }
 
 // replay reports false for a fight that the simulator cannot stage.
-func (a *auditor) replay(fight *game.FightRecord) (f forecast, ok bool) {
+func (a *auditor) replay(fight *game.FightSummary) (f forecast, ok bool) {
 	scenario, ok := a.lab.Replay(fight)
 	if !ok {
 		return f, false
@@ -43,7 +43,7 @@ func (a *auditor) replay(fight *game.FightRecord) (f forecast, ok bool) {
 }
 
 // topTalker returns the place of the member with the most turns.
-func topTalker(fight *game.FightRecord) (top int) {
+func topTalker(fight *game.FightSummary) (top int) {
 	for i := range fight.Members {
 		if fight.Members[i].Turns > fight.Members[top].Turns {
 			top = i
@@ -54,7 +54,7 @@ func topTalker(fight *game.FightRecord) (top int) {
 
 // budget returns what a fight gave its heroes to spend: their wages, what its
 // drops sell for on average, and the starting gold of newcomers.
-func (a *auditor) budget(fight *game.FightRecord) float64 {
+func (a *auditor) budget(fight *game.FightSummary) float64 {
 	s, level, gold := &a.catalogue.Settings, max(1, fight.TopLevel), fight.Wages
 	if pay := s.GoldFor(level); pay > 0 {
 		drops := fight.Wages / pay * s.DropPercent / 100 * s.RankDrops[fight.Rank]

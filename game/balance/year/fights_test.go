@@ -53,7 +53,7 @@ func bossWinPercent(r *year.Result, withSuffixes bool) float64 {
 	scenario.Rank = game.Boss
 	for _, talker := range scenario.Party {
 		if !withSuffixes {
-			talker.Gear.Slayers, talker.Gear.Hunts = nil, nil
+			talker.Gear.Slayers, talker.Gear.OwnedSlayers = nil, nil
 		}
 	}
 	return eachLateFight(scenario, func(sim *balance.Simulation, n int) bool { return sim.Fight(1, n).Won })

@@ -69,9 +69,9 @@ func (r *Result) measureFights(f *Figures) {
 	}
 	f.FallPercent = 100 * ratio(ladder.WithAFall, ladder.Fought())
 	f.OtherWinPercent = 100 * ratio(journey.Victories-ladder.Won, journey.Victories+journey.Escapes-ladder.Fought())
-	f.FirstBossDay = 1 + slices.IndexFunc(r.Days, func(d Day) bool { return d.BossesWon+d.BossesLost > 0 })
+	f.FirstBossDay = 1 + slices.IndexFunc(r.Days, func(d DayEnd) bool { return d.BossesWon+d.BossesLost > 0 })
 	f.DaysPerBoss = ratio(len(r.Days)-f.FirstBossDay, max(0, ladder.Fought()-1))
-	f.LastLevelDay = 1 + slices.IndexFunc(r.Days, func(d Day) bool { return d.LeaderLevel == game.MaxLevel })
+	f.LastLevelDay = 1 + slices.IndexFunc(r.Days, func(d DayEnd) bool { return d.LeaderLevel == game.MaxLevel })
 }
 
 func (r *Result) measureWaits(f *Figures) {

@@ -170,7 +170,7 @@ func (c *chat) speak() {
 
 func (c *chat) closeDay() {
 	ladder := &c.Chat.Danger
-	today := Day{
+	today := DayEnd{
 		Danger: ladder.Level, BossesWon: ladder.Won, BossesLost: ladder.Lost, LeaderLevel: c.Chat.Leader.Level,
 	}
 	for _, built := range c.Chat.Camp.Built {

@@ -14,7 +14,7 @@ type Result struct {
 	Entries []chronicle.Entry
 	// Heroes are in the order of the cast.
 	Heroes []Hero
-	Days   []Day
+	Days   []DayEnd
 
 	Messages, Posts, Newspapers int
 	Cards, CardsWithoutNews     int
@@ -22,8 +22,8 @@ type Result struct {
 	began game.Time
 }
 
-// Day is a chat at the end of one day.
-type Day struct {
+// DayEnd is a chat at the end of one day.
+type DayEnd struct {
 	Danger, LeaderLevel, CampLevels int
 	// BossesWon and BossesLost count from the first day.
 	BossesWon, BossesLost int64

@@ -122,10 +122,10 @@ func (p player) prepare() {
 	}
 	against := game.Bonus{Family: game.SlayerBonus, MonsterType: boss.MonsterType}
 	p.trade(func(m *market) {
-		gain := o.HuntComparer(boss.MonsterType)
+		gain := o.BossComparer(boss.MonsterType)
 		p.offerPurchases(m, gain)
 		for _, it := range o.Inventory.Spare() {
-			if !o.Inventory.Hunts()(it) {
+			if !o.Inventory.KeptForBosses()(it) {
 				p.offerReforgings(m, it, func(bonus game.Bonus) bool { return bonus == against }, gain)
 			}
 		}

@@ -49,7 +49,7 @@ func (p Painter) Camp(o *game.Owner) Camp {
 	view.Notes = plain(append(p.phrases.Seasons(sc),
 		when(!works.Founded, p.words.Say("camp.not_yet")),
 		when(works.Founded && view.Works == nil, p.words.Say("camp.complete")),
-		when(works.Hunted != "", p.words.Say("camp.hunted", locales.Markup("Type", p.words.TypeName(works.Hunted)))),
+		when(works.TodaysPrey != "", p.words.Say("camp.hunted", locales.Markup("Type", p.words.TypeName(works.TodaysPrey)))),
 	)...)
 	for i := range c.Buildings {
 		row := &c.Buildings[i]

@@ -52,7 +52,7 @@ func (p Painter) item(it *game.Item) Item {
 
 // valuer returns the function that values items for a hero, until the hero changes.
 func (p Painter) valuer(o *game.Owner) func(*game.Item) Valued {
-	compare, hunts := o.Comparer(), o.Inventory.Hunts()
+	compare, keptForBosses := o.Comparer(), o.Inventory.KeptForBosses()
 	return func(it *game.Item) Valued {
 		change := compare(it)
 		valued := Valued{
@@ -60,8 +60,8 @@ func (p Painter) valuer(o *game.Owner) func(*game.Item) Valued {
 			Notes: plain(when(it.BaseLevel > o.Hero.Level, p.words.Say("item.needs", locales.Number("Level", it.BaseLevel)))),
 		}
 		if o.Inventory.Item(it.ID) == nil {
-			valued.Hunt = locales.Visible(p.phrases.HuntGain(o, it))
-		} else if hunts(it) {
+			valued.Hunt = locales.Visible(p.phrases.BossGain(o, it))
+		} else if keptForBosses(it) {
 			valued.Hunt = p.words.Plain("item.hunts")
 		}
 		for _, old := range o.Displaced(it) {

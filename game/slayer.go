@@ -5,21 +5,21 @@ import "slices"
 // Against a boss, suffixes for its type count several times over, and the best one
 // that a hero owns for each slot counts without being worn.
 
-// huntingItem is the item with the best suffix against one type of monster, in one slot.
-type huntingItem struct {
+// slayerItem is the item with the best suffix against one type of monster, in one slot.
+type slayerItem struct {
 	Slayer
 	item *Item
 }
 
-func (inv *Inventory) huntingItems() (best []huntingItem) {
+func (inv *Inventory) slayerItems() (best []slayerItem) {
 	for it := range inv.All() {
 		for i := range it.Affixes {
 			affix := &it.Affixes[i]
 			if affix.Bonus.Family != SlayerBonus {
 				continue
 			}
-			found := huntingItem{Slayer{affix.Bonus.MonsterType, float64(affix.Value)}, it}
-			place := slices.IndexFunc(best, func(other huntingItem) bool {
+			found := slayerItem{Slayer{affix.Bonus.MonsterType, float64(affix.Value)}, it}
+			place := slices.IndexFunc(best, func(other slayerItem) bool {
 				return other.item.Slot == it.Slot && other.MonsterType == found.MonsterType
 			})
 			if place < 0 {
@@ -32,18 +32,18 @@ func (inv *Inventory) huntingItems() (best []huntingItem) {
 	return best
 }
 
-// hunts returns for each type of monster the sum of the best suffixes owned.
-func (inv *Inventory) hunts() (sums []Slayer) {
-	for _, best := range inv.huntingItems() {
+// ownedSlayers returns for each type of monster the sum of the best suffixes owned.
+func (inv *Inventory) ownedSlayers() (sums []Slayer) {
+	for _, best := range inv.slayerItems() {
 		sums = addSlayer(sums, best.Slayer)
 	}
 	return sums
 }
 
-// Hunting returns for each slot the item whose suffix counts against a boss of that
+// BestSlayers returns for each slot the item whose suffix counts against a boss of that
 // type, and the suffix's value. A slot with none has nil and 0.
-func (inv *Inventory) Hunting(monsterType string) (items Outfit, damage [SlotCount]float64) {
-	for _, best := range inv.huntingItems() {
+func (inv *Inventory) BestSlayers(monsterType string) (items Outfit, damage [SlotCount]float64) {
+	for _, best := range inv.slayerItems() {
 		if best.MonsterType == monsterType {
 			items[best.item.Slot], damage[best.item.Slot] = best.item, best.Damage
 		}
@@ -51,18 +51,18 @@ func (inv *Inventory) Hunting(monsterType string) (items Outfit, damage [SlotCou
 	return items, damage
 }
 
-// Hunts returns a test for whether an item's suffix counts against some type of boss.
+// KeptForBosses returns a test for whether an item's suffix counts against some type of boss.
 // It holds until the inventory changes.
-func (inv *Inventory) Hunts() func(*Item) bool {
-	best := inv.huntingItems()
+func (inv *Inventory) KeptForBosses() func(*Item) bool {
+	best := inv.slayerItems()
 	return func(it *Item) bool {
-		return slices.ContainsFunc(best, func(other huntingItem) bool { return other.item == it })
+		return slices.ContainsFunc(best, func(other slayerItem) bool { return other.item == it })
 	}
 }
 
 // AgainstBoss returns the flat damage that gear adds to a hit at a boss of that type.
 func (s *Settings) AgainstBoss(gear *Gear, monsterType string) float64 {
-	return max(1, s.BossSlayerMultiplier) * max(damageAgainst(gear.Slayers, monsterType), damageAgainst(gear.Hunts, monsterType))
+	return max(1, s.BossSlayerMultiplier) * max(damageAgainst(gear.Slayers, monsterType), damageAgainst(gear.OwnedSlayers, monsterType))
 }
 
 // ComingBoss returns the boss that the chat is fighting or has been told of, or nil.
@@ -76,12 +76,12 @@ func (sc *Scene) ComingBoss() *Enemy {
 	return nil
 }
 
-// HuntComparer returns a function that tells how many percent owning an item would
+// BossComparer returns a function that tells how many percent owning an item would
 // add to the hero's hits at a boss of that type. It holds until the hero changes.
-func (o *Owner) HuntComparer(monsterType string) func(*Item) float64 {
+func (o *Owner) BossComparer(monsterType string) func(*Item) float64 {
 	c, h := o.Catalogue, o.Hero
 	s := &c.Settings
-	_, owned := o.Inventory.Hunting(monsterType)
+	_, owned := o.Inventory.BestSlayers(monsterType)
 	hit := c.Appraise(h.Level, &h.Gear, s.MixOf(h)).Damage + s.AgainstBoss(&h.Gear, monsterType)
 	return func(it *Item) (percent float64) {
 		for i := range it.Affixes {

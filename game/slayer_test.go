@@ -20,10 +20,10 @@ func TestAgainstABossEachSlotsBestSuffixCountsThriceWornOrNot(t *testing.T) {
 	tb.faceBoss()
 	equal(t, "a hit at a boss", tb.damage(o, game.KindText), 15+3*(30+20))
 
-	items, damage := o.Inventory.Hunting("beast")
+	items, damage := o.Inventory.BestSlayers("beast")
 	equal(t, "the items that count", items, game.Outfit{game.Ring: best, game.Amulet: amulet})
 	equal(t, "their suffixes", damage, [game.SlotCount]float64{game.Ring: 30, game.Amulet: 20})
-	equal(t, "which counts against some boss", [...]bool{o.Inventory.Hunts()(weaker), o.Inventory.Hunts()(best)}, [...]bool{false, true})
+	equal(t, "which counts against some boss", [...]bool{o.Inventory.KeptForBosses()(weaker), o.Inventory.KeptForBosses()(best)}, [...]bool{false, true})
 }
 
 func TestASuffixIsWorthWhatItAddsToTheBestOwnedInItsSlot(t *testing.T) {
@@ -31,7 +31,7 @@ func TestASuffixIsWorthWhatItAddsToTheBestOwnedInItsSlot(t *testing.T) {
 	o := tb.join()
 	tb.stash(o, "ring-2", game.Wish{Key: "beast", Value: 25})
 	o.Tidy()
-	gain := o.HuntComparer("beast")
+	gain := o.BossComparer("beast")
 	for _, c := range []struct {
 		base, suffix string
 		value        int
