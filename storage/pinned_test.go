@@ -26,6 +26,9 @@ var pin = flag.Bool("pin", false, "write specimens of the current record formats
 
 const bytesLine = "bytes "
 
+// renamed gives the specimens' fields the names that they have in the code.
+var renamed = strings.NewReplacer(".Gear.Hunts", ".Gear.OwnedSlayers", ".Camp.Hunted", ".Camp.TodaysPrey", ".Record.", ".Activity.")
+
 func TestReleasedRecordsKeepTheirMeaning(t *testing.T) {
 	checkPinned(t, "chat", chatRecord)
 	checkPinned(t, "hero", heroRecord)
@@ -57,7 +60,7 @@ func checkPinned[T any](t *testing.T, name string, kind recordKind[T]) {
 						t.Fatal(err)
 					}
 					read = fieldsRead(t, data, kind)
-				} else if !slices.Contains(read, line) {
+				} else if !slices.Contains(read, renamed.Replace(line)) {
 					t.Errorf("%s: the record no longer reads as %s", path, line)
 				}
 			}
