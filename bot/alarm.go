@@ -18,7 +18,7 @@ const (
 // raiseAlarms tells the operators, once for each queue, that it has been stuck for a
 // minute, and once more when it is full.
 //
-// Trouble that spreads, as after a rollback, must not flood them. So an alarm is followed
+// Trouble that spreads over many chats must not flood them. So an alarm is followed
 // by a minute's quiet for each queue that they know of, and the next one sums up the rest.
 func (b *Bot) raiseAlarms(ctx context.Context, stuck []command.StuckQueue) error {
 	b.alarms.Lock()

@@ -26,8 +26,7 @@ import (
 type recordKind[T any] struct {
 	// format is the first byte of the records that this release writes. All kinds
 	// draw on one series of numbers, so a part that several share can ask [coder.since]
-	// one question. A kind whose layout has not changed keeps its number, and so stays
-	// readable after a rollback.
+	// one question. A kind whose layout has not changed keeps its number.
 	format byte
 	fields layout[T]
 }

@@ -13,7 +13,7 @@ var (
 	// mends it.
 	ErrDamaged = errors.New("a stored record is damaged")
 	// ErrNewerFormat says that a record is of a format that only a later release
-	// reads, as happens after a rollback. Such a record must be left as it is.
+	// reads. Such a record must be left as it is.
 	ErrNewerFormat = errors.New("a stored record is from a newer release")
 )
 

@@ -33,7 +33,7 @@ const remembered = 64
 
 // Attendance is the days on which a hero or a chat wrote.
 type Attendance struct {
-	// First is zero for one who played before there was any counting.
+	// First is zero for one whose first day is not known.
 	First, Last Date
 	// Recent has a bit for Last and each day before it, the latest lowest.
 	Recent uint64
