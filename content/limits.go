@@ -32,7 +32,7 @@ func isOversized(cell string) bool {
 // free of the NUL that a sheet or JSON can spell and a database cannot keep.
 func (r *cursor) checkCellSizes() bool {
 	if r.table.fromSnapshot {
-		return true // An earlier release had no such limit, and what it published must open.
+		return true // What is published must open, whatever the limit is now.
 	}
 	for i, cell := range r.row.cells {
 		if isOversized(cell) {

@@ -13,8 +13,7 @@ var monsterTypesSchema = newSchema("monster_types", ".csv", "monster_type",
 // longestIcon is in characters. One emoji may be joined from several.
 const longestIcon = 12
 
-// usualMonsterTypes are known even without a row, as content from the first
-// release has no table of them.
+// usualMonsterTypes are known even in content that has no rows for them.
 var usualMonsterTypes = []string{"undead", "beast", "demon"}
 
 func (c *checker) readMonsterTypes() {

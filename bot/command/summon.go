@@ -1,12 +1,10 @@
 package command
 
 import (
-	"slices"
 	"strings"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
-	"slovoboy/game/lang"
 	"slovoboy/locales"
 )
 
@@ -36,7 +34,7 @@ func (r *request) summon(cmd *chat.Command) error {
 }
 
 // enemiesCalled returns the monsters that fit some words best: by their key, or else
-// by their name in either language, or else by a part of it.
+// by their name in any language, or else by a part of it.
 func enemiesCalled(c *game.Catalogue, words string) []*game.Enemy {
 	if e := c.Enemy(words); e != nil {
 		return []*game.Enemy{e}
@@ -48,12 +46,12 @@ func enemiesCalled(c *game.Catalogue, words string) []*game.Enemy {
 	var byKey, byName, byPart []*game.Enemy
 	for i := range c.Enemies {
 		e := &c.Enemies[i]
-		switch names := []string{spelling(e.Name.In(lang.Russian)), spelling(e.Name.In(lang.English))}; {
+		switch {
 		case spelling(e.Type) == asked:
 			byKey = append(byKey, e)
-		case slices.Contains(names, asked):
+		case e.Name.Matches(func(name string) bool { return spelling(name) == asked }):
 			byName = append(byName, e)
-		case strings.Contains(names[0], asked), strings.Contains(names[1], asked):
+		case e.Name.Matches(func(name string) bool { return strings.Contains(spelling(name), asked) }):
 			byPart = append(byPart, e)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"slovoboy/bot/screen"
+	"slovoboy/game/lang"
 )
 
 // zoneNames are those of the tz database, which package time can load but not list.
@@ -30,9 +31,9 @@ var zonesBySpelling = sync.OnceValue(func() map[string]string {
 			zones[spelling(path.Base(name))] = name
 		}
 	}
-	for _, language := range screen.Languages() {
+	for _, l := range lang.All() {
 		for _, name := range screen.Zones() {
-			zones[spelling(screen.In(language).ZoneName(name))] = name
+			zones[spelling(screen.In(l.Code()).ZoneName(name))] = name
 		}
 	}
 	return zones

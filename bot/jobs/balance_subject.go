@@ -2,14 +2,12 @@ package jobs
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 
 	"slovoboy/bot/report"
 	"slovoboy/game"
-	"slovoboy/game/lang"
 )
 
 // The words of /balance.
@@ -42,8 +40,7 @@ func findSubject(enemies []*game.Enemy, words string) report.Subject {
 	name, exact := strings.CutPrefix(fold(words), slugOnly)
 	for _, e := range enemies {
 		isSlug, isKin := fold(e.Type) == name, !exact && fold(e.Archetype) == name
-		isNamed := slices.ContainsFunc(lang.All(), func(l *lang.Language) bool { return fold(e.Name.In(l)) == name })
-		if isSlug || isKin || !exact && isNamed {
+		if isSlug || isKin || !exact && e.Name.Matches(func(wording string) bool { return fold(wording) == name }) {
 			subject.Enemies = append(subject.Enemies, e)
 		}
 		if isKin {

@@ -124,7 +124,7 @@ func FindBases(bases []game.Base, key string) []int {
 
 func isCalled(base *game.Base, name string) bool {
 	untailed := strings.TrimSuffix(name, "-"+strconv.Itoa(base.Tier))
-	return name == base.Key || slices.ContainsFunc(lang.All(), func(l *lang.Language) bool { return strings.EqualFold(untailed, base.Name.In(l)) })
+	return name == base.Key || base.Name.Matches(func(wording string) bool { return strings.EqualFold(untailed, wording) })
 }
 
 func sitsIn(base *game.Base, slot string) bool {

@@ -41,6 +41,15 @@ func TestATextFallsBackToItsOriginal(t *testing.T) {
 	}
 }
 
+func TestATextMatchesInAnyLanguageThatItHas(t *testing.T) {
+	for asked, want := range map[string]bool{"Волк": true, "Wolf": true, "Owl": false, "": false} {
+		is := func(wording string) bool { return wording == asked }
+		if got := NewText("Волк", "Wolf").Matches(is) || NewText("Сова").Matches(is); got != want {
+			t.Errorf("%q: got %t", asked, got)
+		}
+	}
+}
+
 func TestATextIsPrintedByLanguage(t *testing.T) {
 	if got, err := json.Marshal(NewText("Волк", "Wolf")); err != nil || string(got) != `{"en":"Wolf","ru":"Волк"}` {
 		t.Errorf("got %s, %v", got, err)

@@ -3,6 +3,7 @@ package lang
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 )
 
 // Text is a name or a line of content. The zero Text is empty.
@@ -33,7 +34,12 @@ func (t Text) With(l *Language, wording string) Text {
 	return t
 }
 
-// Wordings is the inverse of [NewText], for storing a text or searching it.
+// Matches reports whether the text passes a test in any language that it has.
+func (t Text) Matches(test func(wording string) bool) bool {
+	return slices.ContainsFunc(t.wordings[:], func(wording string) bool { return wording != "" && test(wording) })
+}
+
+// Wordings is the inverse of [NewText].
 func (t Text) Wordings() [len(all)]string { return t.wordings }
 
 // Join returns two texts with a space between, in each language that either has.
