@@ -13,7 +13,7 @@ var ErrInUse = errors.New("a bot is running on this database")
 const (
 	watchEvery = 100 * time.Millisecond
 	// takeoverTime is long enough for a waiting process to take a free lease. In the
-	// first two releases only the leader holds one, so that is how the others show.
+	// releases of formats 1 and 2 only the leader holds one, so that is how the others show.
 	takeoverTime = 3 * claimEvery
 )
 

@@ -28,7 +28,7 @@ func TestACardShowsAnEditBeforeTheChatPlaysAgain(t *testing.T) {
 	f.edit(func(c *game.Content) {
 		c.Enemies = slices.Clone(c.Enemies)
 		for i := range c.Enemies {
-			c.Enemies[i].Name.In(lang.Russian) = "Опечатка"
+			c.Enemies[i].Name = lang.NewText("Опечатка")
 		}
 	})
 	card, _, err := f.host().DrawCard(f.Context(), basicGroup)
@@ -85,7 +85,7 @@ func TestAHeroIsToldThatTheirCallingIsGone(t *testing.T) {
 	f.edit(func(c *game.Content) {
 		c.Callings = slices.DeleteFunc(slices.Clone(c.Callings), func(row game.Calling) bool { return row.Kind == own })
 	})
-	f.play(f.press(basicGroup, firstLived, chat.ButtonData{Verb: chat.ShowPath, Owner: firstLived.ID}))
+	f.play(f.press(basicGroup, firstLived, chat.ButtonData{Verb: chat.ShowPath, OnlyFor: firstLived.ID}))
 	if post := f.postOf(f.takeOutbox(basicGroup)[0]); !strings.Contains(post.Text, "больше нет") || len(post.Keyboard[0]) != len(f.edited.Callings) {
 		t.Errorf("the screen is %+v", post)
 	}
