@@ -11,9 +11,7 @@ var serviceNames = namesOf(camp.ServiceCount)[1:]
 func (r *cursor) readBuilding() {
 	b := camp.Building{Key: r.key(), Name: r.name(), Description: r.text("description_ru", longestLine)}
 	before := r.errors
-	for _, line := range r.textList("levels", camp.MostLevels, longestLine) {
-		b.Levels = append(b.Levels, line)
-	}
+	b.Levels = r.textList("levels", camp.MostLevels, longestLine)
 	if len(b.Levels) == 0 && r.errors == before {
 		r.fail("levels_ru", "it is empty; write a line for each level, parted by |")
 	}

@@ -27,7 +27,12 @@ var pin = flag.Bool("pin", false, "write specimens of the current record formats
 const bytesLine = "bytes "
 
 // renamed gives the specimens' fields the names that they have in the code.
-var renamed = strings.NewReplacer(".Gear.Hunts", ".Gear.OwnedSlayers", ".Camp.Hunted", ".Camp.TodaysPrey", ".Record.", ".Activity.")
+var renamed = strings.NewReplacer(
+	".Gear.Hunts", ".Gear.OwnedSlayers",
+	".Camp.Hunted", ".Camp.TodaysPrey",
+	".Record.", ".Activity.",
+	".Occasions.MoreFinds", ".Occasions.More",
+)
 
 func TestReleasedRecordsKeepTheirMeaning(t *testing.T) {
 	checkPinned(t, "chat", chatRecord)
