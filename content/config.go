@@ -17,6 +17,14 @@ func isConfigKey(key string) bool {
 	return isSetting || strings.HasPrefix(key, archetypePrefix) || strings.HasPrefix(key, traitPrefix)
 }
 
+// retiredSettings are those that earlier releases had. A file may still hold them.
+var retiredSettings = []string{"upgradeAfterDays", "upgradeGainPercent"}
+
+func withoutRetired(config Table) Table {
+	config.rows = slices.DeleteFunc(slices.Clone(config.rows), func(r row) bool { return slices.Contains(retiredSettings, config.key(r)) })
+	return config
+}
+
 // readConfig reads runtime_config. A key that it lacks takes the shipped value.
 func (c *checker) readConfig() {
 	c.archetypes, c.traits, c.settingRows = map[string]statList{}, map[string]statList{}, map[string]*cursor{}

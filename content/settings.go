@@ -120,8 +120,6 @@ func settingsOf(s *game.Settings) []setting {
 		one("charmDiscountPercent", &s.CharmDiscountPercent, 0, 90),
 		one("gearSoftness", &s.GearSoftness, 0.01, 100),
 		one("offers", &s.Offers, 1, 10),
-		one("upgradeAfterDays", &s.UpgradeAfterDays, 1, 1000),      // Older content has it.
-		one("upgradeGainPercent", &s.UpgradeGainPercent, 0.1, 100), // Older content has it.
 		one("leanPercent", &s.LeanPercent, 0, 50),
 		one("reforgePricePercent", &s.ReforgePricePercent, 0, 10_000),
 		one("reforgeStepPercent", &s.ReforgeStepPercent, 0, 10_000),

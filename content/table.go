@@ -132,14 +132,18 @@ func (ts Tables) has(schema *Schema) bool {
 	return slices.ContainsFunc(ts, func(t Table) bool { return t.schema == schema })
 }
 
-// With returns all the tables, the given ones in place of their namesakes.
+// With returns all the tables, the given ones in place of their namesakes. It numbers new
+// enemies, and drops retired settings.
 func (ts Tables) With(replacements ...Table) Tables {
 	latest := slices.Concat(replacements, ts)
 	all := make(Tables, len(schemas))
 	for i, schema := range schemas {
 		all[i] = latest.Get(schema)
-		if schema == enemiesSchema {
+		switch schema {
+		case enemiesSchema:
 			all[i] = numbered(all[i], ts.Get(schema))
+		case configSchema:
+			all[i] = withoutRetired(all[i])
 		}
 	}
 	return all

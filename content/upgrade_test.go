@@ -66,3 +66,11 @@ func TestOverwritesNamesOnlyLaterEdits(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileMayHoldRetiredSettings(t *testing.T) {
+	file := parseFile(configSchema, []byte("key,value\nupgradeAfterDays,6\noffers,7\nupgradeGainPercent,\"1,5\"\n"))
+	tables := ShippedTables().With(file)
+	if rows := tables.Get(configSchema).Cells(); len(rows) != 1 || mustPass(t, tables).Settings.Offers != 7 {
+		t.Errorf("the table has %q", rows)
+	}
+}

@@ -112,5 +112,5 @@ func (sc *Scene) Allies(h *Hero) []UserID {
 
 // CastRevision rises whenever the hero uses a skill or a new monster comes, so
 // that a skill's button works once, and only in the fight that it was drawn for.
-// The fight's number takes the high bits, so the result never equals a count of casts.
+// The fight's number takes the high bits.
 func (sc *Scene) CastRevision(h *Hero) int64 { return max(1, sc.Chat.Monster.Number)<<36 + h.Casts }

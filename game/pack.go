@@ -97,14 +97,6 @@ func (sc *Scene) FollowCalendar() {
 	}
 }
 
-// Pack returns the pack with that key, or nil.
-func (c *Catalogue) Pack(key string) *Pack {
-	if i := c.packIndex(key); i >= 0 {
-		return &c.Packs[i]
-	}
-	return nil
-}
-
 func (c *Catalogue) packIndex(key string) int {
 	return slices.IndexFunc(c.Packs, func(p Pack) bool { return p.Key == key })
 }

@@ -16,9 +16,6 @@ func (c *Catalogue) Perk(id perk.ID) *perk.Perk {
 	return nil
 }
 
-// CommonPerks returns the perks that content gives to every hero.
-func (c *Catalogue) CommonPerks() []perk.ID { return c.commonPerks }
-
 // SharedPerks returns the perks that all the chat's heroes have now: the common ones,
 // and those of the camp, the season and the road.
 func (sc *Scene) SharedPerks() []perk.ID { return sc.appendSharedPerks(nil) }

@@ -112,9 +112,4 @@ type Settings struct {
 	SeasonWeeks                              int64
 	NewspaperLeastHits, NewspaperAwards      int
 	StaleCardSeconds                         Seconds
-
-	// Deprecated: no rule reads it. It is here so that older content still loads.
-	UpgradeAfterDays int
-	// Deprecated: no rule reads it. It is here so that older content still loads.
-	UpgradeGainPercent float64
 }

@@ -125,14 +125,6 @@ func (db *DB) abandon(cause error) error {
 // Close waits for the transactions under way, and closes the database.
 func (db *DB) Close() error { return db.engine.close() }
 
-// Ping reports whether the database can be read.
-func (db *DB) Ping(ctx context.Context) error {
-	return db.View(ctx, func(tx *Tx) error {
-		var n int
-		return tx.queryRow(ctx, `SELECT COUNT(*) FROM secrets`).Scan(&n)
-	})
-}
-
 // Secret returns 32 random bytes that were made once for this database, and
 // that its backups carry.
 func (db *DB) Secret() []byte { return slices.Clone(db.secret) }

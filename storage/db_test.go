@@ -81,7 +81,8 @@ func TestOpenExistingOnlyReads(t *testing.T) {
 			if reader.Update(t.Context(), func(*storage.Tx) error { return nil }) == nil {
 				t.Error("the reader may write")
 			}
-			return reader.Ping(t.Context())
+			_, err = reader.JobCount(t.Context())
+			return err
 		})
 	})
 }

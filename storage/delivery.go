@@ -12,7 +12,7 @@ import (
 // is being sent, Delivered, Discard and Lost leave the replacement in the outbox.
 // Each of them may safely be called twice.
 type Delivery struct {
-	Letter
+	OutboxEntry
 	// Message is the message to edit, or zero if there is none or Anew is set.
 	Message int
 	// Digest is the hash of what Message shows, as given to Delivered, or zero.
@@ -36,7 +36,7 @@ func (db *DB) DeliveryIn(ctx context.Context, chat game.ChatID, slot string) (*D
 
 // readEntry returns the chat's entry that passes a test, in which $1 is arg.
 func (db *DB) readEntry(ctx context.Context, chat game.ChatID, test string, arg any) (*Delivery, error) {
-	d := &Delivery{Letter: OutboxEntry{Chat: chat}}
+	d := &Delivery{OutboxEntry: OutboxEntry{Chat: chat}}
 	var anew, keep, unprompted, news int64
 	err := db.View(ctx, func(tx *Tx) error {
 		return tx.queryRow(ctx, `

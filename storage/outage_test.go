@@ -75,7 +75,7 @@ func TestPostgresGoesAwayAndComesBack(t *testing.T) {
 		t.Error("a commit succeeded with no server")
 	}
 	for range 3 {
-		if err := db.Ping(t.Context()); err == nil || strings.Contains(err.Error(), "\n") {
+		if _, err := db.JobCount(t.Context()); err == nil || strings.Contains(err.Error(), "\n") {
 			t.Errorf("in the outage: got %q, want an error of one line", err)
 		}
 	}

@@ -31,10 +31,7 @@ const AboutSeveral game.UserID = -1
 // It edits the message Target if that is set, and otherwise the message that was
 // last sent from its slot with Keep. It becomes a new post if Anew is set, or if
 // there is nothing to edit. A card becomes a new post only if Anew is set.
-type OutboxEntry = Letter
-
-// Letter is an [OutboxEntry] under its released name, which new code does not use.
-type Letter struct {
+type OutboxEntry struct {
 	Chat game.ChatID
 	// Slot is the entry's key within its chat, such as "card". An entry replaces
 	// the one that still waits under the same key.

@@ -84,11 +84,6 @@ func (tx *Tx) queryRecords(ctx context.Context, query string, each func(row) err
 
 // Skipped returns the errors of the records that this transaction's rankings
 // and other lists have left out, for the caller to log.
-func (tx *Tx) Skipped() []error {
-	if tx.skipped == nil {
-		return nil
-	}
-	return *tx.skipped
-}
+func (tx *Tx) Skipped() []error { return tx.skipped }
 
-func (tx *Tx) skip(err error) { tx.skipped = new(append(tx.Skipped(), err)) }
+func (tx *Tx) skip(err error) { tx.skipped = append(tx.skipped, err) }

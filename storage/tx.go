@@ -19,9 +19,8 @@ type Tx struct {
 	session session
 	// forgets is set once personal data has been deleted.
 	forgets bool
-	// skipped names the unreadable records that lists have left out. It is a pointer
-	// so that a Tx stays comparable, as it was released.
-	skipped *[]error
+	// skipped names the unreadable records that lists have left out.
+	skipped []error
 }
 
 // session is one engine's transaction. It ends with a commit, even a failed

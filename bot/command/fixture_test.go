@@ -156,7 +156,7 @@ func (f *fixture) takeOutbox(in chat.ID) (entries []storage.OutboxEntry) {
 			if f.must(err); next == nil {
 				break
 			}
-			entries = append(entries, next.Letter)
+			entries = append(entries, next.OutboxEntry)
 			f.must(f.db.Update(f.Context(), func(tx *storage.Tx) error { return tx.CancelEntry(f.Context(), next.Chat, next.Slot) }))
 		}
 	}

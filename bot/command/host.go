@@ -58,9 +58,9 @@ type Host struct {
 type AfterCommit struct {
 	Answers    []chat.Answer
 	Ephemerals []chat.Ephemeral
-	// Letters and Jobs say that there are new outbox entries, or new jobs, to wake their workers for.
+	// Entries and Jobs say that there are new outbox entries, or new jobs, to wake their workers for.
 	// Edits of cards are not: the sender comes round to them by itself.
-	Letters, Jobs bool
+	Entries, Jobs bool
 	// Warnings are for the log: the records that a list left out, and the like.
 	Warnings []error
 }

@@ -17,7 +17,7 @@ func (w *UnitOfWork) Move(ctx context.Context, from, to game.ChatID) error {
 	if from == to || successor.Presence.MovedTo != 0 {
 		return nil
 	}
-	w.afterCommit.Letters = true
+	w.afterCommit.Entries = true
 	if moved := old.Presence.MovedTo; moved != 0 {
 		// The sender parks a chat's messages when Telegram says that it has moved.
 		return w.Tx.MoveOutbox(ctx, from, moved)

@@ -87,6 +87,6 @@ func (r *request) resendPostponed(to chat.Topic) error {
 		p.CardTopic, p.SinceCard = int(to), 0
 	}
 	p.PostponedAt, p.TopicClosed, p.ClosedTopic = 0, false, 0
-	r.afterCommit.Letters = true
+	r.afterCommit.Entries = true
 	return r.Tx.ResendPostponed(r.ctx, r.chat.ID, int(to))
 }

@@ -176,7 +176,7 @@ func (w *UnitOfWork) save(ctx context.Context) error {
 	if err := w.Tx.Queue(ctx, w.entries); err != nil {
 		return err
 	}
-	w.afterCommit.Letters = w.afterCommit.Letters || slices.ContainsFunc(w.entries, isUrgent)
+	w.afterCommit.Entries = w.afterCommit.Entries || slices.ContainsFunc(w.entries, isUrgent)
 	w.afterCommit.Jobs = w.afterCommit.Jobs || len(w.jobs) > 0
 	err := w.Tx.Schedule(ctx, w.jobs)
 	w.fights, w.awake, w.entries, w.jobs = nil, nil, nil, nil

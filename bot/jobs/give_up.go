@@ -66,7 +66,7 @@ func (w *Worker) giveUp(ctx context.Context, lease *storage.Lease, cause error) 
 		return tx.Queue(ctx, notices)
 	})
 	if err == nil {
-		w.Host.Committed(command.AfterCommit{Letters: true})
+		w.Host.Committed(command.AfterCommit{Entries: true})
 	}
 	return err
 }

@@ -51,7 +51,7 @@ func (t *town) seed() error {
 				return err
 			}
 			for i := 0; i < len(circles) && posted < postedCards; i, posted = i+1, posted+1 {
-				if err := tx.Delivered(t.ctx, &storage.Delivery{Letter: cards[i]}, t.postCard(circles[i]), 0); err != nil {
+				if err := tx.Delivered(t.ctx, &storage.Delivery{OutboxEntry: cards[i]}, t.postCard(circles[i]), 0); err != nil {
 					return err
 				}
 			}

@@ -10,7 +10,6 @@ import (
 
 	"slovoboy/bot/jobs"
 	"slovoboy/content"
-	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )
 
@@ -153,9 +152,9 @@ func benchmarkCommand(b *testing.B, t *town) {
 		t.settle(b)
 		waits = append(waits, round...)
 	}
-	cards, err := t.db.WaitingChats(t.ctx, storage.CardEdits, time.Now())
-	if t.check(b, err); len(cards) < waitingCards {
-		b.Fatalf("only %d cards wait to be edited, and %d should", len(cards), waitingCards)
+	cards, err := t.db.OutboxDepth(t.ctx)
+	if t.check(b, err); cards < waitingCards {
+		b.Fatalf("only %d cards wait to be edited, and %d should", cards, waitingCards)
 	}
 	reportOnly(b, map[string]float64{"p50-ms": percentileMs(waits, 50), "max-ms": percentileMs(waits, 100)})
 }

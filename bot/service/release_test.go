@@ -57,7 +57,9 @@ func TestWhatEachReleaseStoredOpensWhole(t *testing.T) {
 		})
 		t.Run(filepath.Base(dir)+"/content", func(t *testing.T) {
 			s := newStage(t, storagetest.SQLite(t), botapi.Options{})
-			result, err := publish.Import(s.ctx, s.db(), filepath.Join(dir, fixtureContent))
+			export, _, err := content.ReadExport(filepath.Join(dir, fixtureContent))
+			s.must(err)
+			result, err := publish.ImportFiles(s.ctx, s.db(), publish.Files{Export: export})
 			if s.must(err); len(result.Refused) > 0 {
 				t.Fatal(result.Refused)
 			}

@@ -198,7 +198,7 @@ func (s *service) committed(after command.AfterCommit) {
 	for _, warning := range after.Warnings {
 		s.log.Warn().Err(warning).Msg("a record needs an operator")
 	}
-	if after.Letters {
+	if after.Entries {
 		s.outbox.Wake()
 	}
 	if after.Jobs {

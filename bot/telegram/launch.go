@@ -1,13 +1,8 @@
 package telegram
 
 import (
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/hex"
 	"net/url"
-	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/go-telegram/bot"
@@ -30,7 +25,7 @@ func (c *Client) HasMainApp() bool { return c.hasMainApp.Load() }
 // false for data that is not signed for this bot, is over a day old or has no user.
 func (c *Client) ReadLaunch(data string, now time.Time) (chat.Launch, bool) {
 	fields, err := url.ParseQuery(data)
-	if err != nil || !signedWith(c.api.Token(), fields) {
+	if err != nil {
 		return chat.Launch{}, false
 	}
 	user, valid := bot.ValidateWebappRequest(fields, c.api.Token())
@@ -40,27 +35,4 @@ func (c *Client) ReadLaunch(data string, now time.Time) (chat.Launch, bool) {
 		return chat.Launch{}, false
 	}
 	return chat.Launch{User: chat.UserID(user.ID), Language: user.LanguageCode, Start: fields.Get("start_param")}, true
-}
-
-// signedWith compares the hash in constant time, which the library does not. It
-// also refuses a field that comes twice, as only one value would be signed.
-func signedWith(token string, fields url.Values) bool {
-	var lines []string
-	for name, values := range fields {
-		if len(values) != 1 {
-			return false
-		}
-		if name != "hash" {
-			lines = append(lines, name+"="+values[0])
-		}
-	}
-	slices.Sort(lines)
-	want := sign(sign([]byte("WebAppData"), token), strings.Join(lines, "\n"))
-	return hmac.Equal([]byte(hex.EncodeToString(want)), []byte(fields.Get("hash")))
-}
-
-func sign(key []byte, text string) []byte {
-	mac := hmac.New(sha256.New, key)
-	mac.Write([]byte(text))
-	return mac.Sum(nil)
 }

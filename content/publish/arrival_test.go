@@ -27,7 +27,7 @@ func (d *desk) exportVersioned(pack string) string {
 
 func (d *desk) bring(dir string) Result {
 	d.Helper()
-	result, err := Import(d.Context(), d.db, dir)
+	result, err := d.importFolder(dir)
 	d.must(err)
 	return result
 }
@@ -117,7 +117,7 @@ func TestAWatchedFolderKeepsLaterEditsAndUndos(t *testing.T) {
 	d.must(d.scale(Scales{Type: "wolf", HP: 7.25, Attack: 1}))
 	d.want(d.reload(dir), "Refused:[]", "7.25")
 	d.want(d.reload(d.renameGoose(dir)), "Refused:[]", onlyTheGoose)
-	d.update(Undo)
+	d.update(undo)
 	d.editFile(dir, "enemies.csv", ",demon_fire,", ",demon_flame,")
 	d.want(d.reload(dir), "Refused:[]", "Added:[demon_flame] Removed:[demon_fire] Changed:[]")
 
@@ -139,7 +139,7 @@ func TestNotesOutliveAnUndoAndABackup(t *testing.T) {
 		d.must(os.WriteFile(filepath.Join(dir, content.SheetsFile), []byte("sheet;A;B\nИдеи;;ярмарка\n"), 0o600))
 		d.bring(dir)
 		d.reload("")
-		d.update(Undo)
+		d.update(undo)
 		d.bring(stale)
 		var backup bytes.Buffer
 		d.must(d.db.Backup(d.Context(), &backup))
@@ -187,7 +187,7 @@ func TestAnUploadIsPublishedOnlyAsItWasShown(t *testing.T) {
 			}))
 			return upload
 		}
-		for _, meanwhile := range []func(){func() { d.setOffers(7); d.reload("") }, func() { d.update(Undo) }} {
+		for _, meanwhile := range []func(){func() { d.setOffers(7); d.reload("") }, func() { d.update(undo) }} {
 			upload := preview()
 			meanwhile()
 			err := d.db.Update(d.Context(), func(tx *storage.Tx) error {

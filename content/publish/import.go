@@ -9,15 +9,6 @@ import (
 	"slovoboy/storage"
 )
 
-// Import is [ImportFiles] for the files in dir.
-func Import(ctx context.Context, db *storage.DB, dir string) (Result, error) {
-	export, warnings, err := content.ReadExport(dir)
-	if err != nil {
-		return Result{Warnings: warnings}, err
-	}
-	return ImportFiles(ctx, db, Files{Export: export, Warnings: warnings, Folder: dir})
-}
-
 // ImportFiles writes the files' edits to the tables: all of them, or none if one is in
 // conflict or the content would fail its check. It does not publish.
 func ImportFiles(ctx context.Context, db *storage.DB, files Files) (result Result, err error) {

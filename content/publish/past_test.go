@@ -20,7 +20,7 @@ func TestAProcessThatMissedAVersionStillKnowsItsKeys(t *testing.T) {
 		first := playing()
 		d.sql(`UPDATE buildings SET building_key = 'galley' WHERE building_key = 'kitchen'`)
 		d.reload("")
-		d.update(Undo)
+		d.update(undo)
 		if again := playing(); again.Building("galley") == nil || again.Past.Edition == first.Past.Edition {
 			d.Errorf("after the undo the past is %+v", again.Past)
 		}

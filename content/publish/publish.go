@@ -29,12 +29,12 @@ type Result struct {
 	Version int64
 	// Published is true if that is another version than before.
 	Published bool
-	// NothingToUndo is true if [Undo] found no earlier version.
+	// NothingToUndo is true if [ReturnTo] found no earlier version.
 	NothingToUndo bool
-	// Changes are the differences from the version before, or for [Import] from the
+	// Changes are the differences from the version before, or for [ImportFiles] from the
 	// tables before.
 	Changes []TableChange
-	// Dropped are the unpublished edits that [Undo] overwrote.
+	// Dropped are the unpublished edits that [ReturnTo] overwrote.
 	Dropped []TableChange
 	// Kept is the version, never played, that holds the rows which were overwritten and
 	// existed nowhere else. It is 0 if there were none.

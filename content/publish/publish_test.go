@@ -182,16 +182,16 @@ func TestReloadAndUndo(t *testing.T) {
 		d.want(d.start(""), "Refused:[table", "Version:3")
 		d.wantOffers(8)
 
-		d.want(d.update(Undo), "Version:2", "offers (value 8 → 7)", "Dropped:[{Table:runtime_config Added:[] Removed:[] Changed:[offers (value 8 → 99)]}]")
+		d.want(d.update(undo), "Version:2", "offers (value 8 → 7)", "Dropped:[{Table:runtime_config Added:[] Removed:[] Changed:[offers (value 8 → 99)]}]")
 		d.wantOffers(7)
-		d.want(d.update(Undo), "Version:1")
-		d.want(d.update(Undo), "Version:1", "NothingToUndo:true")
+		d.want(d.update(undo), "Version:1")
+		d.want(d.update(undo), "Version:1", "NothingToUndo:true")
 		if d.tables().Encode() != before {
 			d.Error("undoing everything did not bring the first tables back")
 		}
 		d.setOffers(9)
 		d.want(d.reload(""), "Version:5") // The fourth keeps the edit that the first undo dropped.
-		d.want(d.update(Undo), "Version:1")
+		d.want(d.update(undo), "Version:1")
 	})
 }
 
@@ -278,12 +278,12 @@ func TestImportIsAllOrNothing(t *testing.T) {
 		dir, before := d.export(d.TempDir()), d.tables().Encode()
 		d.editFile(dir, "item_bases.csv", "меч-1,", "кладенчик-1,")
 		d.editFile(dir, "affixes.csv", ",strength,", ",strenght,")
-		result, err := Import(d.Context(), d.db, dir)
+		result, err := d.importFolder(dir)
 		if d.want(result, "Refused:[affixes.csv, line 2"); err != nil || d.tables().Encode() != before {
 			d.Errorf("got %v, or the tables changed", err)
 		}
 		d.must(os.Remove(filepath.Join(dir, "affixes.csv")))
-		result, err = Import(d.Context(), d.db, dir)
+		result, err = d.importFolder(dir)
 		d.must(err)
 		d.want(result, "Refused:[]", "Version:1 Published:false", "sword-1 (name_ru меч-1 → кладенчик-1)")
 		isNew := func(base game.Base) bool { return base.Name.In(lang.Russian) == "кладенчик" }
@@ -311,9 +311,17 @@ func TestReloadFromAFolder(t *testing.T) {
 		d.editFile(dir, "enemies.csv", ",demon_fire,", ",demon_flame,")
 		d.want(d.reload(dir), "Refused:[]", "Added:[demon_flame] Removed:[demon_fire]")
 
-		d.update(Undo)
+		d.update(undo)
 		d.want(d.start(dir), "Refused:[]", "Version:2 Published:false")
 		d.editFile(dir, "enemies.csv", ",7.25,", ",7.5,")
 		d.want(d.reload(dir), "row demon_fire:", "row demon_flame:", "export to another folder")
 	})
+}
+
+func undo(ctx context.Context, tx *storage.Tx) (Result, error) { return ReturnTo(ctx, tx, 0) }
+
+func (d *desk) importFolder(dir string) (Result, error) {
+	export, warnings, err := content.ReadExport(dir)
+	d.must(err)
+	return ImportFiles(d.Context(), d.db, Files{Export: export, Warnings: warnings, Folder: dir})
 }

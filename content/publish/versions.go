@@ -10,10 +10,7 @@ import (
 	"slovoboy/storage"
 )
 
-// Undo puts the version before the current one back in play, and into the tables.
-func Undo(ctx context.Context, tx *storage.Tx) (Result, error) { return ReturnTo(ctx, tx, 0) }
-
-// ReturnTo is [Undo] for any version that is remembered. Zero is the one before the current.
+// ReturnTo puts a remembered version back in play, and into the tables. Zero is the one before the current.
 func ReturnTo(ctx context.Context, tx *storage.Tx, version int64) (Result, error) {
 	d, err := lockDraft(ctx, tx, content.ShippedTables())
 	if err != nil {

@@ -11,10 +11,8 @@ func (p Player) CastRevision() int64 { return p.Owner.CastRevision(p.Owner.Hero)
 // It returns the record of the fight if the skill ended it, for the caller to keep.
 func (p Player) Cast(revision int64, skill *game.Skill, friend *game.Hero, log *game.Log) (*game.FightSummary, error) {
 	o := p.Owner
-	// The first release's buttons carry the count of casts alone, and name no fight.
-	current := revision == p.CastRevision() || revision == o.Hero.Casts
 	switch {
-	case !current:
+	case revision != p.CastRevision():
 		return nil, game.Stale
 	case skill == nil:
 		return nil, game.UnknownSkill

@@ -23,9 +23,7 @@ func TestASkillWorksOnceAndInTheFightThatThePlayerSaw(t *testing.T) {
 	tb.refuses(game.Stale, cast(seen))
 	tb.refuses(game.UnknownSkill, func() error { return errorOf(tb.Cast(tb.CastRevision(), nil, nil, nil)) })
 
-	released := h.Casts
-	tb.must(cast(released)())
-	tb.refuses(game.Stale, cast(released))
+	tb.refuses(game.Stale, cast(h.Casts))
 }
 
 func TestAKillingSkillReturnsTheFight(t *testing.T) {

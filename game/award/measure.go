@@ -1,7 +1,5 @@
 package award
 
-import "slices"
-
 // Measure is something that is counted for each hero each week.
 type Measure uint8
 
@@ -52,12 +50,6 @@ var measureNames = [MeasureCount]string{
 }
 
 func (m Measure) String() string { return measureNames[m] }
-
-// ParseMeasure is the inverse of [Measure.String].
-func ParseMeasure(name string) (Measure, bool) {
-	i := slices.Index(measureNames[:], name)
-	return Measure(max(i, 0)), i >= 0
-}
 
 // usualMemory is about how many weeks make a usual one.
 const usualMemory = 3

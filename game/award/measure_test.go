@@ -34,14 +34,3 @@ func TestTwoRecordsOfOnePersonAddUpInTheLaterWeek(t *testing.T) {
 		}
 	}
 }
-
-func TestAMeasureIsKnownByItsName(t *testing.T) {
-	for m := range MeasureCount {
-		if got, ok := ParseMeasure(m.String()); !ok || got != m {
-			t.Errorf("%q is read as %d, %t", m, got, ok)
-		}
-	}
-	if _, ok := ParseMeasure("sneezes"); ok {
-		t.Error("an unknown measure is accepted")
-	}
-}

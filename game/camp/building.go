@@ -1,8 +1,6 @@
 package camp
 
 import (
-	"slices"
-
 	"slovoboy/game/formula"
 	"slovoboy/game/lang"
 	"slovoboy/game/perk"
@@ -30,12 +28,6 @@ const (
 var serviceNames = [ServiceCount]string{"", "reforge_discount", "shop_discount", "prey", "rest"}
 
 func (s Service) String() string { return serviceNames[s] }
-
-// ParseService is the inverse of [Service.String].
-func ParseService(name string) (Service, bool) {
-	i := slices.Index(serviceNames[:], name)
-	return Service(max(i, 0)), i >= 0
-}
 
 // Building is a row of buildings.
 type Building struct {

@@ -24,14 +24,3 @@ func TestABuildingServesAndDescribesByItsLevel(t *testing.T) {
 		}
 	}
 }
-
-func TestAServiceIsKnownByItsName(t *testing.T) {
-	for service := range ServiceCount {
-		if got, ok := ParseService(service.String()); !ok || got != service {
-			t.Errorf("%q is read as %d, %t", service, got, ok)
-		}
-	}
-	if _, ok := ParseService("laundry"); ok {
-		t.Error("an unknown service is accepted")
-	}
-}

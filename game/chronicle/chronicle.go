@@ -72,8 +72,6 @@ func (e *Entry) Subject() string {
 const (
 	keptOfAll   = 200
 	keptOfAKind = 60
-	// MostEntries bounds a book.
-	MostEntries = keptOfAll + keptOfAKind*int(KindCount-1)
 )
 
 // Book is one chat's chronicle.

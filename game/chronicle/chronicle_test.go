@@ -15,7 +15,7 @@ func TestABookIsBoundedAndCommonDeedsCrowdOutNoRareOnes(t *testing.T) {
 	for n := range 5000 {
 		b.Add(Entry{At: int64(n), Kind: Monster + Kind(n%5)})
 	}
-	if len(b.Entries) > MostEntries || b.Entries[0].Kind != Act || b.Entries[len(b.Entries)-1].At != 4999 {
+	if len(b.Entries) > keptOfAll+keptOfAKind*int(KindCount-1) || b.Entries[0].Kind != Act || b.Entries[len(b.Entries)-1].At != 4999 {
 		t.Errorf("%d entries, from %+v to %+v", len(b.Entries), b.Entries[0], b.Entries[len(b.Entries)-1])
 	}
 }

@@ -11,7 +11,6 @@ package perk
 
 import (
 	"hash/fnv"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -57,12 +56,6 @@ var effectNames = [EffectCount]string{
 }
 
 func (e Effect) String() string { return effectNames[e] }
-
-// ParseEffect is the inverse of [Effect.String].
-func ParseEffect(name string) (Effect, bool) {
-	i := slices.Index(effectNames[:], name)
-	return Effect(max(i, 0)), i >= 0
-}
 
 // PutsStatus reports whether a perk with the effect needs a status.
 func (e Effect) PutsStatus() bool { return e == FoeStatus || e == HeroStatus }

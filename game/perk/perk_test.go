@@ -68,17 +68,6 @@ func TestStackingMultipliesAWholeFormula(t *testing.T) {
 	}
 }
 
-func TestAnEffectIsKnownByItsName(t *testing.T) {
-	for effect := range EffectCount {
-		if got, ok := ParseEffect(effect.String()); !ok || got != effect {
-			t.Errorf("%q is read as %d, %t", effect, got, ok)
-		}
-	}
-	if _, ok := ParseEffect("flight"); ok {
-		t.Error("an unknown effect is accepted")
-	}
-}
-
 func TestAKeyKeepsTheIDThatRecordsHold(t *testing.T) {
 	if got := IDOf("a"); got != 0xe40c292c {
 		t.Errorf("got %#x", got)

@@ -52,7 +52,7 @@ func New(config Config) *Server {
 	servePage(mux)
 	mux.HandleFunc("GET /art/{name}", servePicture)
 	mux.Handle("GET /api/heroes", answer(s, s.heroes))
-	mux.HandleFunc("GET "+fightPath, s.serveFight)
+	mux.Handle("GET /api/fight", answer(s, s.liveFight))
 	mux.Handle("GET /api/hero", answer(s, s.hero))
 	mux.Handle("GET /api/path", owned(s, view.Painter.Path))
 	mux.Handle("GET /api/bag", owned(s, view.Painter.Bag))
@@ -77,14 +77,10 @@ const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; 
 
 // ServeHTTP implements [http.Handler].
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	setPolicy(w.Header())
+	w.Header().Set("Content-Security-Policy", contentPolicy)
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	w.Header().Set("Referrer-Policy", "no-referrer")
 	s.handler.ServeHTTP(w, r)
-}
-
-func setPolicy(h http.Header) {
-	h.Set("Content-Security-Policy", contentPolicy)
-	h.Set("X-Content-Type-Options", "nosniff")
-	h.Set("Referrer-Policy", "no-referrer")
 }
 
 // under serves a handler below a path. The page's own addresses are relative, so the

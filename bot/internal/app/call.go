@@ -36,8 +36,9 @@ type failure struct {
 func (f failure) Error() string { return f.text }
 
 var (
-	errLaunch  = failure{http.StatusUnauthorized, "the launch data is missing, not signed for this bot, or over a day old"}
-	errTooMany = failure{http.StatusTooManyRequests, "too many requests; try again in a second"}
+	errLaunch   = failure{http.StatusUnauthorized, "the launch data is missing, not signed for this bot, or over a day old"}
+	errTooMany  = failure{http.StatusTooManyRequests, "too many requests; try again in a second"}
+	errStopping = failure{http.StatusServiceUnavailable, "the bot is stopping; try again in a second"}
 )
 
 // answer serves a call with the JSON of what do returns.
@@ -48,7 +49,7 @@ func answer[T any](s *Server, do func(context.Context, call) (T, error)) http.Ha
 		if err == nil {
 			result, err = do(r.Context(), c)
 		}
-		s.replyWith(r.Context(), r.URL.Path, result, err).send(w)
+		s.reply(w, r, result, err)
 	}
 }
 
@@ -76,14 +77,8 @@ func (c call) number(name string) int64 {
 	return n
 }
 
-// reply is the answer to a call.
-type reply struct {
-	status int
-	json   []byte
-}
-
-// replyWith returns the answer that carries a result, or else its error.
-func (s *Server) replyWith(ctx context.Context, path string, result any, err error) reply {
+// reply sends a result, or else its error.
+func (s *Server) reply(w http.ResponseWriter, r *http.Request, result any, err error) {
 	f, expected := errors.AsType[failure](err)
 	reason, refused := errors.AsType[command.NotAMember](err)
 	banned := errors.Is(err, command.ErrBanned)
@@ -96,8 +91,8 @@ func (s *Server) replyWith(ctx context.Context, path string, result any, err err
 		f = failure{http.StatusUnprocessableEntity, string(reason)}
 	case !expected:
 		f = failure{http.StatusServiceUnavailable, "the game cannot be reached now; the bot's log has the cause"}
-		if ctx.Err() == nil {
-			s.config.Log.Error().Err(err).Str("call", path).Msg("a call of the Mini App failed")
+		if r.Context().Err() == nil {
+			s.config.Log.Error().Err(err).Str("call", r.URL.Path).Msg("a call of the Mini App failed")
 		}
 	}
 	if err != nil {
@@ -106,22 +101,13 @@ func (s *Server) replyWith(ctx context.Context, path string, result any, err err
 			Banned bool   `json:"banned,omitzero"`
 		}{f.text, banned}
 	}
-	data, _ := json.Marshal(result) // Views hold only strings and finite numbers.
-	return reply{f.status, data}
-}
-
-func (r reply) setHeaders(h http.Header) {
-	h.Set("Content-Type", "application/json")
-	h.Set("Cache-Control", "no-store")
-	if r.status == http.StatusTooManyRequests {
-		h.Set("Retry-After", "1")
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	if f.status == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "1")
 	}
-}
-
-func (r reply) send(w http.ResponseWriter) {
-	r.setHeaders(w.Header())
-	w.WriteHeader(r.status)
-	_, _ = w.Write(r.json) // A page that has left needs no answer.
+	w.WriteHeader(f.status)
+	_ = json.NewEncoder(w).Encode(result) // A page that has left needs no answer.
 }
 
 // look runs work on a snapshot of the hero's chat, in its turn on a lane.

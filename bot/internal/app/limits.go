@@ -1,15 +1,13 @@
 package app
 
 import (
-	"bufio"
 	"context"
-	"io"
 	"maps"
 	"net"
-	"net/http"
 	"sync"
-	"sync/atomic"
 	"time"
+
+	"golang.org/x/net/netutil"
 
 	"golang.org/x/time/rate"
 
@@ -79,54 +77,8 @@ func (l *lane) run(ctx context.Context, work func() error) error {
 	}
 }
 
-// Limit returns a listener that answers 429 to a connection past the limit, so
-// that idle ones cannot use up the files that the bot needs.
+// Limit returns a listener that leaves connections past the limit waiting, so that
+// idle ones cannot use up the files that the bot needs.
 func Limit(listener net.Listener) net.Listener {
-	return &limitedListener{Listener: listener, most: mostConnections}
-}
-
-type limitedListener struct {
-	net.Listener
-	most int64
-	// open counts the connections being served, and leaving those being turned away.
-	open, leaving atomic.Int64
-}
-
-func (l *limitedListener) Accept() (net.Conn, error) {
-	for {
-		conn, err := l.Listener.Accept()
-		if err != nil {
-			return nil, err
-		}
-		switch {
-		case l.open.Load() < l.most:
-			l.open.Add(1)
-			return &countedConn{Conn: conn, release: sync.OnceFunc(func() { l.open.Add(-1) })}, nil
-		case l.leaving.Load() < l.most:
-			l.leaving.Add(1)
-			go l.turnAway(conn)
-		default:
-			_ = conn.Close()
-		}
-	}
-}
-
-// turnAway reads the request before it closes, or the client might get a reset in
-// place of the answer. A client that has gone needs none, so errors are ignored.
-func (l *limitedListener) turnAway(conn net.Conn) {
-	defer l.leaving.Add(-1)
-	defer conn.Close()
-	_ = conn.SetDeadline(time.Now().Add(time.Second))
-	_, _ = http.ReadRequest(bufio.NewReader(io.LimitReader(conn, 16<<10)))
-	_, _ = io.WriteString(conn, "HTTP/1.1 429 Too Many Requests\r\nRetry-After: 1\r\nConnection: close\r\nContent-Length: 0\r\n\r\n")
-}
-
-type countedConn struct {
-	net.Conn
-	release func()
-}
-
-func (c *countedConn) Close() error {
-	c.release()
-	return c.Conn.Close()
+	return netutil.LimitListener(listener, mostConnections)
 }

@@ -1,8 +1,9 @@
 package app
 
 import (
+	"context"
 	"errors"
-	"net"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -14,26 +15,6 @@ import (
 	"slovoboy/game"
 	"slovoboy/storage"
 )
-
-func TestAConnectionPastTheLimitGets429(t *testing.T) {
-	server := httptest.NewUnstartedServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
-	server.Listener = &limitedListener{Listener: server.Listener, most: 1}
-	server.Start()
-	defer server.Close()
-	get := func(transport *http.Transport) int {
-		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, server.URL, nil)
-		response, err := transport.RoundTrip(request)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer response.Body.Close()
-		return response.StatusCode
-	}
-	first := new(http.Transport) // It keeps its connection open.
-	if got := []int{get(first), get(new(http.Transport)), get(first)}; !slices.Equal(got, []int{200, 429, 200}) {
-		t.Errorf("the first connection, a second and the first again got %v", got)
-	}
-}
 
 func TestWorkPastTheEndOfAQueueIsRefused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
@@ -55,12 +36,12 @@ func TestWorkPastTheEndOfAQueueIsRefused(t *testing.T) {
 func TestHowAWatchEnds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		w := newWatcher()
-		begin := func(user game.UserID) (own *watch, page net.Conn, ended chan error) {
-			page, conn := net.Pipe()
-			own, ended = &watch{hero: storage.HeroKey{User: user}, conn: conn}, make(chan error, 1)
-			go func() { ended <- w.wait(own) }()
+		begin := func(user game.UserID) (leave func(), ended chan error) {
+			ctx, leave := context.WithCancel(t.Context())
+			ended = make(chan error, 1)
+			go func() { ended <- w.wait(ctx, storage.HeroKey{User: user}, 1) }()
 			synctest.Wait()
-			return own, page, ended
+			return leave, ended
 		}
 		want := func(what string, ended chan error, want error) {
 			t.Helper()
@@ -68,17 +49,18 @@ func TestHowAWatchEnds(t *testing.T) {
 				t.Errorf("%s: got %v, want %v", what, err, want)
 			}
 		}
-		woken, _, wokenEnd := begin(1)
-		_, leaving, leavingEnd := begin(1)
-		_, _, quietEnd := begin(1)
+		_, wokenEnd := begin(1)
+		woken := slices.Collect(maps.Keys(w.watches))[0]
+		leave, leavingEnd := begin(1)
+		_, quietEnd := begin(1)
 		begin(1)
-		_, _, fifthEnd := begin(1)
+		_, fifthEnd := begin(1)
 		want("one person's fifth", fifthEnd, errTooMany)
 		began := time.Now()
 		woken.wake()
 		want("woken", wokenEnd, nil)
-		_ = leaving.Close()
-		want("the page has left", leavingEnd, net.ErrClosed)
+		leave()
+		want("the page has left", leavingEnd, context.Canceled)
 		if waited := time.Since(began); waited > 0 {
 			t.Errorf("they ended after %v", waited)
 		}
@@ -87,9 +69,9 @@ func TestHowAWatchEnds(t *testing.T) {
 			t.Errorf("%d watches are left", left)
 		}
 		want("nothing happens", quietEnd, nil)
-		_, _, lastEnd := begin(2)
-		w.stop()
-		want("the server stops", lastEnd, net.ErrClosed)
+		_, lastEnd := begin(2)
+		close(w.stopped)
+		want("the server stops", lastEnd, errStopping)
 	})
 }
 

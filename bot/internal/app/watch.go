@@ -2,12 +2,12 @@ package app
 
 import (
 	"context"
-	"errors"
-	"net"
-	"os"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
+
+	"slovoboy/bot/internal/app/view"
 
 	"slovoboy/game"
 	"slovoboy/storage"
@@ -19,7 +19,23 @@ const (
 	// spreads the answers out.
 	tick, longestPause = 150 * time.Millisecond, 1500 * time.Millisecond
 	pausePerWatch      = 1500 * time.Microsecond
+	// watchTimeout is how long a page waits before it is answered anyway. Proxies
+	// commonly give up after 30 seconds or more.
+	watchTimeout = 25 * time.Second
 )
+
+// liveFight shows the fight. Given the digest of the last answer, it first waits for a change.
+func (s *Server) liveFight(ctx context.Context, c call) (view.Fight, error) {
+	// No chat has the digest 0, so the wait never tells whether a chat exists.
+	after, _ := strconv.ParseUint(c.query.Get("after"), 16, 64)
+	if after == 0 {
+		return s.fight(ctx, s.reads, c.hero)
+	}
+	if err := s.watcher.wait(ctx, c.hero, after); err != nil {
+		return view.Fight{}, err
+	}
+	return s.fight(ctx, s.refreshes, c.hero)
+}
 
 // watcher knows which pages wait for which chats to change. It learns of changes from
 // the database, so it does not matter which process played the message.
@@ -28,45 +44,42 @@ type watcher struct {
 	// watches has the time at which each was last known to be up to date.
 	watches map[*watch]time.Time
 	ofUser  map[game.UserID]int
-	// stopped is set when nothing will be watched any more.
-	stopped bool
+	// stopped is closed when nothing will be watched any more.
+	stopped chan struct{}
 }
 
 // watch is one page's wait for its chat to have another digest.
 type watch struct {
 	hero   storage.HeroKey
 	digest uint64
-	conn   net.Conn
+	wake   func()
 }
-
-// wake ends the wait, which is a read of the page's connection.
-func (w *watch) wake() { _ = w.conn.SetReadDeadline(time.Now()) } // It fails only if the page has left.
 
 func newWatcher() *watcher {
-	return &watcher{watches: map[*watch]time.Time{}, ofUser: map[game.UserID]int{}}
+	return &watcher{watches: map[*watch]time.Time{}, ofUser: map[game.UserID]int{}, stopped: make(chan struct{})}
 }
 
-// wait returns nil once the watch is woken, or after watchTimeout. It returns
-// [net.ErrClosed] if the page has left or the server has stopped.
-func (w *watcher) wait(own *watch) error {
-	_ = own.conn.SetReadDeadline(time.Now().Add(watchTimeout)) // If it fails, so does the read.
+// wait returns nil once the hero's chat has another digest, or after watchTimeout.
+func (w *watcher) wait(ctx context.Context, hero storage.HeroKey, digest uint64) error {
+	waiting, wake := context.WithTimeout(ctx, watchTimeout)
+	defer wake()
+	own := &watch{hero, digest, wake}
 	if err := w.add(own); err != nil {
 		return err
 	}
 	defer w.remove(own)
-	if _, err := own.conn.Read(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) {
-		return net.ErrClosed
+	select {
+	case <-w.stopped:
+		return errStopping
+	case <-waiting.Done():
+		return ctx.Err()
 	}
-	return nil
 }
 
 func (w *watcher) add(own *watch) error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	switch {
-	case w.stopped:
-		return net.ErrClosed
-	case len(w.watches) >= mostWatches || w.ofUser[own.hero.User] >= mostWatchesOfOne:
+	if len(w.watches) >= mostWatches || w.ofUser[own.hero.User] >= mostWatchesOfOne {
 		return errTooMany
 	}
 	w.watches[own] = time.Now()
@@ -80,16 +93,6 @@ func (w *watcher) remove(own *watch) {
 	delete(w.watches, own)
 	if w.ofUser[own.hero.User]--; w.ofUser[own.hero.User] == 0 {
 		delete(w.ofUser, own.hero.User)
-	}
-}
-
-// stop drops the pages that wait. They call again, and reach the next process.
-func (w *watcher) stop() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.stopped = true
-	for own := range w.watches {
-		_ = own.conn.Close()
 	}
 }
 
@@ -107,9 +110,9 @@ func (w *watcher) due() (due []*watch) {
 }
 
 // Watch wakes the open pages whose chats have changed, until ctx ends. Then it
-// drops them all. Call it once.
+// sends them all away, to call again and reach the next process. Call it once.
 func (s *Server) Watch(ctx context.Context) {
-	defer s.watcher.stop()
+	defer close(s.watcher.stopped)
 	for {
 		select {
 		case <-ctx.Done():

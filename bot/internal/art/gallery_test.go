@@ -78,8 +78,6 @@ func gallery() map[string][]exhibit {
 	for tier := 1; tier <= 10; tier++ {
 		add("items", fmt.Sprint("tier ", tier), Icon(Item{Base: "axe", Tier: tier}))
 	}
-	add("items", "chest", Chest())
-	add("items", "open chest", OpenChest())
 	for _, key := range keysIn("uniques") {
 		add("uniques", key, Icon(Item{Unique: key}))
 	}

@@ -44,9 +44,3 @@ func Icon(item Item) Picture {
 	icon.children = append(icon.children, sparkles[:min((item.tier()-1)/3, len(sparkles))]...)
 	return sticker(icon)
 }
-
-// Chest returns a square picture of a closed chest.
-func Chest() Picture { return sticker(drawing("chests/closed")) }
-
-// OpenChest returns the same chest open and full of gold.
-func OpenChest() Picture { return sticker(drawing("chests/open")) }

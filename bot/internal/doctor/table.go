@@ -36,7 +36,7 @@ func stepOf(name string, took time.Duration, err error, ifRefused Verdict, cure 
 		return Step{Name: name, Verdict: OK, Took: took}
 	}
 	step := Step{Name: name, Verdict: ifRefused, Took: took, Note: err.Error()}
-	switch refusal, refused := errors.AsType[*chat.Refusal](err); {
+	switch refusal, refused := errors.AsType[*chat.APIError](err); {
 	case refused && refusal.Cause == chat.Unavailable: // A network's error names hosts.
 		step.Verdict, step.Note, cure = Fail, "no usable reply from Telegram", "try again"
 	case refused && refusal.Cause == chat.TooFast:

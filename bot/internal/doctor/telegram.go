@@ -38,7 +38,7 @@ func (e *examination) checkTelegram(ctx context.Context) {
 }
 
 func causeOf(err error) (cause chat.Cause, refused bool) {
-	if refusal, ok := errors.AsType[*chat.Refusal](err); ok {
+	if refusal, ok := errors.AsType[*chat.APIError](err); ok {
 		return refusal.Cause, true
 	}
 	return 0, false
@@ -165,7 +165,7 @@ func (e *examination) checkRecipients(ctx context.Context) {
 	reached := 0
 	for _, to := range e.Recipients {
 		err := e.Telegram.CanWrite(ctx, to)
-		refusal, refused := errors.AsType[*chat.Refusal](err)
+		refusal, refused := errors.AsType[*chat.APIError](err)
 		switch {
 		case !refused:
 			reached++

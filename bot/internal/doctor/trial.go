@@ -208,7 +208,7 @@ func (t *chatTrial) step(ctx context.Context, name string, ifRefused Verdict, cu
 		}
 		began := time.Now()
 		err := attempt()
-		refusal, refused := errors.AsType[*chat.Refusal](err)
+		refusal, refused := errors.AsType[*chat.APIError](err)
 		if refused && refusal.Cause == chat.TooFast && refusal.RetryAfter <= longestRetry && !retried {
 			wait = refusal.RetryAfter
 			continue
