@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
 	"slovoboy/storage"
@@ -31,10 +33,7 @@ func (b *Bot) PlayHeld(ctx context.Context) {
 		if err := b.playQueues(ctx); err != nil {
 			b.Log.Debug().Err(err).Msg("cannot play the held updates")
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(min(max(retryEvery, pausePerRound*time.Since(began)), longestPause)):
-		}
+		ctxtime.Sleep(ctx, min(max(retryEvery, pausePerRound*time.Since(began)), longestPause))
 	}
 }
 

@@ -136,7 +136,7 @@ func (ts Tables) WriteFolder(dir string, excel bool) error {
 
 func writeFile(dir, name string, data []byte) error {
 	path := filepath.Join(dir, name)
-	if err := replaceFile(path, data); err != nil {
+	if err := ReplaceFile(path, data); err != nil {
 		return fmt.Errorf("cannot write %q: %w; close it in other programs, and check the folder's permissions and space", path, cause(err))
 	}
 	return nil
@@ -152,7 +152,8 @@ func (t Table) file(excel bool) []byte {
 	return t.writeCSV(excel)
 }
 
-func replaceFile(path string, data []byte) error {
+// ReplaceFile writes a file whole, or leaves the old one.
+func ReplaceFile(path string, data []byte) error {
 	dir, name := filepath.Split(path)
 	draft := fmt.Sprintf("%s.%s.%d", dir, name, os.Getpid())
 	err := os.WriteFile(draft, data, 0o666)

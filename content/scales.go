@@ -7,14 +7,8 @@ import (
 	"slovoboy/game"
 )
 
-// Scales are the tuned hp_scale and attack_scale of the enemy with that slug.
-type Scales struct {
-	Type       string
-	HP, Attack float64
-}
-
 // WithScales returns all the tables with those enemies tuned.
-func (ts Tables) WithScales(tuned []Scales) (Tables, error) {
+func (ts Tables) WithScales(tuned []game.Rescaling) (Tables, error) {
 	edits := make([]enemyEdit, len(tuned))
 	for i, s := range tuned {
 		edits[i] = scaleEdit(s.Type, s.HP, s.Attack)

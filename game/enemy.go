@@ -113,3 +113,10 @@ func median(values []float64) float64 {
 	slices.Sort(values)
 	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }
+
+// Rescaling is the new hp_scale and attack_scale of the enemy with that slug, and those that they replace.
+type Rescaling struct {
+	Type             string
+	HP, Attack       float64
+	OldHP, OldAttack float64
+}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"slovoboy/internal/ctxtime"
 )
 
 // ErrInUse says that work which needs the database alone has found a bot running on it.
@@ -20,7 +22,7 @@ const (
 // leaseEnds has the end of each lease, in Unix milliseconds, by its name.
 type leaseEnds map[string]int64
 
-func (tx *Tx) leaseEnds(ctx context.Context) (leaseEnds, error) {
+func readLeases(ctx context.Context, tx *Tx) (leaseEnds, error) {
 	leases := leaseEnds{}
 	err := tx.query(ctx, `SELECT name, CAST(ends_at AS BIGINT) FROM leases`, func(r row) error {
 		var (
@@ -63,12 +65,8 @@ func (db *DB) watchLeases(ctx context.Context, grace time.Duration) (leaseEnds, 
 		until time.Time
 	)
 	for {
-		var leases leaseEnds
 		now := time.Now()
-		err := db.View(ctx, func(tx *Tx) (err error) {
-			leases, err = tx.leaseEnds(ctx)
-			return err
-		})
+		leases, err := Read(ctx, db, readLeases)
 		switch {
 		case err != nil:
 			return nil, err
@@ -80,10 +78,8 @@ func (db *DB) watchLeases(ctx context.Context, grace time.Duration) (leaseEnds, 
 		if !now.Before(until) {
 			return last, nil
 		}
-		select {
-		case <-ctx.Done():
+		if !ctxtime.Sleep(ctx, watchEvery) {
 			return nil, ctx.Err()
-		case <-time.After(watchEvery):
 		}
 	}
 }
@@ -114,7 +110,7 @@ func (tx *Tx) keepBotsOut(ctx context.Context, watched leaseEnds) error {
 			return failed("lock the leases", err)
 		}
 	}
-	leases, err := tx.leaseEnds(ctx)
+	leases, err := readLeases(ctx, tx)
 	if err == nil && leases.renewedSince(watched) {
 		return ErrInUse
 	}

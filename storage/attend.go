@@ -7,6 +7,8 @@ import (
 	"errors"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"github.com/rs/zerolog"
 	code "modernc.org/sqlite/lib"
 )
@@ -75,12 +77,7 @@ func (l *leader) arrive(ctx context.Context) error {
 
 // stay renews the process's lease until ctx ends, or the database is replaced.
 func (l *leader) stay(ctx context.Context) error {
-	for {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-time.After(renewEvery):
-		}
+	for ctxtime.Sleep(ctx, renewEvery) {
 		if _, _, err := l.claim(ctx); err != nil {
 			l.log.Debug().Err(err).Msg("cannot renew the process's lease")
 		}
@@ -88,6 +85,7 @@ func (l *leader) stay(ctx context.Context) error {
 			return errReplaced
 		}
 	}
+	return nil
 }
 
 // isReplaced reports whether the database now has a newer schema or another secret.
@@ -99,8 +97,6 @@ func (db *DB) isReplaced(ctx context.Context) bool {
 		version int64
 		secret  string
 	)
-	err := db.View(ctx, func(tx *Tx) error {
-		return tx.queryRow(ctx, `SELECT (`+versionQuery+`), (`+secretQuery+`)`).Scan(&version, &secret)
-	})
+	err := db.queryRow(ctx, `SELECT (`+versionQuery+`), (`+secretQuery+`)`).Scan(&version, &secret)
 	return err == nil && (version > db.version || secret != hex.EncodeToString(db.secret))
 }

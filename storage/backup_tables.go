@@ -15,8 +15,8 @@ import (
 type tableShape struct {
 	Name    string   `json:"table"`
 	Columns []string `json:"columns"`
-	// whole says, for each column, whether it is one of integers.
-	whole []bool
+	// whole names the columns of integers.
+	whole []string
 }
 
 // backedUpTables lists the tables of a version of the schema, in the order in
@@ -50,7 +50,9 @@ func backedUpTables(ctx context.Context, version int64) ([]tableShape, error) {
 			tables = append(tables, tableShape{Name: table})
 		}
 		last := &tables[len(tables)-1]
-		last.Columns, last.whole = append(last.Columns, column), append(last.whole, kind == "BIGINT")
+		if last.Columns = append(last.Columns, column); kind == "BIGINT" {
+			last.whole = append(last.whole, column)
+		}
 	}
 	return tables, rows.Err()
 }
@@ -95,7 +97,7 @@ func (f *tableFiller) add(ctx context.Context, cells []any) error {
 		case float64:
 			// As text, SQLite keeps a NaN that it would turn into NULL, and
 			// PostgreSQL refuses a fraction that its driver would cut off.
-			if math.IsNaN(value) || f.table.whole[i] {
+			if math.IsNaN(value) || slices.Contains(f.table.whole, f.table.Columns[i]) {
 				cell = fmt.Sprint(value)
 			}
 		}

@@ -31,14 +31,11 @@ var clockCorrections = []string{
 // It writes nothing unless there is something to correct.
 func (db *DB) CorrectTimes(ctx context.Context, now time.Time) error {
 	believed := now.Add(clockSlack).UnixMilli()
-	err := db.View(ctx, func(tx *Tx) error {
-		var one int
-		return tx.queryRow(ctx, `
-			SELECT 1 FROM jobs WHERE due_at - delay > $1 OR leased_until > $1
-			UNION ALL SELECT 1 FROM seen_updates WHERE played_at > $1
-			UNION ALL SELECT 1 FROM fights WHERE ended_at > $1
-			UNION ALL SELECT 1 FROM reports WHERE made_at > $1 LIMIT 1`, believed).Scan(&one)
-	})
+	err := db.queryRow(ctx, `
+		SELECT 1 FROM jobs WHERE due_at - delay > $1 OR leased_until > $1
+		UNION ALL SELECT 1 FROM seen_updates WHERE played_at > $1
+		UNION ALL SELECT 1 FROM fights WHERE ended_at > $1
+		UNION ALL SELECT 1 FROM reports WHERE made_at > $1 LIMIT 1`, believed).Scan(new(int))
 	for _, statement := range clockCorrections {
 		if err == nil {
 			_, err = db.exec(ctx, statement, believed, now.UnixMilli())

@@ -24,17 +24,6 @@ type ContentColumn struct {
 	Numeric bool
 }
 
-// rowsPerInsert saves round trips, and keeps to two statements for each table.
-const rowsPerInsert = 16
-
-func (t ContentTable) columnList() string {
-	var list strings.Builder
-	for _, column := range t.Columns {
-		list.WriteString(column.Name + ", ")
-	}
-	return list.String() + "sort_order"
-}
-
 // readableColumns returns what to select for each column. A database that was
 // opened without migrating it may be older than a column, which is then NULL, or
 // than the table, which gives nil.
@@ -148,34 +137,23 @@ func cellText(value any) string {
 
 // ReplaceContentRows makes the rows a table's only ones, in their order.
 func (tx *Tx) ReplaceContentRows(ctx context.Context, table ContentTable, rows [][]string) error {
-	_, err := tx.exec(ctx, `DELETE FROM `+table.Name)
-	one, many := table.insert(1), table.insert(rowsPerInsert)
-	for next := 0; err == nil && next < len(rows); {
-		statement, end := many, next+rowsPerInsert
-		if end > len(rows) {
-			statement, end = one, next+1
-		}
-		var args []any
-		for ; next < end; next++ {
-			for i, cell := range rows[next] {
-				args = append(args, cellValue(cell, table.Columns[i].Numeric))
-			}
-			args = append(args, int64(next+1))
-		}
-		_, err = tx.exec(ctx, statement, args...)
+	filler := tableFiller{tx: tx, table: tableShape{Name: table.Name, Columns: []string{"sort_order"}}}
+	for _, column := range table.Columns {
+		filler.table.Columns = append(filler.table.Columns, column.Name)
 	}
-	return failed("write the table "+table.Name, err)
-}
-
-func (t ContentTable) insert(rows int) string {
-	tuples, parameters := make([]string, rows), make([]string, len(t.Columns)+1)
-	for r := range tuples {
-		for i := range parameters {
-			parameters[i] = "$" + strconv.Itoa(r*len(parameters)+i+1)
-		}
-		tuples[r] = "(" + strings.Join(parameters, ", ") + ")"
+	if err := tx.emptyTables(ctx, []tableShape{filler.table}); err != nil {
+		return err
 	}
-	return `INSERT INTO ` + t.Name + ` (` + t.columnList() + `) VALUES ` + strings.Join(tuples, ", ")
+	for n, row := range rows {
+		cells := []any{int64(n + 1)}
+		for i, cell := range row {
+			cells = append(cells, cellValue(cell, table.Columns[i].Numeric))
+		}
+		if err := filler.add(ctx, cells); err != nil {
+			return err
+		}
+	}
+	return filler.flush(ctx)
 }
 
 // cellValue is the inverse of cellText. What is no finite number stays text, so

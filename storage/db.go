@@ -147,9 +147,7 @@ const secretQuery = `SELECT value FROM secrets WHERE name = 'database'`
 
 func (db *DB) loadSecret(ctx context.Context) error {
 	var text string
-	err := db.View(ctx, func(tx *Tx) error {
-		return tx.queryRow(ctx, secretQuery).Scan(&text)
-	})
+	err := db.queryRow(ctx, secretQuery).Scan(&text)
 	if err == nil {
 		db.secret, err = hex.DecodeString(text)
 	}

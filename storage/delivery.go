@@ -37,24 +37,20 @@ func (db *DB) DeliveryIn(ctx context.Context, chat game.ChatID, slot string) (*D
 // readEntry returns the chat's entry that passes a test, in which $1 is arg.
 func (db *DB) readEntry(ctx context.Context, chat game.ChatID, test string, arg any) (*Delivery, error) {
 	d := &Delivery{OutboxEntry: OutboxEntry{Chat: chat}}
-	var anew, keep, unprompted, news int64
-	err := db.View(ctx, func(tx *Tx) error {
-		return tx.queryRow(ctx, `
-			SELECT o.slot, o.class, o.about, o.post, o.topic, o.reply_to, o.target, o.anew, o.keep,
-				o.asker, o.unprompted, o.news,
-				o.place, o.revision, o.releases, COALESCE(s.message_id, 0), COALESCE(s.digest, 0)
-			FROM outbox AS o LEFT JOIN slots AS s ON s.chat_id = o.chat_id AND s.slot = o.slot
-			WHERE o.chat_id = $2 AND `+test, arg, chat,
-		).Scan(&d.Slot, &d.Class, &d.About, &d.Post, &d.Topic, &d.ReplyTo, &d.Target, &anew, &keep,
-			&d.Asker, &unprompted, &news,
-			&d.place, &d.revision, &d.releases, &d.Message, &d.Digest)
-	})
+	err := db.queryRow(ctx, `
+		SELECT o.slot, o.class, o.about, o.post, o.topic, o.reply_to, o.target, o.anew <> 0, o.keep <> 0,
+			o.asker, o.unprompted <> 0, o.news <> 0,
+			o.place, o.revision, o.releases, COALESCE(s.message_id, 0), COALESCE(s.digest, 0)
+		FROM outbox AS o LEFT JOIN slots AS s ON s.chat_id = o.chat_id AND s.slot = o.slot
+		WHERE o.chat_id = $2 AND `+test, arg, chat,
+	).Scan(&d.Slot, &d.Class, &d.About, &d.Post, &d.Topic, &d.ReplyTo, &d.Target, &d.Anew, &d.Keep,
+		&d.Asker, &d.Unprompted, &d.News,
+		&d.place, &d.revision, &d.releases, &d.Message, &d.Digest)
 	if errors.Is(err, errNoRows) {
 		return nil, nil
 	} else if err != nil {
 		return nil, failed("read an entry", err)
 	}
-	d.Anew, d.Keep, d.Unprompted, d.News = anew == 1, keep == 1, unprompted == 1, news != 0
 	switch {
 	case d.Anew:
 		d.Superseded, d.Message, d.Digest = d.Message, 0, 0

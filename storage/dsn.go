@@ -41,14 +41,14 @@ func openEngine(ctx context.Context, dsn string, readOnly bool) (engine, error) 
 	return openSQLite(path, readOnly)
 }
 
-// sqlitePath returns the file that a DSN means. A mistake in pasting must not start
-// a new, empty game, and neither must cleaning the name of a file that is in use.
+// sqlitePath returns the whole path of the file that a DSN means. A mistake in pasting
+// must not start a new, empty game, nor must cleaning the name of a file that is in use.
 func sqlitePath(dsn string) (string, error) {
 	if clean := setting.Clean(dsn); fileExists(dsn) {
 		if clean != dsn && fileExists(clean) {
 			return "", fmt.Errorf("there is both a file %q and a file %q; move away the one that is not your game", dsn, clean)
 		}
-		return dsn, nil
+		return filepath.Abs(dsn)
 	}
 	path, err := setting.Parse(dsn)
 	switch {
@@ -57,7 +57,7 @@ func sqlitePath(dsn string) (string, error) {
 	case doubtfulPath.MatchString(path) && !fileExists(path):
 		return "", errors.New("it has a ~, options, a port or punctuation at its end; give the plain path of an SQLite file")
 	}
-	return path, nil
+	return filepath.Abs(path)
 }
 
 func fileExists(path string) bool {
@@ -67,13 +67,10 @@ func fileExists(path string) bool {
 
 // Describe names a database for a person: a file by its whole path, and a server without its password.
 func Describe(dsn string) string {
-	if config, err := pgconn.ParseConfig(dsn); err == nil && postgresDSN.MatchString(setting.Clean(dsn)) {
+	if config, err := pgconn.ParseConfig(dsn); err == nil && isPostgres(dsn) {
 		return fmt.Sprintf("the PostgreSQL database %s on %s:%d", config.Database, config.Host, config.Port)
 	}
 	path, err := sqlitePath(dsn)
-	if err == nil {
-		path, err = filepath.Abs(path)
-	}
 	if err != nil {
 		return "the database"
 	}

@@ -67,9 +67,6 @@ func Examine(ctx context.Context, dsn string) (Condition, error) {
 // examineMissingFile reports whether the bot could create its SQLite file.
 func examineMissingFile(dsn string) (Condition, error) {
 	path, err := sqlitePath(dsn)
-	if err == nil {
-		path, err = filepath.Abs(path)
-	}
 	if err != nil {
 		return Condition{}, err
 	}

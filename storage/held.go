@@ -71,15 +71,10 @@ func (tx *Tx) Hold(ctx context.Context, queue HeldQueue, updates []HeldUpdate, n
 
 // unknownAmong returns, once each, the updates that are neither played nor held.
 func (tx *Tx) unknownAmong(ctx context.Context, updates []HeldUpdate) (unknown []HeldUpdate, err error) {
-	known := map[int64]bool{}
-	err = tx.query(ctx, `SELECT update_id FROM $1 AS r
+	known, err := tx.queryIDs(ctx, `SELECT update_id FROM $1 AS r
 		WHERE (SELECT 1 FROM seen_updates AS s WHERE s.update_id = r.update_id) IS NOT NULL
-			OR (SELECT 1 FROM held_updates AS h WHERE h.update_id = r.update_id) IS NOT NULL`, func(r row) error {
-		var id int64
-		err := r.Scan(&id)
-		known[id] = true
-		return err
-	}, rowSet{intColumn("update_id", updates, func(u HeldUpdate) int64 { return u.ID })})
+			OR (SELECT 1 FROM held_updates AS h WHERE h.update_id = r.update_id) IS NOT NULL`,
+		rowSet{intColumn("update_id", updates, func(u HeldUpdate) int64 { return u.ID })})
 	for _, u := range updates {
 		if !known[u.ID] {
 			known[u.ID], unknown = true, append(unknown, u)
@@ -96,16 +91,10 @@ func (tx *Tx) HeldAmong(ctx context.Context, candidates func() []HeldQueue) ([]H
 		return nil, failed("look for held updates", ignoreAbsence(err))
 	}
 	queues := candidates()
-	var occupied []HeldQueue
 	// With EXISTS, PostgreSQL may gather all of a queue's rows first.
-	err := tx.query(ctx, `SELECT DISTINCT chat_id, waits_for FROM $1 AS r
+	occupied, err := queryAll(ctx, tx, `SELECT DISTINCT chat_id, waits_for FROM $1 AS r
 		WHERE (SELECT place FROM held_updates AS h WHERE h.chat_id = r.chat_id AND h.waits_for = r.waits_for
-			ORDER BY place LIMIT 1) IS NOT NULL`, func(r row) error {
-		var q HeldQueue
-		err := r.Scan(&q.Chat, &q.WaitsFor)
-		occupied = append(occupied, q)
-		return err
-	}, rowSet{
+			ORDER BY place LIMIT 1) IS NOT NULL`, func(q *HeldQueue) []any { return []any{&q.Chat, &q.WaitsFor} }, rowSet{
 		intColumn("chat_id", queues, func(q HeldQueue) game.ChatID { return q.Chat }),
 		intColumn("waits_for", queues, func(q HeldQueue) game.UserID { return q.WaitsFor }),
 	})
@@ -115,27 +104,17 @@ func (tx *Tx) HeldAmong(ctx context.Context, candidates func() []HeldQueue) ([]H
 // FirstHeld returns the ids and payloads of at most limit updates from the front
 // of a queue.
 func (tx *Tx) FirstHeld(ctx context.Context, queue HeldQueue, limit int) (updates []HeldUpdate, err error) {
-	err = tx.query(ctx, `SELECT update_id, payload FROM held_updates WHERE chat_id = $1 AND waits_for = $2
-		ORDER BY sent_at, update_id LIMIT $3`, func(r row) error {
-		var u HeldUpdate
-		err := r.Scan(&u.ID, &u.Payload)
-		updates = append(updates, u)
-		return err
-	}, queue.Chat, queue.WaitsFor, limit)
+	updates, err = queryAll(ctx, tx, `SELECT update_id, payload FROM held_updates WHERE chat_id = $1 AND waits_for = $2
+		ORDER BY sent_at, update_id LIMIT $3`,
+		func(u *HeldUpdate) []any { return []any{&u.ID, &u.Payload} }, queue.Chat, queue.WaitsFor, limit)
 	return updates, failed("read held updates", err)
 }
 
 // Unhold deletes held updates, and returns the set of those that were still
 // there. The others have been played or forgotten since they were read.
 func (tx *Tx) Unhold(ctx context.Context, ids []int64) (map[int64]bool, error) {
-	found := make(map[int64]bool, len(ids))
-	err := tx.query(ctx, `DELETE FROM held_updates WHERE update_id IN (SELECT update_id FROM $1 AS r) RETURNING update_id`,
-		func(r row) error {
-			var id int64
-			err := r.Scan(&id)
-			found[id] = true
-			return err
-		}, idSet("update_id", ids))
+	found, err := tx.queryIDs(ctx, `DELETE FROM held_updates WHERE update_id IN (SELECT update_id FROM $1 AS r) RETURNING update_id`,
+		idSet("update_id", ids))
 	return found, failed("release held updates", err)
 }
 
@@ -155,6 +134,6 @@ func (tx *Tx) forgetHeld(ctx context.Context, user game.UserID) error {
 
 // HeldCount counts the held updates of all queues.
 func (db *DB) HeldCount(ctx context.Context) (n int, err error) {
-	err = db.View(ctx, func(tx *Tx) error { return tx.queryRow(ctx, `SELECT COUNT(*) FROM held_updates`).Scan(&n) })
+	err = db.queryRow(ctx, `SELECT COUNT(*) FROM held_updates`).Scan(&n)
 	return n, failed("count held updates", err)
 }

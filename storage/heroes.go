@@ -207,12 +207,7 @@ func (tx *Tx) Twins(ctx context.Context, chat, other game.ChatID) ([]*Hero, erro
 
 // ChatsOf returns the chats in which a person has a hero.
 func (tx *Tx) ChatsOf(ctx context.Context, user game.UserID) (chats []game.ChatID, err error) {
-	err = tx.query(ctx, `SELECT chat_id FROM heroes WHERE user_id = $1`, func(r row) error {
-		var id game.ChatID
-		err := r.Scan(&id)
-		chats = append(chats, id)
-		return err
-	}, user)
+	chats, err = queryAll(ctx, tx, `SELECT chat_id FROM heroes WHERE user_id = $1`, func(id *game.ChatID) []any { return []any{id} }, user)
 	return chats, failed("find a person's chats", err)
 }
 

@@ -94,10 +94,8 @@ func (db *DB) LeaseJob(ctx context.Context, slow bool, now time.Time, ttl time.D
 	const ready = `slow = $1 AND due_at <= $2 AND leased_until <= $2 AND attempts < $3`
 	for {
 		lease := &Lease{Job: Job{Slow: slow}, token: rand.Text()}
-		err := db.View(ctx, func(tx *Tx) error {
-			return tx.queryRow(ctx, `SELECT key FROM jobs WHERE `+ready+` ORDER BY due_at LIMIT 1`,
-				bit(slow), now.UnixMilli(), MaxAttempts).Scan(&lease.Key)
-		})
+		err := db.queryRow(ctx, `SELECT key FROM jobs WHERE `+ready+` ORDER BY due_at LIMIT 1`,
+			bit(slow), now.UnixMilli(), MaxAttempts).Scan(&lease.Key)
 		if errors.Is(err, errNoRows) {
 			return nil, nil
 		} else if err != nil {
@@ -185,8 +183,6 @@ func stillLeased(changed int64, err error) error {
 
 // JobCount counts the jobs that wait or run, not those that failed for good.
 func (db *DB) JobCount(ctx context.Context) (n int, err error) {
-	err = db.View(ctx, func(tx *Tx) error {
-		return tx.queryRow(ctx, `SELECT COUNT(*) FROM jobs WHERE attempts < $1`, MaxAttempts).Scan(&n)
-	})
+	err = db.queryRow(ctx, `SELECT COUNT(*) FROM jobs WHERE attempts < $1`, MaxAttempts).Scan(&n)
 	return n, failed("count jobs", err)
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"github.com/rs/zerolog"
 )
 
@@ -65,10 +67,7 @@ func (l *leader) await(ctx context.Context) (time.Time, bool) {
 		if !told && ctx.Err() == nil {
 			l.log.Info().Err(err).Msg("waiting for the lease")
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(claimEvery):
-		}
+		ctxtime.Sleep(ctx, claimEvery)
 	}
 	return time.Time{}, false
 }
@@ -80,9 +79,7 @@ func (l *leader) freeIfAbandoned(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, leaseLength/2)
 	defer cancel()
 	var ends int64
-	err := l.db.View(ctx, func(tx *Tx) error {
-		return tx.queryRow(ctx, `SELECT CAST(ends_at AS BIGINT) FROM leases WHERE name = $1`, l.name).Scan(&ends)
-	})
+	err := l.db.queryRow(ctx, `SELECT CAST(ends_at AS BIGINT) FROM leases WHERE name = $1`, l.name).Scan(&ends)
 	switch {
 	case err != nil:
 		return ignoreAbsence(err)
@@ -127,12 +124,7 @@ func (l *leader) renew(ctx context.Context, ends time.Time) {
 	defer cancel()
 	expiry := time.AfterFunc(time.Until(ends)-leaseMargin, cancel)
 	defer expiry.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(renewEvery):
-		}
+	for ctxtime.Sleep(ctx, renewEvery) {
 		switch ends, held, err := l.claim(ctx); {
 		case held:
 			expiry.Reset(time.Until(ends) - leaseMargin)

@@ -154,8 +154,6 @@ func (tx *Tx) ForgetSharedEntries(ctx context.Context, chats []game.ChatID) erro
 
 // OutboxDepth counts the entries that wait, parked ones aside.
 func (db *DB) OutboxDepth(ctx context.Context) (n int, err error) {
-	err = db.View(ctx, func(tx *Tx) error {
-		return tx.queryRow(ctx, `SELECT COUNT(*) FROM outbox WHERE parked = 0`).Scan(&n)
-	})
+	err = db.queryRow(ctx, `SELECT COUNT(*) FROM outbox WHERE parked = 0`).Scan(&n)
 	return n, failed("count entries", err)
 }

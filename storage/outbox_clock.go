@@ -16,14 +16,12 @@ const clockTolerance = 2 * time.Second
 func (db *DB) RewindOutbox(ctx context.Context, now time.Time) (bool, error) {
 	limit := now.Add(clockTolerance)
 	var found int64
-	err := db.View(ctx, func(tx *Tx) error {
-		return tx.queryRow(ctx, `SELECT CASE
-			WHEN (SELECT MAX(due_at - delay) FROM outbox) > $1 THEN 1
-			WHEN (SELECT MAX(ends_at - pause) FROM silences) > $1 THEN 1
-			WHEN (SELECT o.place FROM outbox AS o WHERE `+laneTests[CardEdits]+` ORDER BY o.place DESC LIMIT 1) > $2 THEN 1
-			WHEN (SELECT o.news FROM outbox AS o WHERE `+laneTests[CardEdits]+` AND o.news > 0 ORDER BY o.news DESC LIMIT 1) > $2 THEN 1
-			ELSE 0 END`, limit.UnixMilli(), limit.UnixNano()).Scan(&found)
-	})
+	err := db.queryRow(ctx, `SELECT CASE
+		WHEN (SELECT MAX(due_at - delay) FROM outbox) > $1 THEN 1
+		WHEN (SELECT MAX(ends_at - pause) FROM silences) > $1 THEN 1
+		WHEN (SELECT o.place FROM outbox AS o WHERE `+laneTests[CardEdits]+` ORDER BY o.place DESC LIMIT 1) > $2 THEN 1
+		WHEN (SELECT o.news FROM outbox AS o WHERE `+laneTests[CardEdits]+` AND o.news > 0 ORDER BY o.news DESC LIMIT 1) > $2 THEN 1
+		ELSE 0 END`, limit.UnixMilli(), limit.UnixNano()).Scan(&found)
 	if err != nil || found == 0 {
 		return false, failed("check the outbox's times", err)
 	}

@@ -4,9 +4,7 @@ import "context"
 
 // PictureID returns the messenger's id for the picture with that digest, or "".
 func (db *DB) PictureID(ctx context.Context, digest string) (id string, err error) {
-	err = db.View(ctx, func(tx *Tx) error {
-		return ignoreAbsence(tx.queryRow(ctx, `SELECT file_id FROM pictures WHERE digest = $1`, digest).Scan(&id))
-	})
+	err = ignoreAbsence(db.queryRow(ctx, `SELECT file_id FROM pictures WHERE digest = $1`, digest).Scan(&id))
 	return id, failed("find a picture", err)
 }
 

@@ -1,6 +1,10 @@
 package storage
 
-import "context"
+import (
+	"context"
+
+	"slovoboy/game"
+)
 
 // keptProposals is how many proposals can wait at once.
 const keptProposals = 20
@@ -9,15 +13,7 @@ const keptProposals = 20
 type Proposal struct {
 	// Digest is that of the published content that was tuned.
 	Digest string
-	Scales []ProposedScales
-}
-
-// ProposedScales are the new hp_scale and attack_scale of the enemy with that
-// slug, and those that they replace.
-type ProposedScales struct {
-	Type             string
-	HP, Attack       float64
-	OldHP, OldAttack float64
+	Scales []game.Rescaling
 }
 
 func (c *coder) proposal(p *Proposal) {
@@ -25,7 +21,7 @@ func (c *coder) proposal(p *Proposal) {
 	list(c, &p.Scales, (*coder).scales)
 }
 
-func (c *coder) scales(s *ProposedScales) {
+func (c *coder) scales(s *game.Rescaling) {
 	c.word(&s.Type)
 	c.float(&s.HP)
 	c.float(&s.Attack)

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"slovoboy/game"
+
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )
@@ -35,7 +37,7 @@ func TestLastReport(t *testing.T) {
 
 func TestOnlyTheLatestProposalsWait(t *testing.T) {
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
-		want := &storage.Proposal{Digest: "abc", Scales: []storage.ProposedScales{{Type: "wolf", HP: 1.5, Attack: 0.5, OldHP: 1, OldAttack: 2}}}
+		want := &storage.Proposal{Digest: "abc", Scales: []game.Rescaling{{Type: "wolf", HP: 1.5, Attack: 0.5, OldHP: 1, OldAttack: 2}}}
 		ids := make([]int64, 25)
 		mustWrite(t, db, func(tx *storage.Tx) (err error) {
 			for i := range ids {

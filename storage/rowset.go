@@ -84,30 +84,11 @@ func expandSets(query string, args []any, encode setEncoding) (string, []any) {
 			continue
 		}
 		subquery, values := encode(set, i+1, len(args)+1)
-		query = replaceParameter(query, i+1, subquery)
+		query = strings.ReplaceAll(query, "$"+strconv.Itoa(i+1)+" AS ", subquery+" AS ")
 		args = slices.Concat(args, values[1:])
 		args[i] = values[0]
 	}
 	return query, args
-}
-
-// replaceParameter replaces $n, and leaves longer numbers that begin like it.
-func replaceParameter(query string, n int, with string) string {
-	name := "$" + strconv.Itoa(n)
-	var out strings.Builder
-	for {
-		before, after, found := strings.Cut(query, name)
-		out.WriteString(before)
-		switch {
-		case !found:
-			return out.String()
-		case after != "" && '0' <= after[0] && after[0] <= '9':
-			out.WriteString(name)
-		default:
-			out.WriteString(with)
-		}
-		query = after
-	}
 }
 
 // asArrays sends each column to PostgreSQL as an array.

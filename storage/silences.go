@@ -21,8 +21,6 @@ func (tx *Tx) Silence(ctx context.Context, chat game.ChatID, ends time.Time) err
 // SilentUntil returns the end of a chat's silence, which may be long past.
 func (db *DB) SilentUntil(ctx context.Context, chat game.ChatID) (time.Time, error) {
 	var ends int64
-	err := db.View(ctx, func(tx *Tx) error {
-		return tx.queryRow(ctx, `SELECT COALESCE(MAX(ends_at), 0) FROM silences WHERE chat_id = $1`, chat).Scan(&ends)
-	})
+	err := db.queryRow(ctx, `SELECT COALESCE(MAX(ends_at), 0) FROM silences WHERE chat_id = $1`, chat).Scan(&ends)
 	return time.UnixMilli(ends), failed("read a chat's silence", err)
 }

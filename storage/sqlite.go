@@ -38,10 +38,6 @@ type sqlite struct {
 }
 
 func openSQLite(path string, readOnly bool) (*sqlite, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot find the SQLite file: %w; give its whole path", err)
-	}
 	if err := prepareFile(path, readOnly); err != nil {
 		return nil, err
 	}
@@ -59,6 +55,7 @@ func openSQLite(path string, readOnly bool) (*sqlite, error) {
 	dsn := fmt.Sprintf("%s?mode=%s&_pragma=busy_timeout(%d)", &file, mode, busyTimeout.Milliseconds())
 
 	s := &sqlite{path: path}
+	var err error
 	if s.readers, err = newSQLitePool(dsn+readerOptions, sqliteReaders); err != nil {
 		return nil, s.explain(err)
 	}

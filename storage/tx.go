@@ -69,6 +69,15 @@ func (db *DB) View(ctx context.Context, work func(*Tx) error) error {
 	return err
 }
 
+// Read is [DB.View] for work that returns a value.
+func Read[T any](ctx context.Context, db *DB, read func(context.Context, *Tx) (T, error)) (value T, err error) {
+	err = db.View(ctx, func(tx *Tx) error {
+		value, err = read(ctx, tx)
+		return err
+	})
+	return value, err
+}
+
 func (db *DB) transact(ctx context.Context, write bool, work func(*Tx) error) error {
 	s, err := db.engine.begin(ctx, write)
 	if err != nil {
@@ -96,6 +105,13 @@ func (db *DB) exec(ctx context.Context, query string, args ...any) (changed int6
 		return err
 	})
 	return changed, err
+}
+
+// queryRow reads one row in a transaction of its own.
+func (db *DB) queryRow(ctx context.Context, query string, args ...any) row {
+	return lazyRow(func(dest ...any) error {
+		return db.View(ctx, func(tx *Tx) error { return tx.queryRow(ctx, query, args...).Scan(dest...) })
+	})
 }
 
 // exec runs a statement, and returns the number of rows that it changed.
@@ -128,6 +144,27 @@ func (tx *Tx) queryRow(ctx context.Context, query string, args ...any) row {
 		}
 		return err
 	})
+}
+
+// queryAll returns a value for each row of a statement. Fields says where a row's columns go.
+func queryAll[T any](ctx context.Context, tx *Tx, query string, fields func(*T) []any, args ...any) (all []T, err error) {
+	err = tx.query(ctx, query, func(r row) error {
+		all = append(all, *new(T))
+		return r.Scan(fields(&all[len(all)-1])...)
+	}, args...)
+	return all, err
+}
+
+// queryIDs returns the set of the numbers that a statement of one column returns.
+func (tx *Tx) queryIDs(ctx context.Context, query string, args ...any) (map[int64]bool, error) {
+	ids := map[int64]bool{}
+	var id int64
+	err := tx.query(ctx, query, func(r row) error {
+		err := r.Scan(&id)
+		ids[id] = true
+		return err
+	}, args...)
+	return ids, err
 }
 
 type lazyRow func(dest ...any) error

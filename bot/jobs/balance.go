@@ -14,11 +14,7 @@ import (
 
 // balance answers an operator's /balance, on the published content.
 func (w *Worker) balance(ctx context.Context, in game.ChatID, payload command.JobPayload) (effect, error) {
-	var b *bench
-	err := w.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {
-		b, err = w.bench(ctx, tx)
-		return err
-	})
+	b, err := storage.Read(ctx, w.Host.DB, w.bench)
 	if err != nil {
 		return nil, err
 	}
@@ -30,26 +26,16 @@ func (w *Worker) balance(ctx context.Context, in game.ChatID, payload command.Jo
 	subject := findSubject(b.enemies, words)
 	switch {
 	case len(subject.Enemies) == 0:
-		return answer(in, payload, chat.Post{Text: wording.Usage(words, nearest(b.enemies, mode, words))}), nil
+		return replies(in, payload, chat.Post{Text: wording.Usage(words, nearest(b.enemies, mode, words))}), nil
 	case mode == tuneMode:
 		return b.propose(ctx, in, payload, subject)
 	case mode == gearMode:
 		limits := balance.DefaultGearLimits()
 		checks, err := b.lab.CheckGear(ctx, subject.Enemies, balance.DefaultGrid(), limits)
-		return answer(in, payload, chat.Post{Text: wording.Gear(subject, checks, limits)}), err
+		return replies(in, payload, chat.Post{Text: wording.Gear(subject, checks, limits)}), err
 	default:
 		posts, err := b.standings(ctx, wording, subject)
-		return answer(in, payload, posts...), err
-	}
-}
-
-// answer is the effect that only replies.
-func answer(in game.ChatID, payload command.JobPayload, posts ...chat.Post) effect {
-	return func(_ context.Context, work *command.UnitOfWork) error {
-		for i, post := range posts {
-			work.Queue(payload.Reply(in, i+1, post))
-		}
-		return nil
+		return replies(in, payload, posts...), err
 	}
 }
 

@@ -146,10 +146,10 @@ func (d *desk) update(work func(context.Context, *storage.Tx) error) {
 func (d *desk) rescale(reload bool, slugs ...string) {
 	d.Helper()
 	d.update(func(ctx context.Context, tx *storage.Tx) error {
-		var scales []publish.Scales
+		var scales []game.Rescaling
 		for _, slug := range slugs {
 			e := content.Shipped().Enemy(slug)
-			scales = append(scales, publish.Scales{Type: slug, HP: 2 * e.HPScale, Attack: e.AttackScale})
+			scales = append(scales, game.Rescaling{Type: slug, HP: 2 * e.HPScale, Attack: e.AttackScale})
 		}
 		err := publish.Scale(ctx, tx, scales)
 		if err == nil && reload {

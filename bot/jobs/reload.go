@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"slovoboy/content"
+
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
 	"slovoboy/bot/screen"
@@ -71,7 +73,7 @@ func published(view screen.View, result publish.Result, undo bool) chat.Post {
 }
 
 // changeLines lists changes as a diff does: + added, − removed, ~ changed.
-func changeLines(changes []publish.TableChange) (lines []string) {
+func changeLines(changes []content.TableChange) (lines []string) {
 	for _, change := range changes {
 		for i, keys := range [][]string{change.Added, change.Removed, change.Changed} {
 			if len(keys) > 0 {

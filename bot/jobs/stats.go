@@ -43,11 +43,7 @@ func ReadAudience(ctx context.Context, db *storage.DB, catalogue *game.Catalogue
 }
 
 func (w *Worker) audience(ctx context.Context, now time.Time) (*report.Audience, error) {
-	var catalogue *game.Catalogue
-	err := w.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {
-		catalogue, err = w.Host.Catalogue(ctx, tx)
-		return err
-	})
+	catalogue, err := storage.Read(ctx, w.Host.DB, w.Host.Catalogue)
 	if err != nil {
 		return nil, err
 	}

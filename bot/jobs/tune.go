@@ -21,12 +21,10 @@ func (b *bench) propose(ctx context.Context, in game.ChatID, payload command.Job
 	if err != nil {
 		return nil, err
 	}
-	post, proposal := chat.Post{Text: wording.Proposal(subject, tunings, band)}, storage.Proposal{Digest: b.version.Digest}
-	for _, change := range report.Rescalings(tunings) {
-		proposal.Scales = append(proposal.Scales, storage.ProposedScales(change))
-	}
+	post := chat.Post{Text: wording.Proposal(subject, tunings, band)}
+	proposal := storage.Proposal{Digest: b.version.Digest, Scales: report.Rescalings(tunings)}
 	if len(proposal.Scales) == 0 {
-		return answer(in, payload, post), nil
+		return replies(in, payload, post), nil
 	}
 	return func(ctx context.Context, work *command.UnitOfWork) error {
 		id, err := work.Tx.AddProposal(ctx, &proposal)
@@ -69,19 +67,14 @@ func applyProposal(ctx context.Context, tx *storage.Tx, id int64, language strin
 		return view.Notice("tune.unpublished", locales.Markup("Details", view.Details(edits))), false, err
 	}
 
-	var scales []publish.Scales
-	var changes []report.Rescaling
-	for _, s := range proposal.Scales {
-		scales, changes = append(scales, publish.Scales{Type: s.Type, HP: s.HP, Attack: s.Attack}), append(changes, report.Rescaling(s))
-	}
-	if err := publish.Scale(ctx, tx, scales); err != nil {
+	if err := publish.Scale(ctx, tx, proposal.Scales); err != nil {
 		return post, false, err
 	}
 	result, err := publish.Reload(ctx, tx, "") // Files that changed meanwhile wait for a /reload.
 	if err != nil || !result.Published {
 		return published(view, result, false), false, err
 	}
-	return chat.Post{Text: report.In(language).Applied(result.Version, changes)}, true, tx.DropProposal(ctx, id)
+	return chat.Post{Text: report.In(language).Applied(result.Version, proposal.Scales)}, true, tx.DropProposal(ctx, id)
 }
 
 // unpublishedEdits lists how the tables differ from the version in play, or what

@@ -36,11 +36,7 @@ func uploadID(update, way int64) int64 { return 2*update + way - publishAsSent }
 
 // sendWorkbook answers /content.
 func (w *Worker) sendWorkbook(ctx context.Context, in game.ChatID, payload command.JobPayload) (effect, error) {
-	var origin content.Origin
-	err := w.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {
-		origin, err = publish.Origin(ctx, tx)
-		return err
-	})
+	origin, err := storage.Read(ctx, w.Host.DB, publish.Origin)
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"github.com/rs/zerolog"
 
 	"slovoboy/bot/chat"
@@ -154,12 +156,7 @@ func (w *Worker) postpone(ctx context.Context, lease *storage.Lease, cause error
 }
 
 func (w *Worker) renew(ctx context.Context, lease *storage.Lease, lost func()) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(renewEvery):
-		}
+	for ctxtime.Sleep(ctx, renewEvery) {
 		if errors.Is(w.Host.DB.RenewJob(ctx, lease, w.Host.Clock(), leaseLength), storage.ErrLeaseLost) {
 			lost()
 		}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/storage"
@@ -106,7 +108,7 @@ func (o *Outbox) awaitCapacity(ctx context.Context, id chat.ID) *permit {
 	for ctx.Err() == nil {
 		permit := o.traffic.enter(ephemeralShare)
 		if permit == nil {
-			sleep(ctx, tryEvery)
+			ctxtime.Sleep(ctx, tryEvery)
 			continue
 		}
 		ends, err := o.config.DB.SilentUntil(ctx, game.ChatID(id))
@@ -128,7 +130,7 @@ func (o *Outbox) settleFallback(p pendingPost, arrived bool) {
 	if p.Fallback == "" {
 		return
 	}
-	lasting, stop := outlive(o.immediate.abandoned, time.Second)
+	lasting, stop := ctxtime.Outlive(o.immediate.abandoned, time.Second)
 	defer stop()
 	ctx, cancel := context.WithDeadline(lasting, p.deadline.Add(FallbackDelay-replyWindow))
 	defer cancel()
@@ -144,7 +146,7 @@ func (o *Outbox) settleFallback(p pendingPost, arrived bool) {
 			o.Wake()
 			return
 		}
-		if !sleep(ctx, firstBackoff) {
+		if !ctxtime.Sleep(ctx, firstBackoff) {
 			o.config.Log.Warn().Err(err).Int64("chat", int64(id)).Msg("an ephemeral post's public fallback is left to go out")
 			return
 		}

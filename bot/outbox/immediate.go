@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"slovoboy/bot/chat"
 )
 
@@ -77,10 +79,10 @@ func mayRetry(ctx context.Context, try int, refusal *chat.APIError) bool {
 	return try < maxTries && sleepWithin(ctx, wait)
 }
 
-// sleepWithin is sleep, but gives up at once on a wait that would pass the deadline.
+// sleepWithin is [ctxtime.Sleep], but gives up at once on a wait that would pass the deadline.
 func sleepWithin(ctx context.Context, d time.Duration) bool {
 	deadline, _ := ctx.Deadline()
-	return d < time.Until(deadline) && sleep(ctx, d)
+	return d < time.Until(deadline) && ctxtime.Sleep(ctx, d)
 }
 
 // Drain gives what Answer and Whisper have taken a few seconds to go out, and

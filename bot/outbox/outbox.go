@@ -87,26 +87,3 @@ func (o *Outbox) judge(err error) *chat.APIError {
 
 // pause returns how long a TooFast refusal asks for.
 func pause(refusal *chat.APIError) time.Duration { return max(refusal.RetryAfter, time.Second) }
-
-// sleep waits, and reports whether ctx outlasted the wait.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
-}
-
-// outlive returns a context that ends a grace period after ctx does.
-func outlive(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
-	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
-	stop := context.AfterFunc(ctx, func() {
-		sleep(longer, grace)
-		cancel()
-	})
-	return longer, func() {
-		stop()
-		cancel()
-	}
-}

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"slovoboy/bot/chat"
 	"slovoboy/storage"
 )
@@ -53,9 +55,9 @@ func (o *Outbox) Run(ctx context.Context) error {
 	s := &o.sender
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	calls, endCalls := outlive(ctx, shutdownGrace)
+	calls, endCalls := ctxtime.Outlive(ctx, shutdownGrace)
 	defer endCalls()
-	records, endRecords := outlive(calls, time.Second)
+	records, endRecords := ctxtime.Outlive(calls, time.Second)
 	defer endRecords()
 
 	done := make(chan *attempt, callsPerSecond)
@@ -88,7 +90,7 @@ func (o *Outbox) Run(ctx context.Context) error {
 		if len(s.urgent)+len(s.news.chats)+len(s.cards.chats) > 0 {
 			wait = min(wait, tryEvery)
 		}
-		sleep(ctx, debounce)
+		ctxtime.Sleep(ctx, debounce)
 		woken = true
 		select {
 		case <-ctx.Done():

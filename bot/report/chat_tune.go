@@ -1,19 +1,13 @@
 package report
 
 import (
+	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/locales"
 )
 
-// Rescaling is one monster's hp_scale and attack_scale, before and after.
-type Rescaling struct {
-	Type             string
-	HP, Attack       float64
-	OldHP, OldAttack float64
-}
-
 // Rescalings returns what the tunings propose to change.
-func Rescalings(tunings []balance.Tuning) (changes []Rescaling) {
+func Rescalings(tunings []balance.Tuning) (changes []game.Rescaling) {
 	for i := range tunings {
 		if tunings[i].Verdict == balance.Tuned {
 			changes = append(changes, rescaling(&tunings[i]))
@@ -22,9 +16,9 @@ func Rescalings(tunings []balance.Tuning) (changes []Rescaling) {
 	return changes
 }
 
-func rescaling(t *balance.Tuning) Rescaling {
+func rescaling(t *balance.Tuning) game.Rescaling {
 	was, now := t.Before.Enemy, t.After.Enemy
-	return Rescaling{now.Type, now.HPScale, now.AttackScale, was.HPScale, was.AttackScale}
+	return game.Rescaling{Type: now.Type, HP: now.HPScale, Attack: now.AttackScale, OldHP: was.HPScale, OldAttack: was.AttackScale}
 }
 
 // Proposal is the answer to /balance tune: what would change, and what no scales
@@ -56,7 +50,7 @@ func (c Chat) Proposal(subject Subject, tunings []balance.Tuning, band balance.B
 }
 
 // Applied replaces a proposal once it is published as that version.
-func (c Chat) Applied(version int64, changes []Rescaling) string {
+func (c Chat) Applied(version int64, changes []game.Rescaling) string {
 	entries := make([]string, len(changes))
 	for i, change := range changes {
 		entries[i] = c.Say("tune.change", keyword("Slug", change.Type), c.scales(change))
@@ -64,7 +58,7 @@ func (c Chat) Applied(version int64, changes []Rescaling) string {
 	return joined("\n\n", c.Say("tune.applied", locales.Number("Version", version), locales.Count(len(changes))), c.list(entries, "\n", listLength))
 }
 
-func (c Chat) scales(r Rescaling) locales.Arg {
+func (c Chat) scales(r game.Rescaling) locales.Arg {
 	const decimals = 4
 	return locales.Markup("Scales", c.Say("tune.scales",
 		locales.Decimal("OldHP", r.OldHP, decimals), locales.Decimal("HP", r.HP, decimals),

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"github.com/rs/zerolog"
 	"golang.org/x/sync/singleflight"
 
@@ -81,12 +83,7 @@ func (h *health) tryWrite(ctx context.Context) error {
 // watch checks until ctx ends, and logs each change, so that trouble shows in the
 // log and the metrics even if nobody asks /healthz.
 func (h *health) watch(ctx context.Context, log zerolog.Logger) {
-	for trouble := ""; ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(checkEvery):
-		}
+	for trouble := ""; ctxtime.Sleep(ctx, checkEvery); {
 		switch err := h.check(ctx); {
 		case err != nil && err.Error() != trouble:
 			trouble = err.Error()

@@ -13,6 +13,8 @@ import (
 	"io"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"github.com/rs/zerolog"
 	"golang.org/x/sync/errgroup"
 
@@ -239,10 +241,7 @@ func (s *service) registerMenus(ctx context.Context) {
 				}
 				break
 			}
-			select {
-			case <-ctx.Done():
-			case <-time.After(max(refusal.RetryAfter, 10*time.Second)):
-			}
+			ctxtime.Sleep(ctx, max(refusal.RetryAfter, 10*time.Second))
 		}
 	}
 }

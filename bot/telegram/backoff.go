@@ -1,7 +1,6 @@
 package telegram
 
 import (
-	"context"
 	"errors"
 	"math/rand/v2"
 	"time"
@@ -28,14 +27,4 @@ func (b *backoff) after(err error) time.Duration {
 		wait += refusal.RetryAfter
 	}
 	return wait
-}
-
-// sleep reports whether d passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }

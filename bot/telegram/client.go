@@ -23,6 +23,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"github.com/go-telegram/bot"
 	"github.com/rs/zerolog"
 
@@ -169,7 +171,7 @@ func (c *Client) callWithRetries(ctx context.Context, method string, request fun
 		}
 		wait := pause.after(err)
 		c.log.Warn().Err(err).Str("method", method).Stringer("retry_in", wait).Msg("Telegram is unavailable or busy")
-		if !sleep(ctx, wait) {
+		if !ctxtime.Sleep(ctx, wait) {
 			return ctx.Err()
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"github.com/go-telegram/bot"
 
 	"slovoboy/bot/chat"
@@ -80,7 +82,7 @@ func (p *poller) round(ctx context.Context) error {
 	p.offset = 0
 	if len(batch) == 0 {
 		p.pause = backoff{}
-		sleep(ctx, shortestPoll-time.Since(began))
+		ctxtime.Sleep(ctx, shortestPoll-time.Since(began))
 		return nil
 	}
 	var last int64
@@ -96,13 +98,10 @@ func (p *poller) round(ctx context.Context) error {
 }
 
 func (p *poller) commit(ctx context.Context, batch []chat.Update) error {
-	work, cancel := context.WithTimeout(context.WithoutCancel(ctx), batchTimeout)
-	defer cancel()
-	stop := context.AfterFunc(ctx, func() {
-		sleep(work, finishTimeout)
-		cancel()
-	})
+	longer, stop := ctxtime.Outlive(ctx, finishTimeout)
 	defer stop()
+	work, cancel := context.WithTimeout(longer, batchTimeout)
+	defer cancel()
 	return p.handle(work, batch)
 }
 
@@ -112,7 +111,7 @@ func (p *poller) backOff(ctx context.Context, err error, why string) {
 	}
 	wait := p.pause.after(err)
 	p.log.Warn().Err(err).Stringer("retry_in", wait).Msg(why)
-	sleep(ctx, wait)
+	ctxtime.Sleep(ctx, wait)
 }
 
 func advice(err error) string {

@@ -11,6 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"slovoboy/bot/chat"
 )
 
@@ -145,7 +147,7 @@ func TestPollEndsOnARejectedTokenAtOnce(t *testing.T) {
 
 func TestPollAtShutdown(t *testing.T) {
 	slow := func(ctx context.Context, _ []chat.Update) error {
-		sleep(ctx, 3*time.Second)
+		ctxtime.Sleep(ctx, 3*time.Second)
 		return ctx.Err()
 	}
 	// The signal comes after one second.

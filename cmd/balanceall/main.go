@@ -8,12 +8,11 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
+
+	"slovoboy/cmd/internal/cli"
 
 	"slovoboy/internal/setting"
 )
@@ -28,13 +27,8 @@ func (con console) note(format string, args ...any) {
 	fmt.Fprintf(con.err, "balanceall: "+format+"\n", args...)
 }
 
-// usageError is a mistake in the command line, which exits with 2.
-type usageError struct{ error }
-
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
-	os.Exit(run(ctx, console{os.Stdout, os.Stderr, setting.Getenv}, os.Args[1:]))
+	os.Exit(run(cli.Context(), console{os.Stdout, os.Stderr, setting.Getenv}, os.Args[1:]))
 }
 
 // run returns the exit code: 0 done, 1 failed, 2 wrong usage.
@@ -43,17 +37,8 @@ func run(ctx context.Context, con console, args []string) int {
 	if err == nil {
 		err = execute(ctx, con, opts)
 	}
-	_, wrongUsage := errors.AsType[usageError](err)
-	switch {
-	case err == nil, errors.Is(err, flag.ErrHelp):
-		return 0
-	case wrongUsage:
-		con.note("%v; see balanceall -h", err)
-		return 2
-	case errors.Is(err, context.Canceled):
-		con.note("interrupted; no tuning was written")
-	default:
-		con.note("%v", err)
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted; no tuning was written")
 	}
-	return 1
+	return cli.ExitCode(con.err, "balanceall", err)
 }

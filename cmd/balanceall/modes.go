@@ -4,8 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
+
+	"slovoboy/cmd/internal/cli"
 
 	"slovoboy/bot/report"
 	"slovoboy/content"
@@ -81,7 +82,7 @@ func execute(ctx context.Context, con console, opts *options) error {
 func (s *study) load(ctx context.Context) error {
 	stored, origin, err := publish.LoadCatalogue(ctx, s.dsn)
 	if err != nil {
-		return fmt.Errorf("DATABASE_URL (or -dsn): %w", err)
+		return cli.DatabaseError(err)
 	}
 	s.note("using %s", origin)
 	tables := stored.Content
@@ -124,21 +125,7 @@ func (s *study) measure(ctx context.Context) error {
 }
 
 func (s *study) drawChart(measurements []balance.Measurement) error {
-	return s.writeChart(func() ([]byte, error) { return report.Chart(measurements, s.band) })
-}
-
-func (s *study) writeChart(draw func() ([]byte, error)) error {
-	if s.chart == "" {
-		return nil
-	}
-	png, err := draw()
-	if err == nil {
-		err = os.WriteFile(s.chart, png, 0o666)
-	}
-	if err != nil {
-		return fmt.Errorf("-chart: %w", err)
-	}
-	return nil
+	return cli.WriteChart(s.chart, func() ([]byte, error) { return report.Chart(measurements, s.band) })
 }
 
 func (s *study) checkGear(ctx context.Context) error {

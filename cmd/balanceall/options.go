@@ -1,38 +1,32 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"slices"
-	"strconv"
+
+	"slovoboy/cmd/internal/cli"
 
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/year"
 	"slovoboy/game/lang"
-	"slovoboy/storage"
 )
 
-const help = `Usage: balanceall [flags]
+const help = `[flags]
 
 Plays a reference hero against the monsters, and finds the hp_scale and
 attack_scale that put each one in band. It prints SQL, and writes to the
 database only with -apply. Exit code: 0 done, 1 a check failed or a target is
-out of reach, 2 wrong usage.
+out of reach, 2 wrong usage.`
 
-`
-
-const examples = `
-Examples:
+const examples = `Examples:
   balanceall -adjust-enemies=false -chart balance.png
   balanceall -enemy-type wolf -target-sec 400 -apply
   balanceall -gear-check -gear-check-strict -enemy-archetype wolf
   balanceall -enemy-type koschei -rank boss -party 6
-  balanceall -chat docs/casts/six-friends.csv -days 400 -chart year.png
-`
+  balanceall -chat docs/casts/six-friends.csv -days 400 -chart year.png`
 
 // options is the command line.
 type options struct {
@@ -63,31 +57,27 @@ type options struct {
 
 func parseOptions(con console, args []string) (*options, error) {
 	o := &options{grid: balance.DefaultGrid(), band: balance.DefaultBand(), limits: balance.DefaultGearLimits()}
-	flags := flag.NewFlagSet("balanceall", flag.ContinueOnError)
-	flags.SetOutput(io.Discard) // A mistake gets one line, not the whole help.
+	flags := cli.NewFlags("balanceall", help, examples, con.out)
+	dsn := cli.DSN(flags, con.getenv)
 	o.declareScope(flags)
 	o.declareModes(flags)
 	o.declareTargets(flags)
 	onGrid := flags.Bool("grid", true, "measure every level in several variants of gear; false is the legacy mode: the middle level in median gear")
 	ceiling := 60.0
-	number(flags, &ceiling, "max-hero-hp-pct-on-win", 1, 100, "legacy mode: the most health that a win may leave, in `percent`")
+	cli.Number(flags, &ceiling, "max-hero-hp-pct-on-win", 1, 100, "legacy mode: the most health that a win may leave, in `percent`")
 	seed := flags.Int64("seed", int64(o.grid.Seed), "the base of all dice; each monster adds a hash of its type")
 
-	err := flags.Parse(args)
-	if errors.Is(err, flag.ErrHelp) {
-		flags.SetOutput(con.out)
-		fmt.Fprint(con.out, help)
-		flags.PrintDefaults()
-		fmt.Fprint(con.out, examples)
+	rest, err := cli.Parse(flags, args, 0, len(args))
+	if err != nil {
 		return nil, err
 	}
-	if err == nil && flags.NArg() > 0 {
-		err = fmt.Errorf("%q is not a flag (a switch is turned off as in -grid=false)", flags.Arg(0))
+	if len(rest) > 0 {
+		return nil, cli.Misuse("balanceall", "%q is not a flag (a switch is turned off as in -grid=false)", rest[0])
 	}
-	if err = cmp.Or(err, o.conflict()); err != nil {
-		return nil, usageError{err}
+	if err := o.conflict(); err != nil {
+		return nil, cli.Misuse("balanceall", "%v", err)
 	}
-	o.dsn = cmp.Or(o.dsn, con.getenv("DATABASE_URL"), storage.DefaultDSN)
+	o.dsn = dsn()
 	o.grid.Seed, o.grid.Legacy = uint64(*seed), !*onGrid
 	if o.grid.Legacy {
 		o.band.Health, o.band.Ceiling = ceiling, true
@@ -96,29 +86,22 @@ func parseOptions(con console, args []string) (*options, error) {
 }
 
 func (o *options) declareScope(flags *flag.FlagSet) {
-	flags.StringVar(&o.dsn, "dsn", "", "the `database`: postgres://… or an SQLite file (default $DATABASE_URL, else slovoboy.db)")
 	flags.Int64Var(&o.enemyID, "enemy-id", 0, "only the monster with this `id`")
 	flags.StringVar(&o.enemyType, "enemy-type", "", "only the monster with this `slug`")
 	flags.StringVar(&o.archetype, "enemy-archetype", "", "only the monsters of this `archetype`")
 	flags.StringVar(&o.config, "config", "", "a JSON `file` that changes monsters, in memory")
 	flags.StringVar(&o.gearBase, "gear-base", "db", "the `source` of items: db, or code for the shipped ones")
 	flags.StringVar(&o.gearOverlay, "gear-overlay", "", "a JSON `file` that changes item bases, in memory")
-	number(flags, &o.grid.Iterations, "iterations", 1, 10_000_000, "the `number` of fights in each cell")
-	number(flags, &o.grid.GearVariants, "gear-variants", 1, 100, "the `number` of cells at each level: one in median gear, the rest in rolled gear")
-	number(flags, &o.grid.Party, "party", 1, 10_000, "the `number` of talkers, of whom the k-th writes 1/k as much as the first")
-	flags.Func("rank", "measure the monsters at this `rank`, and tune nothing: ordinary, weakling, elite or boss", func(name string) error {
-		var known bool
-		if o.grid.Rank, known = game.ParseRank(name); !known {
-			return errors.New("write ordinary, weakling, elite or boss")
-		}
-		return nil
-	})
+	cli.Number(flags, &o.grid.Iterations, "iterations", 1, 10_000_000, "the `number` of fights in each cell")
+	cli.Number(flags, &o.grid.GearVariants, "gear-variants", 1, 100, "the `number` of cells at each level: one in median gear, the rest in rolled gear")
+	cli.Number(flags, &o.grid.Party, "party", 1, 10_000, "the `number` of talkers, of whom the k-th writes 1/k as much as the first")
+	cli.Rank(flags, &o.grid.Rank, "measure the monsters at this `rank`, and tune nothing")
 }
 
 func (o *options) declareModes(flags *flag.FlagSet) {
 	o.refine, o.limit, o.days = balance.DefaultRefine, 50, 400
 	flags.BoolVar(&o.adjust, "adjust-enemies", true, "tune the monsters; false only measures them")
-	number(flags, &o.refine, "refine", 0, 100, "the `number` of passes over the duration after the attack is fitted")
+	cli.Number(flags, &o.refine, "refine", 0, 100, "the `number` of passes over the duration after the attack is fitted")
 	flags.BoolVar(&o.refit, "refit-growth", true, "also fit the growth by level of a monster that scales alone leave uneven")
 	flags.BoolVar(&o.sql, "sql", true, "print an UPDATE for each monster that tuning changed")
 	flags.BoolVar(&o.apply, "apply", false, "write the tuned scales to the database in one transaction, ready for /reload")
@@ -126,7 +109,7 @@ func (o *options) declareModes(flags *flag.FlagSet) {
 	flags.StringVar(&o.chart, "chart", "", "draw duration and health left by level, or the days of -chat, in this PNG `file`")
 	flags.BoolVar(&o.listEnemies, "list-enemies", false, "list the monsters, and exit")
 	flags.StringVar(&o.filter, "filter", "", "list only the monsters whose slug, archetype or name has this `text`")
-	number(flags, &o.limit, "limit", 1, 500, "the most `rows` to list")
+	cli.Number(flags, &o.limit, "limit", 1, 500, "the most `rows` to list")
 	flags.BoolVar(&o.listArchetypes, "list-archetypes", false, "list the archetypes, and exit")
 	flags.BoolVar(&o.gearCheck, "gear-check", false, "compare common gear with legendary at each level, and tune nothing")
 	flags.BoolVar(&o.gearSQL, "gear-print-sql", false, "print -gear-overlay as UPDATE statements, and exit")
@@ -134,21 +117,21 @@ func (o *options) declareModes(flags *flag.FlagSet) {
 	flags.BoolVar(&o.career, "career", false, "play heroes from level 1 to 50, and show their days and gold")
 	flags.BoolVar(&o.worths, "skills", false, "show what each skill and perk is worth, and fail if one is too strong")
 	flags.StringVar(&o.cast, "chat", "", "play a whole chat of the people in this CSV `file`")
-	number(flags, &o.days, "days", 1, year.MostDays, "the `number` of days that -chat plays")
+	cli.Number(flags, &o.days, "days", 1, year.MostDays, "the `number` of days that -chat plays")
 	flags.StringVar(&o.posts, "posts", "", "print each post of -chat in this `language`: ru or en")
 }
 
 func (o *options) declareTargets(flags *flag.FlagSet) {
 	const longestFight = balance.MostMessages * balance.MessageSeconds / 2
-	number(flags, &o.band.Seconds, "target-sec", 1, longestFight, "the duration of a won fight, in `seconds`")
-	number(flags, &o.band.TolerancePercent, "tolerance-pct", 0, 100, "how far the duration may stray, in `percent`")
-	number(flags, &o.band.Health, "hero-hp-mid", 0, 100, "the health that a win leaves, in `percent`")
-	number(flags, &o.band.HealthPoints, "hero-hp-pp", 0, 100, "how far the health may stray, in percentage `points`")
-	number(flags, &o.band.MinWinRate, "min-win-rate", 0, 1, "the least `share` of fights won")
-	number(flags, &o.limits.SpeedupPercent, "gear-check-max-speedup-pct", 0, 100, "how much faster legendary gear may win, in `percent`")
-	number(flags, &o.limits.Health, "gear-check-max-hero-hp-pct", 0, 100, "the most health that legendary gear may leave, in `percent`")
-	number(flags, &o.limits.MinLevel, "gear-check-level-min", 0, 1000, "the lowest `level` to check; 0 is each monster's own")
-	number(flags, &o.limits.MaxLevel, "gear-check-level-max", 0, 1000, "the highest `level` to check; 0 is each monster's own")
+	cli.Number(flags, &o.band.Seconds, "target-sec", 1, longestFight, "the duration of a won fight, in `seconds`")
+	cli.Number(flags, &o.band.TolerancePercent, "tolerance-pct", 0, 100, "how far the duration may stray, in `percent`")
+	cli.Number(flags, &o.band.Health, "hero-hp-mid", 0, 100, "the health that a win leaves, in `percent`")
+	cli.Number(flags, &o.band.HealthPoints, "hero-hp-pp", 0, 100, "how far the health may stray, in percentage `points`")
+	cli.Number(flags, &o.band.MinWinRate, "min-win-rate", 0, 1, "the least `share` of fights won")
+	cli.Number(flags, &o.limits.SpeedupPercent, "gear-check-max-speedup-pct", 0, 100, "how much faster legendary gear may win, in `percent`")
+	cli.Number(flags, &o.limits.Health, "gear-check-max-hero-hp-pct", 0, 100, "the most health that legendary gear may leave, in `percent`")
+	cli.Number(flags, &o.limits.MinLevel, "gear-check-level-min", 0, 1000, "the lowest `level` to check; 0 is each monster's own")
+	cli.Number(flags, &o.limits.MaxLevel, "gear-check-level-max", 0, 1000, "the highest `level` to check; 0 is each monster's own")
 	flags.BoolVar(&o.limits.Strict, "gear-check-strict", false, "fail a level with no wins, and a monster with no level to check")
 }
 
@@ -177,35 +160,6 @@ func (o *options) conflict() error {
 		return errors.New("-apply writes a tuning, and this mode tunes nothing; drop one of the two")
 	case o.apply && (o.config != "" || o.gearOverlay != "" || o.gearBase != "db"):
 		return errors.New("-apply writes scales alone, and -config, -gear-overlay or -gear-base would tune them for content that the database lacks; run the printed SQL instead")
-	}
-	return nil
-}
-
-// bounded is a numeric flag that refuses what is out of its range.
-type bounded[T int | float64] struct {
-	value       *T
-	least, most T
-}
-
-// number declares a flag whose default is the value as it stands.
-func number[T int | float64](flags *flag.FlagSet, value *T, name string, least, most T, usage string) {
-	flags.Var(bounded[T]{value, least, most}, name, fmt.Sprintf("%s (%v to %v)", usage, least, most))
-}
-
-func (b bounded[T]) String() string {
-	if b.value == nil {
-		return "0"
-	}
-	return fmt.Sprint(*b.value)
-}
-
-func (b bounded[T]) Set(text string) error {
-	x, err := strconv.ParseFloat(text, 64)
-	if err != nil || !(balance.Range{Low: float64(b.least), High: float64(b.most)}).Holds(x) {
-		return fmt.Errorf("write a number from %v to %v", b.least, b.most)
-	}
-	if *b.value = T(x); float64(*b.value) != x {
-		return errors.New("write a whole number")
 	}
 	return nil
 }

@@ -7,14 +7,16 @@ import (
 	"os"
 	"path/filepath"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/internal/setting"
 	"slovoboy/storage"
 )
 
 func runBackup(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("backup", "FILE", "Copies everything to a file that either engine restores. It works beside a running bot.", "slovoboy backup game.backup")
-	dsn := con.dsnFlag(flags)
-	rest, err := parse(flags, args, 1, 1)
+	dsn := cli.DSN(flags, con.getenv)
+	rest, err := cli.Parse(flags, args, 1, 1)
 	if err != nil {
 		return err
 	}
@@ -23,7 +25,7 @@ func runBackup(ctx context.Context, con *console, args []string) error {
 	}
 	db, err := storage.OpenExisting(ctx, dsn())
 	if err != nil {
-		return databaseError(err)
+		return cli.DatabaseError(err)
 	}
 	defer db.Close()
 
@@ -56,8 +58,8 @@ func sameFile(a, b string) bool {
 func runRestore(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("restore", "FILE", "Loads a backup into a database that holds no hero, of either engine.",
 		"slovoboy restore -dsn postgres://localhost/slovoboy game.backup")
-	dsn := con.dsnFlag(flags)
-	rest, err := parse(flags, args, 1, 1)
+	dsn := cli.DSN(flags, con.getenv)
+	rest, err := cli.Parse(flags, args, 1, 1)
 	if err != nil {
 		return err
 	}

@@ -3,12 +3,13 @@ package main
 import (
 	"bufio"
 	"context"
-	"flag"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"slovoboy/cmd/internal/cli"
 
 	"slovoboy/content"
 	"slovoboy/content/publish"
@@ -17,44 +18,18 @@ import (
 	"slovoboy/game/lang"
 )
 
-const contentHelp = `Usage: slovoboy content ACTION [flags] [arguments]
+const contentHelp = `Items, monsters, skills and settings as files to edit; see docs/content.md.
+A PATH is a folder of CSV and JSON files, or a workbook whose name ends in .xlsx.`
 
-Items, monsters, skills and settings as files to edit; see docs/content.md.
-A PATH is a folder of CSV and JSON files, or a workbook whose name ends in .xlsx.
-
-  export PATH        writes the tables
-  check PATH         lists what an import would change, and every problem
-  import PATH        writes your edits to the tables, ready for /reload
-  names [PATH]       prints the Russian forms of each prefix and each base's gender
-  pack KEY on|off    switches an event
-  versions           lists the versions that are remembered
-  return NUMBER      puts one of them back in play
-
-Each of them explains itself with -h.
-
-Example:
-  slovoboy content export game.xlsx
-`
-
-var contentActions = map[string]func(context.Context, *console, []string) error{
-	"export": exportContent, "check": checkContent, "import": importContent, "names": printNames,
-	"pack": switchPack, "versions": listVersions, "return": returnToVersion,
-}
-
-func runContent(ctx context.Context, con *console, args []string) error {
-	const actions = "export, check, import, names, pack, versions and return; see slovoboy content -h"
-	switch {
-	case len(args) == 0:
-		return usageError("content needs one of " + actions)
-	case contentActions[args[0]] != nil:
-		return contentActions[args[0]](ctx, con, args[1:])
-	case asksForHelp(args[0]):
-		fmt.Fprint(con.out, contentHelp)
-		return flag.ErrHelp
-	default:
-		return usageError(fmt.Sprintf("%q is none of %s", args[0], actions))
-	}
-}
+var contentGroup = group{"slovoboy content", contentHelp, "slovoboy content export game.xlsx", []subcommand{
+	{"export", "write the tables to PATH", exportContent},
+	{"check", "list what importing PATH would change, and every problem", checkContent},
+	{"import", "write your edits in PATH to the tables, ready for /reload", importContent},
+	{"names", "print the Russian forms of each prefix and each base's gender", printNames},
+	{"pack", "switch an event on or off", switchPack},
+	{"versions", "list the versions that are remembered", listVersions},
+	{"return", "put one of them back in play", returnToVersion},
+}}
 
 // readFiles reads a folder or a workbook.
 func readFiles(path string) (files publish.Files, err error) {
@@ -87,8 +62,8 @@ func printNames(ctx context.Context, con *console, args []string) error {
 			"With PATH it reads those files over the database's tables, and lists the bases too.",
 		"slovoboy content names tables > names.tsv")
 	bases := flags.Bool("bases", false, "also list each base and unique: its key, its gender, and its name after an agreed prefix")
-	dsn := con.dsnFlag(flags)
-	rest, err := parse(flags, args, 0, 1)
+	dsn := cli.DSN(flags, con.getenv)
+	rest, err := cli.Parse(flags, args, 0, 1)
 	if err != nil {
 		return err
 	}
@@ -138,20 +113,10 @@ func printGenders(out io.Writer, c *game.Catalogue) {
 func readTables(ctx context.Context, con *console, dsn string) (content.Tables, error) {
 	tables, origin, err := publish.Read(ctx, dsn)
 	if err != nil {
-		return nil, databaseError(err)
+		return nil, cli.DatabaseError(err)
 	}
 	fmt.Fprintf(con.err, "Using %s.\n", origin)
 	return tables, nil
-}
-
-// readCatalogue is readTables with the content check, whose warnings it returns.
-func readCatalogue(ctx context.Context, con *console, dsn string) (*game.Catalogue, []string, error) {
-	tables, err := readTables(ctx, con, dsn)
-	if err != nil {
-		return nil, nil, err
-	}
-	catalogue, problems := tables.Catalogue()
-	return catalogue, problems.Warnings, problems.Err()
 }
 
 func printWarnings(con *console, warnings []string) {
@@ -171,11 +136,15 @@ func printErrors(con *console, problems []string) error {
 	return fmt.Errorf("the content has %s", counted(len(problems), "error"))
 }
 
-func printChanges(con *console, changes []publish.TableChange, added, changed, removed string) {
-	for _, change := range changes {
-		printRows(con, change.Table, added, change.Added)
-		printRows(con, change.Table, changed, change.Changed)
-		printRows(con, change.Table, removed, change.Removed)
+// printChanges tells what an import or a return did.
+func printChanges(con *console, result publish.Result) {
+	for _, change := range result.Changes {
+		printRows(con, change.Table, "added", change.Added)
+		printRows(con, change.Table, "changed", change.Changed)
+		printRows(con, change.Table, "removed", change.Removed)
+	}
+	if result.Kept != 0 {
+		fmt.Fprintf(con.out, "The unpublished edits that this replaced are kept as version %d.\n", result.Kept)
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"time"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/content/workbook"
@@ -26,8 +28,8 @@ func exportContent(ctx context.Context, con *console, args []string) error {
 	language := flags.String("language", lang.Russian.Code(), "of a workbook's notes: `ru` or en")
 	version := flags.Int64("version", 0, "export the version with this `number`, and not the tables")
 	pack := flags.String("pack", "", "export only the pack with this `key`, for import -add")
-	dsn := con.dsnFlag(flags)
-	rest, err := parse(flags, args, 1, 1)
+	dsn := cli.DSN(flags, con.getenv)
+	rest, err := cli.Parse(flags, args, 1, 1)
 	if err != nil {
 		return err
 	}
@@ -63,7 +65,7 @@ func originOf(ctx context.Context, con *console, dsn string, version int64) (ori
 		if err == nil {
 			fmt.Fprintf(con.err, "Using %s.\n", source)
 		}
-		return origin, databaseError(err)
+		return origin, cli.DatabaseError(err)
 	}
 	err = viewDatabase(ctx, dsn, func(tx *storage.Tx) error {
 		origin, err = publish.OriginOf(ctx, tx, version)
@@ -78,12 +80,7 @@ func writeWorkbook(path string, export content.Export, language string) error {
 	if err != nil {
 		return err
 	}
-	draft := fmt.Sprintf("%s.%d.part", path, os.Getpid())
-	defer os.Remove(draft)
-	if err := os.WriteFile(draft, data, 0o666); err != nil {
-		return err
-	}
-	return os.Rename(draft, path)
+	return content.ReplaceFile(path, data)
 }
 
 // keepEdits copies aside the files that writing the tables would replace, if they hold

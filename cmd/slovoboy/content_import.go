@@ -6,6 +6,8 @@ import (
 	"flag"
 	"fmt"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/storage"
@@ -15,7 +17,7 @@ import (
 func parseFiles(con *console, flags *flag.FlagSet, args []string) (publish.Files, error) {
 	add := flags.Bool("add", false, "add the rows, or update those with the same key, and delete none")
 	replace := flags.Bool("replace", false, "make the tables what PATH holds, and overwrite what was changed after its export")
-	rest, err := parse(flags, args, 1, 1)
+	rest, err := cli.Parse(flags, args, 1, 1)
 	if err != nil {
 		return publish.Files{}, err
 	}
@@ -29,14 +31,14 @@ func parseFiles(con *console, flags *flag.FlagSet, args []string) (publish.Files
 func checkContent(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("content check", "[-add] [-replace] PATH",
 		"Lists what importing PATH would change, and every problem. It changes nothing.", "slovoboy content check game.xlsx")
-	dsn := con.dsnFlag(flags)
+	dsn := cli.DSN(flags, con.getenv)
 	files, err := parseFiles(con, flags, args)
 	if err != nil {
 		return err
 	}
 	plan, origin, err := publish.Check(ctx, dsn(), files)
 	if err != nil {
-		return databaseError(err)
+		return cli.DatabaseError(err)
 	}
 	fmt.Fprintf(con.err, "Comparing with %s.\n", origin)
 	printWarnings(con, plan.Warnings)
@@ -57,7 +59,7 @@ func importContent(ctx context.Context, con *console, args []string) error {
 		"Writes what you have changed in PATH since its export: all of it, or nothing if the check fails.\n"+
 			"A file that names no version replaces its table.\n"+
 			"The bot plays the new tables after /reload or a restart.", "slovoboy content import game.xlsx")
-	dsn := con.dsnFlag(flags)
+	dsn := cli.DSN(flags, con.getenv)
 	files, err := parseFiles(con, flags, args)
 	if err != nil {
 		return err
@@ -75,8 +77,7 @@ func importContent(ctx context.Context, con *console, args []string) error {
 		return fmt.Errorf("%w, so nothing was imported", err)
 	}
 	printOverwriting(con, result)
-	printChanges(con, result.Changes, "added", "changed", "removed")
-	printKept(con, result)
+	printChanges(con, result)
 	outcome := "The bot plays it after /reload or a restart."
 	if len(result.Changes) == 0 {
 		outcome = "No row has changed."
@@ -101,22 +102,16 @@ func printOverwriting(con *console, result publish.Result) {
 	}
 }
 
-func printKept(con *console, result publish.Result) {
-	if result.Kept != 0 {
-		fmt.Fprintf(con.out, "The unpublished edits that this replaced are kept as version %d.\n", result.Kept)
-	}
-}
-
 func switchPack(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("content pack", "KEY on|off", "Switches a pack in the tables, and touches no other row. The bot follows after /reload.",
 		"slovoboy content pack new_year off")
-	dsn := con.dsnFlag(flags)
-	rest, err := parse(flags, args, 2, 2)
+	dsn := cli.DSN(flags, con.getenv)
+	rest, err := cli.Parse(flags, args, 2, 2)
 	if err != nil {
 		return err
 	}
 	if rest[1] != "on" && rest[1] != "off" {
-		return usageError(fmt.Sprintf("%q is neither on nor off; see slovoboy content pack -h", rest[1]))
+		return cli.Misuse(flags.Name(), "%q is neither on nor off", rest[1])
 	}
 	db, err := openForContent(ctx, con, dsn())
 	if err != nil {

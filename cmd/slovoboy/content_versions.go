@@ -7,6 +7,8 @@ import (
 	"math"
 	"strconv"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/bot/jobs"
 	"slovoboy/content/publish"
 	"slovoboy/storage"
@@ -15,8 +17,8 @@ import (
 func listVersions(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("content versions", "[flags]",
 		"Lists the versions that are remembered, with what each changed. A star marks the one in play.", "slovoboy content versions")
-	dsn := con.dsnFlag(flags)
-	if _, err := parse(flags, args, 0, 0); err != nil {
+	dsn := cli.DSN(flags, con.getenv)
+	if _, err := cli.Parse(flags, args, 0, 0); err != nil {
 		return err
 	}
 	zone, err := con.zone()
@@ -35,14 +37,14 @@ func listVersions(ctx context.Context, con *console, args []string) error {
 func returnToVersion(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("content return", "NUMBER", "Puts a version back in play, and into the tables. Running bots follow at once.",
 		"slovoboy content return 7")
-	dsn := con.dsnFlag(flags)
-	rest, err := parse(flags, args, 1, 1)
+	dsn := cli.DSN(flags, con.getenv)
+	rest, err := cli.Parse(flags, args, 1, 1)
 	if err != nil {
 		return err
 	}
 	version, err := strconv.ParseInt(rest[0], 10, 64)
 	if err != nil || version < 1 {
-		return usageError(fmt.Sprintf("%q is not a version's number; see slovoboy content versions", rest[0]))
+		return cli.Misuse(flags.Name(), "%q is not a version's number, such as `slovoboy content versions` lists", rest[0])
 	}
 	if _, err := originOf(ctx, con, dsn(), version); err != nil {
 		return err
@@ -55,8 +57,7 @@ func returnToVersion(ctx context.Context, con *console, args []string) error {
 	if err := cmp.Or(err, printErrors(con, result.Refused)); err != nil {
 		return err
 	}
-	printChanges(con, result.Changes, "added", "changed", "removed")
-	printKept(con, result)
+	printChanges(con, result)
 	_, err = fmt.Fprintf(con.out, "Version %d is in play in %s.\n", result.Version, storage.Describe(dsn()))
 	return err
 }

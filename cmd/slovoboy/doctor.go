@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/bot/service"
 )
 
@@ -14,10 +16,10 @@ and prints a table for a bug report.`
 
 func runDoctor(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("doctor", "[-chat ID]", doctorHelp, "slovoboy doctor -chat -1001234567890")
-	dsn := con.dsnFlag(flags)
+	dsn := cli.DSN(flags, con.getenv)
 	checkup := service.Checkup{Getenv: con.getenv, Build: "slovoboy " + buildName()}
 	flags.Int64Var((*int64)(&checkup.Chat), "chat", 0, "the `id` of a chat to try posts in, best a group where the bot is an admin")
-	if _, err := parse(flags, args, 0, 0); err != nil {
+	if _, err := cli.Parse(flags, args, 0, 0); err != nil {
 		return err
 	}
 	checkup.DSN = dsn()

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/game/formula"
 )
 
@@ -22,7 +24,7 @@ func runFormula(_ context.Context, con *console, args []string) error {
 		"Rolls a skill's formula 10,000 times and prints its least, mean and greatest result.\nA name that is not given is 0. Put -- before a formula that begins with a minus.",
 		`slovoboy formula "a.atk * 1.5 + rand(0, a.str / 2)" a.atk=12 a.str=9`)
 	asJSON := flags.Bool("json", false, "print the result as JSON")
-	rest, err := parse(flags, args, 1, 1+mostValues)
+	rest, err := cli.Parse(flags, args, 1, 1+mostValues)
 	if err != nil {
 		return err
 	}
@@ -31,7 +33,7 @@ func runFormula(_ context.Context, con *console, args []string) error {
 		name, text, _ := strings.Cut(arg, "=")
 		value, err := strconv.ParseFloat(text, 64)
 		if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
-			return usageError(fmt.Sprintf("%q is not a name and a number, such as a.atk=12 (quote a formula that has spaces)", arg))
+			return cli.Misuse(flags.Name(), "%q is not a name and a number, such as a.atk=12 (quote a formula that has spaces)", arg)
 		}
 		if !env.Set(name, value) {
 			fmt.Fprintf(con.err, "warning: %s is no name of the language, so it stays 0\n", name)

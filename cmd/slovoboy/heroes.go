@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/bot/report"
 	"slovoboy/content"
 	"slovoboy/content/publish"
@@ -50,8 +52,8 @@ func lineOfHero(h *storage.Hero, settings *game.Settings) heroLine {
 
 func runHeroes(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("heroes", "", "Prints every hero as one line of JSON. It works beside a running bot.", "slovoboy heroes -dsn slovoboy.db")
-	dsn := con.dsnFlag(flags)
-	if _, err := parse(flags, args, 0, 0); err != nil {
+	dsn := cli.DSN(flags, con.getenv)
+	if _, err := cli.Parse(flags, args, 0, 0); err != nil {
 		return err
 	}
 	return printLines(ctx, con, dsn(), "heroes", func(tx *storage.Tx, lines *json.Encoder) error {
@@ -65,8 +67,8 @@ func runHeroes(ctx context.Context, con *console, args []string) error {
 
 func runChats(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("chats", "", "Prints every chat, with its chronicle, as one line of JSON. It works beside a running bot.", "slovoboy chats -dsn slovoboy.db")
-	dsn := con.dsnFlag(flags)
-	if _, err := parse(flags, args, 0, 0); err != nil {
+	dsn := cli.DSN(flags, con.getenv)
+	if _, err := cli.Parse(flags, args, 0, 0); err != nil {
 		return err
 	}
 	return printLines(ctx, con, dsn(), "chats", func(tx *storage.Tx, lines *json.Encoder) error {
@@ -83,7 +85,7 @@ func printLines(ctx context.Context, con *console, dsn, what string, list func(*
 		fmt.Fprintf(con.err, "no %s: %v\n", what, err)
 		return nil
 	} else if err != nil {
-		return databaseError(err)
+		return cli.DatabaseError(err)
 	}
 	defer db.Close()
 	out := bufio.NewWriter(con.out)

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strconv"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/bot/playground"
 	"slovoboy/bot/service"
 )
@@ -17,7 +19,7 @@ func runPlay(ctx context.Context, con *console, args []string) error {
 		"Runs the bot in a local stand-in for Telegram, to be played in a browser.\nIt needs no token, and starts afresh on a database of its own.",
 		"slovoboy play -addr 127.0.0.1:9000")
 	addr, dir := flags.String("addr", "127.0.0.1:8080", "the `address` of the page"), contentFlag(flags)
-	if _, err := parse(flags, args, 0, 0); err != nil {
+	if _, err := cli.Parse(flags, args, 0, 0); err != nil {
 		return err
 	}
 	site, err := playground.Listen(*addr)

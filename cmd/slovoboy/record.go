@@ -9,42 +9,24 @@ import (
 	"fmt"
 	"io"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/game"
 	"slovoboy/storage"
 )
 
-var recordCommands = []subcommand{
+var recordGroup = group{"slovoboy record", "Each command works beside a running bot.", "slovoboy record print -chat -1001234567890 -user 42", []subcommand{
 	{"check", "name every record that cannot be read", runRecordCheck},
 	{"print", "print a chat or a hero as JSON", runRecordPrint},
 	{"reset", "replace what cannot be read of a chat or a hero", runRecordReset},
 	{"rewind", "bring back a chat whose time has run ahead", runRecordRewind},
-}
-
-func runRecord(ctx context.Context, con *console, args []string) error {
-	if len(args) == 0 {
-		return usageError("name check, print, reset or rewind; see slovoboy record -h")
-	}
-	for _, sub := range recordCommands {
-		if sub.name == args[0] {
-			return sub.run(ctx, con, args[1:])
-		}
-	}
-	if !asksForHelp(args[0]) {
-		return usageError(fmt.Sprintf("no command record %q; see slovoboy record -h", args[0]))
-	}
-	fmt.Fprint(con.out, "Usage: slovoboy record COMMAND [flags]\n\nEach works beside a running bot.\n\n")
-	for _, sub := range recordCommands {
-		fmt.Fprintf(con.out, "  %-9s%s\n", sub.name, sub.summary)
-	}
-	fmt.Fprint(con.out, "\nExample:\n  slovoboy record print -chat -1001234567890 -user 42\n")
-	return nil
-}
+}}
 
 func runRecordCheck(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("record check", "", "Reads every chat, chronicle, hero, inventory and fight, and names those that cannot be read.",
 		"slovoboy record check")
-	dsn := con.dsnFlag(flags)
-	if _, err := parse(flags, args, 0, 0); err != nil {
+	dsn := cli.DSN(flags, con.getenv)
+	if _, err := cli.Parse(flags, args, 0, 0); err != nil {
 		return err
 	}
 	err := viewDatabase(ctx, dsn(), func(tx *storage.Tx) error { return tx.CheckRecords(ctx) })
@@ -65,7 +47,7 @@ func withRecordAdvice(err error) error {
 func viewDatabase(ctx context.Context, dsn string, work func(*storage.Tx) error) error {
 	db, err := storage.OpenExisting(ctx, dsn)
 	if err != nil {
-		return databaseError(err)
+		return cli.DatabaseError(err)
 	}
 	defer db.Close()
 	return db.View(ctx, work)
@@ -77,8 +59,8 @@ func parseRecordKey(flags *flag.FlagSet, args []string, hero bool) (key storage.
 	if hero {
 		flags.Int64Var((*int64)(&key.User), "user", 0, "the `id` of the person whose hero is meant; without it, the chat itself")
 	}
-	if _, err = parse(flags, args, 0, 0); err == nil && key.Chat == 0 {
-		err = usageError(fmt.Sprintf("-chat is missing; see slovoboy %s -h", flags.Name()))
+	if _, err = cli.Parse(flags, args, 0, 0); err == nil && key.Chat == 0 {
+		err = cli.Misuse(flags.Name(), "-chat is missing")
 	}
 	return key, err
 }
@@ -88,7 +70,7 @@ func runRecordPrint(ctx context.Context, con *console, args []string) error {
 		"Prints a chat, or a hero and their inventory: the stored bytes, and their fields or why they cannot be read.\n"+
 			"The names under \"fields\" are for people to read, and may change with any release.",
 		"slovoboy record print -chat -1001234567890 -user 42")
-	dsn := con.dsnFlag(flags)
+	dsn := cli.DSN(flags, con.getenv)
 	key, err := parseRecordKey(flags, args, true)
 	if err != nil {
 		return err

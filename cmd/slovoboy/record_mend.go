@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/storage"
@@ -33,7 +35,7 @@ func runRecordReset(ctx context.Context, con *console, args []string) error {
 			"experience, and whichever of their record and inventory is sound. A chat begins anew, and keeps its heroes;\n"+
 			"if only its chronicle is damaged, only that is emptied.",
 		"slovoboy record reset -chat -1001234567890 -user 42 > before.json")
-	dsn := con.dsnFlag(flags)
+	dsn := cli.DSN(flags, con.getenv)
 	var options resetOptions
 	flags.BoolVar(&options.newer, "newer", false, "also replace a record that seems to be from a newer release")
 	flags.BoolVar(&options.all, "all", false, "keep nothing of the record, even if it is sound")
@@ -145,7 +147,7 @@ func runRecordRewind(ctx context.Context, con *console, args []string) error {
 		"Brings a chat back to this machine's time, with its heroes, after a message with a wrong date has moved it\n"+
 			"ahead. All that was earned is kept.",
 		"slovoboy record rewind -chat -1001234567890")
-	dsn := con.dsnFlag(flags)
+	dsn := cli.DSN(flags, con.getenv)
 	key, err := parseRecordKey(flags, args, false)
 	if err != nil {
 		return err

@@ -7,6 +7,8 @@ import (
 	"os"
 	"runtime/debug"
 
+	"slovoboy/cmd/internal/cli"
+
 	"slovoboy/bot/service"
 )
 
@@ -36,8 +38,8 @@ func contentFlag(flags *flag.FlagSet) *string {
 
 func runServe(ctx context.Context, con *console, args []string) error {
 	flags := con.flags("serve", "[-content DIR]", settingsHelp, "TELEGRAM_BOT_TOKEN=123:abc ADMIN_IDS=456 slovoboy serve")
-	dsn, dir := con.dsnFlag(flags), contentFlag(flags)
-	if _, err := parse(flags, args, 0, 0); err != nil {
+	dsn, dir := cli.DSN(flags, con.getenv), contentFlag(flags)
+	if _, err := cli.Parse(flags, args, 0, 0); err != nil {
 		return err
 	}
 	config, err := service.Configure(con.getenv)

@@ -5,15 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"time"
+
+	"slovoboy/cmd/internal/cli"
 
 	"slovoboy/bot/jobs"
 	"slovoboy/bot/report"
 	"slovoboy/bot/service"
 	"slovoboy/content"
 	"slovoboy/content/publish"
-	"slovoboy/game"
 	"slovoboy/game/audience"
 	"slovoboy/game/lang"
 	"slovoboy/locales"
@@ -26,8 +26,8 @@ func runStats(ctx context.Context, con *console, args []string) error {
 		"slovoboy stats -chart audience.png")
 	asJSON := flags.Bool("json", false, "print one JSON object, with each day, talent, unique and monster")
 	chart := flags.String("chart", "", "draw the last 30 days in this PNG `file`")
-	dsn := con.dsnFlag(flags)
-	if _, err := parse(flags, args, 0, 0); err != nil {
+	dsn := cli.DSN(flags, con.getenv)
+	if _, err := cli.Parse(flags, args, 0, 0); err != nil {
 		return err
 	}
 	zone, err := con.zone()
@@ -36,17 +36,11 @@ func runStats(ctx context.Context, con *console, args []string) error {
 	}
 	a, err := readAudience(ctx, con, dsn(), time.Now().In(zone))
 	if err != nil {
-		return databaseError(err)
+		return cli.DatabaseError(err)
 	}
 	english := report.In(lang.English.Code())
-	if *chart != "" {
-		png, err := english.AudienceChart(a)
-		if err == nil {
-			err = os.WriteFile(*chart, png, 0o666)
-		}
-		if err != nil {
-			return fmt.Errorf("-chart: %w", err)
-		}
+	if err := cli.WriteChart(*chart, func() ([]byte, error) { return english.AudienceChart(a) }); err != nil {
+		return err
 	}
 	if *asJSON {
 		return report.JSON{Out: con.out}.Audience(a)
@@ -65,11 +59,7 @@ func readAudience(ctx context.Context, con *console, dsn string, now time.Time) 
 		return nil, err
 	}
 	defer db.Close()
-	var catalogue *game.Catalogue
-	err = db.View(ctx, func(tx *storage.Tx) (err error) {
-		catalogue, err = new(publish.Live).Catalogue(ctx, tx)
-		return err
-	})
+	catalogue, err := storage.Read(ctx, db, new(publish.Live).Catalogue)
 	if err != nil {
 		return nil, err
 	}

@@ -118,7 +118,7 @@ func (a Arrival) Plan() Plan {
 	if len(plan.Refused) == 0 && plan.check(plan.Next.Tables) {
 		plan.Changes = content.Compare(a.Current.Tables, plan.Next.Tables)
 		plan.Overwrites = a.Version == "" && !a.Replace &&
-			slices.ContainsFunc(plan.Changes, func(c TableChange) bool { return len(c.Changed)+len(c.Removed) > 0 })
+			slices.ContainsFunc(plan.Changes, func(c content.TableChange) bool { return len(c.Changed)+len(c.Removed) > 0 })
 		plan.Warnings = append(content.Shrinkage(a.Current.Tables, plan.Changes), plan.Warnings...)
 	}
 	return plan

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"slovoboy/game"
+
 	"slovoboy/content"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
@@ -114,7 +116,7 @@ func TestAWatchedFolderKeepsLaterEditsAndUndos(t *testing.T) {
 	d := (&desk{T: t}).another()
 	d.start("")
 	dir := d.exportVersioned("")
-	d.must(d.scale(Scales{Type: "wolf", HP: 7.25, Attack: 1}))
+	d.must(d.scale(game.Rescaling{Type: "wolf", HP: 7.25, Attack: 1}))
 	d.want(d.reload(dir), "Refused:[]", "7.25")
 	d.want(d.reload(d.renameGoose(dir)), "Refused:[]", onlyTheGoose)
 	d.update(undo)
@@ -169,7 +171,7 @@ func TestANoteFollowsAKeyThroughSQLAndAnUndo(t *testing.T) {
 		d.sql(`UPDATE enemies SET type = 'jug' WHERE type = 'pot'`)
 		d.reload("")
 		d.want(notes(), "row jug, column todo")
-		d.update(Undo)
+		d.update(undo)
 		d.want(notes(), "row pot, column todo")
 	})
 }

@@ -14,6 +14,8 @@ import (
 	"errors"
 	"fmt"
 
+	"slovoboy/game"
+
 	"slovoboy/content"
 	"slovoboy/storage"
 )
@@ -33,19 +35,13 @@ type Result struct {
 	NothingToUndo bool
 	// Changes are the differences from the version before, or for [ImportFiles] from the
 	// tables before.
-	Changes []TableChange
+	Changes []content.TableChange
 	// Dropped are the unpublished edits that [ReturnTo] overwrote.
-	Dropped []TableChange
+	Dropped []content.TableChange
 	// Kept is the version, never played, that holds the rows which were overwritten and
 	// existed nowhere else. It is 0 if there were none.
 	Kept int64
 }
-
-// TableChange lists the rows of one table that differ.
-type TableChange = content.TableChange
-
-// Scales are the tuned hp_scale and attack_scale of one enemy.
-type Scales = content.Scales
 
 // upgrade fills the tables from the shipped files the first time, and later
 // brings the rows that the operator has not touched up to this release.
@@ -58,7 +54,7 @@ func upgrade(ctx context.Context, tx *storage.Tx) error {
 }
 
 // Scale writes tuned scales into the table enemies, ready for [Reload].
-func Scale(ctx context.Context, tx *storage.Tx, tuned []Scales) error {
+func Scale(ctx context.Context, tx *storage.Tx, tuned []game.Rescaling) error {
 	return Edit(ctx, tx, func(tables content.Tables) (content.Tables, error) { return tables.WithScales(tuned) })
 }
 

@@ -76,7 +76,7 @@ func (d *desk) reload(dir string) Result {
 	return d.update(func(ctx context.Context, tx *storage.Tx) (Result, error) { return Reload(ctx, tx, dir) })
 }
 
-func (d *desk) scale(tuned ...Scales) error {
+func (d *desk) scale(tuned ...game.Rescaling) error {
 	return d.db.Update(d.Context(), func(tx *storage.Tx) error { return Scale(d.Context(), tx, tuned) })
 }
 
@@ -240,14 +240,14 @@ func TestPlainSQL(t *testing.T) {
 			junk = "'много'"
 		}
 		d.sql(`UPDATE enemies SET attack = ` + junk + ` WHERE type = 'golem'`)
-		d.must(d.scale(Scales{Type: "wolf", HP: 1.0 / 3, Attack: 2}))
+		d.must(d.scale(game.Rescaling{Type: "wolf", HP: 1.0 / 3, Attack: 2}))
 		d.want(d.reload(""), "row golem, column attack", strings.Trim(junk, "'"))
 		d.sql(`DELETE FROM enemies WHERE type = 'golem'`)
 		if d.reload(""); d.playing().Enemy("wolf").HPScale != 1.0/3 {
 			d.Error("the tuned scale did not come back exactly")
 		}
-		d.want(d.scale(Scales{Type: "nobody", HP: 1, Attack: 1}), "nobody")
-		d.want(d.scale(Scales{Type: "wolf", Attack: 1}), "hp_scale", "out of bounds")
+		d.want(d.scale(game.Rescaling{Type: "nobody", HP: 1, Attack: 1}), "nobody")
+		d.want(d.scale(game.Rescaling{Type: "wolf", Attack: 1}), "hp_scale", "out of bounds")
 	})
 }
 
@@ -302,7 +302,7 @@ func TestReloadFromAFolder(t *testing.T) {
 		d.editFile(dir, "item_bases.csv", "меч-1,", "кладенчик-1,")
 		d.want(d.start(dir), "Refused:[]", "кладенчик-1")
 
-		d.must(d.scale(Scales{Type: "wolf", HP: 7.25, Attack: 1}))
+		d.must(d.scale(game.Rescaling{Type: "wolf", HP: 7.25, Attack: 1}))
 		d.want(d.reload(dir), "Refused:[]", "7.25")
 		d.editFile(dir, "enemies.csv", ",demon_fire,", ",demon_flame,")
 		d.want(d.reload(dir), "Refused:[enemies.csv, line", "row wolf:", "hp_scale 7.25 →", "export to another folder", "Version:2")

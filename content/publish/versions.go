@@ -71,7 +71,7 @@ type Version struct {
 	MadeAt time.Time
 	InPlay bool
 	// Changes are from the version that was in play when it was made, or else from the shipped content.
-	Changes []TableChange
+	Changes []content.TableChange
 }
 
 // Versions lists at most that many, the latest first.

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"slovoboy/bot/internal/app/view"
 
 	"slovoboy/game"
@@ -113,12 +115,7 @@ func (w *watcher) due() (due []*watch) {
 // sends them all away, to call again and reach the next process. Call it once.
 func (s *Server) Watch(ctx context.Context) {
 	defer close(s.watcher.stopped)
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(tick):
-		}
+	for ctxtime.Sleep(ctx, tick) {
 		if err := s.wake(ctx, s.watcher.due()); err != nil && ctx.Err() == nil {
 			s.config.Log.Debug().Err(err).Msg("open pages were not woken") // The health check reports an outage.
 		}

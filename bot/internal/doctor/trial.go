@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"slovoboy/internal/ctxtime"
+
 	"slovoboy/bot/chat"
 )
 
@@ -202,10 +204,7 @@ func (t *chatTrial) cleanUp(ctx context.Context) {
 func (t *chatTrial) step(ctx context.Context, name string, ifRefused Verdict, cure string, attempt func() error) bool {
 	wait := t.Pause
 	for retried := false; ; retried = true {
-		select {
-		case <-ctx.Done():
-		case <-time.After(wait):
-		}
+		ctxtime.Sleep(ctx, wait)
 		began := time.Now()
 		err := attempt()
 		refusal, refused := errors.AsType[*chat.APIError](err)
