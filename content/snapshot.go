@@ -17,10 +17,7 @@ type encodedTable struct {
 func (ts Tables) Encode() string {
 	encoded := make([]encodedTable, len(ts))
 	for i, t := range ts {
-		encoded[i] = encodedTable{Table: t.schema.Name, Rows: t.Cells()}
-		for _, column := range t.schema.Columns {
-			encoded[i].Columns = append(encoded[i].Columns, column.Name)
-		}
+		encoded[i] = encodedTable{t.schema.Name, t.schema.ColumnNames(), t.Cells()}
 	}
 	text, _ := json.Marshal(encoded) // Any strings can be encoded.
 	return string(text)

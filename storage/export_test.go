@@ -44,7 +44,7 @@ func PairSet(pairs []Pair) any {
 // CopyAsBackup takes each row of a table with the columns id and amount through
 // a backup's line, and into the table of that name in another database.
 func (tx *Tx) CopyAsBackup(ctx context.Context, name string, to *Tx) error {
-	table := tableShape{Name: name, Columns: []string{"id", "amount"}, whole: []bool{true, false}}
+	table := tableShape{Name: name, Columns: []string{"id", "amount"}, whole: []string{"id"}}
 	filler := tableFiller{tx: to, table: table}
 	err := tx.eachRowOf(ctx, table, func(cells []any) error {
 		if err := encodeCells(cells); err != nil {

@@ -1,6 +1,10 @@
 package chat
 
-import "time"
+import (
+	"errors"
+	"slices"
+	"time"
+)
 
 // Cause says why the messenger did not do what it was asked, in the terms in
 // which a caller decides what to do next.
@@ -70,4 +74,10 @@ func (r *APIError) Error() string {
 		return r.Cause.String()
 	}
 	return r.Description
+}
+
+// CausedBy reports whether err is a refusal for one of these causes.
+func CausedBy(err error, causes ...Cause) bool {
+	refusal, ok := errors.AsType[*APIError](err)
+	return ok && slices.Contains(causes, refusal.Cause)
 }

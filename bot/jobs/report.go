@@ -57,11 +57,15 @@ func (w *Worker) report(ctx context.Context) (effect, error) {
 	if nightly.Perks, err = worth.Perks(ctx, e.catalogue); err != nil {
 		return nil, err
 	}
-	entries, err := reportEntries(nightly, e.languages)
+	entries, err := e.entries(reportSlots[:], func(wording report.Chat) ([]chat.Post, error) { return nightlyPosts(wording, nightly) })
 	if err != nil {
 		return nil, err
 	}
-	more, err := w.audienceEntries(ctx, e.languages)
+	a, err := w.audience(ctx, w.Host.Clock())
+	var more []storage.OutboxEntry
+	if err == nil && slices.ContainsFunc(a.Tally, func(day audience.Counts) bool { return day.Messages > 0 }) {
+		more, err = e.entries(audienceSlots[:], func(wording report.Chat) ([]chat.Post, error) { return audiencePosts(wording, a) })
+	}
 	return func(ctx context.Context, work *command.UnitOfWork) error {
 		work.Queue(slices.Concat(entries, more)...)
 		return work.Tx.AddReport(ctx, record)
@@ -153,45 +157,27 @@ func changesSince(last, now *storage.BalanceReport, enemies []*game.Enemy) *repo
 	return changes
 }
 
-// reportEntries words the report once for each language. The chart goes along
-// only when it can differ from the last one.
-func reportEntries(n *report.Nightly, languages map[game.ChatID]string) (entries []storage.OutboxEntry, err error) {
-	charted := n.Changes == nil || n.Changes.Content || len(n.Changes.Left)+len(n.Changes.Entered) > 0
-	sealed := map[string][]string{}
-	for to, language := range languages {
-		wording := report.In(language)
-		if language = wording.Language().Code(); sealed[language] == nil {
-			sealed[language] = []string{command.EncodePost(chat.Post{Text: wording.Nightly(n)})}
-			if charted {
-				chart, err := chartPost(wording, n.Measurements)
-				if err != nil {
-					return nil, err
-				}
-				sealed[language] = append(sealed[language], command.EncodePost(chart))
-			}
-		}
-		for i, post := range sealed[language] {
-			entries = append(entries, storage.OutboxEntry{Chat: to, Slot: reportSlots[i], Class: storage.Report, Anew: true, Post: post})
-		}
+// nightlyPosts has the chart only when that can differ from the last one.
+func nightlyPosts(wording report.Chat, n *report.Nightly) ([]chat.Post, error) {
+	posts := []chat.Post{{Text: wording.Nightly(n)}}
+	if c := n.Changes; c != nil && !c.Content && len(c.Left)+len(c.Entered) == 0 {
+		return posts, nil
 	}
-	return entries, nil
+	chart, err := chartPost(wording, n.Measurements)
+	return append(posts, chart), err
 }
 
-// audienceEntries are the report's second part. It is left out while nobody has played.
-func (w *Worker) audienceEntries(ctx context.Context, languages map[game.ChatID]string) (entries []storage.OutboxEntry, err error) {
-	a, err := w.audience(ctx, w.Host.Clock())
-	if err != nil || !slices.ContainsFunc(a.Tally, func(day audience.Counts) bool { return day.Messages > 0 }) {
-		return nil, err
-	}
+// entries sends posts to each recipient, and words them once for each language.
+func (e *evidence) entries(slots []string, word func(report.Chat) ([]chat.Post, error)) (entries []storage.OutboxEntry, err error) {
 	worded := map[string][]chat.Post{}
-	for to, language := range languages {
+	for to, language := range e.languages {
 		if worded[language] == nil {
-			if worded[language], err = audiencePosts(report.In(language), a); err != nil {
+			if worded[language], err = word(report.In(language)); err != nil {
 				return nil, err
 			}
 		}
 		for i, post := range worded[language] {
-			entries = append(entries, storage.OutboxEntry{Chat: to, Slot: audienceSlots[i], Class: storage.Report, Anew: true, Post: command.EncodePost(post)})
+			entries = append(entries, storage.OutboxEntry{Chat: to, Slot: slots[i], Class: storage.Report, Anew: true, Post: command.EncodePost(post)})
 		}
 	}
 	return entries, nil

@@ -19,11 +19,6 @@ import (
 	"slovoboy/storage"
 )
 
-// downloader is a [Telegram] that can fetch files.
-type downloader interface {
-	Download(ctx context.Context, fileID string, limit int64) ([]byte, error)
-}
-
 // The Detail of a [chat.Publish] button.
 const (
 	dropUpload = iota
@@ -48,14 +43,10 @@ func (w *Worker) sendWorkbook(ctx context.Context, in game.ChatID, payload comma
 
 // readUpload downloads and reads an operator's file. Its error is for the operator.
 func (w *Worker) readUpload(ctx context.Context, payload command.JobPayload) (files publish.Files, err error) {
-	api, able := w.Telegram.(downloader)
-	if !able || len(payload.Args) != 2 {
-		return files, errors.New("this bot cannot download files")
-	}
 	if payload.Object > workbook.MostBytes {
 		return files, fmt.Errorf("the file is over the limit of %d MB", workbook.MostBytes>>20)
 	}
-	data, err := api.Download(ctx, payload.Args[0], workbook.MostBytes)
+	data, err := w.Telegram.Download(ctx, payload.Args[0], workbook.MostBytes)
 	if err != nil {
 		return files, fmt.Errorf("the download failed: %w", err)
 	}

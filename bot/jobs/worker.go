@@ -40,6 +40,7 @@ type Telegram interface {
 	Pin(ctx context.Context, in chat.ID, message chat.MessageID) error
 	Unpin(ctx context.Context, in chat.ID, message chat.MessageID) error
 	NewestPinned(ctx context.Context, in chat.ID) (chat.MessageID, error)
+	Download(ctx context.Context, fileID string, limit int64) ([]byte, error)
 	// CheckPrivacy renews what the Host's ReadsAll reports.
 	CheckPrivacy(ctx context.Context) error
 }

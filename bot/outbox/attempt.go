@@ -145,20 +145,10 @@ func (a *attempt) deliver(ctx context.Context, post chat.Post) record {
 	if entry.Class == storage.Card && entry.Superseded != 0 {
 		cleanUp = a.removeOldCard(ctx, post)
 	}
-	return func(ctx context.Context, tx *storage.Tx) error {
-		delivered := func(ctx context.Context, tx *storage.Tx) error {
-			return tx.Delivered(ctx, entry, int(message), digest(post))
-		}
-		for _, step := range []record{pins, delivered, cleanUp, keepPhoto} { // Jobs are locked before entries, as workers do.
-			if step == nil {
-				continue
-			}
-			if err := step(ctx, tx); err != nil {
-				return err
-			}
-		}
-		return nil
+	delivered := func(ctx context.Context, tx *storage.Tx) error {
+		return tx.Delivered(ctx, entry, int(message), digest(post))
 	}
+	return inOrder(pins, delivered, cleanUp, keepPhoto)
 }
 
 func (a *attempt) log(level zerolog.Level) *zerolog.Event {

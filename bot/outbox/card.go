@@ -72,20 +72,14 @@ func (a *attempt) loseCard() record {
 		return func(ctx context.Context, tx *storage.Tx) error { return tx.Lost(ctx, a.entry) }
 	}
 	a.state.lostAt = time.Now()
-	job := a.job(storage.JobCardLost, "")
-	return func(ctx context.Context, tx *storage.Tx) error {
-		// The job's row is locked before the card's, as the job's worker locks them,
-		// so that the two do not deadlock.
-		if err := tx.Schedule(ctx, []storage.Job{job}); err != nil {
-			return err
-		}
+	return inOrder(scheduling(a.job(storage.JobCardLost, "")), func(ctx context.Context, tx *storage.Tx) error {
 		if a.refused(chat.TopicGone) {
 			// The message may still stand in a closed topic, so its id is kept for the
 			// next card to remove it.
 			return tx.Discard(ctx, a.entry)
 		}
 		return tx.Lost(ctx, a.entry)
-	}
+	})
 }
 
 // removeOldCard deletes the card that a new one has replaced. Telegram refuses
@@ -106,8 +100,8 @@ func (a *attempt) removeOldCard(ctx context.Context, newCard chat.Post) record {
 	a.log(zerolog.DebugLevel).Err(err).Msg("the old card cannot be deleted, and will be edited")
 
 	entry := storage.OutboxEntry{Chat: a.entry.Chat, Slot: fmt.Sprintf("old:%d", old), Class: storage.Cleanup, Target: old}
-	post, drawn := a.drawOld(ctx)
-	if !drawn {
+	post, err := a.config.DrawOldCard(ctx, a.chat)
+	if err != nil {
 		post, entry.About = chat.Post{Text: newCard.Text}, storage.AboutSeveral
 	}
 	data, _ := json.Marshal(post) // Strings and bytes always encode.
@@ -116,20 +110,7 @@ func (a *attempt) removeOldCard(ctx context.Context, newCard chat.Post) record {
 	if refusal.Cause == chat.TooFast {
 		silence = a.silence(a.chat, refusal)
 	}
-	return func(ctx context.Context, tx *storage.Tx) error {
-		if err := tx.Queue(ctx, []storage.OutboxEntry{entry}); err != nil || silence == nil {
-			return err
-		}
-		return silence(ctx, tx)
-	}
-}
-
-func (a *attempt) drawOld(ctx context.Context) (chat.Post, bool) {
-	if a.config.DrawOldCard == nil {
-		return chat.Post{}, false
-	}
-	post, err := a.config.DrawOldCard(ctx, a.chat)
-	return post, err == nil
+	return inOrder(func(ctx context.Context, tx *storage.Tx) error { return tx.Queue(ctx, []storage.OutboxEntry{entry}) }, silence)
 }
 
 // movePin leaves jobs that pin a new card and unpin the old one, where the post asks for that.
@@ -141,5 +122,5 @@ func (a *attempt) movePin(card chat.Post, message chat.MessageID) record {
 	if card.UnpinOld && a.entry.Superseded != 0 {
 		jobs = append(jobs, a.job(storage.JobUnpin, strconv.Itoa(a.entry.Superseded)))
 	}
-	return func(ctx context.Context, tx *storage.Tx) error { return tx.Schedule(ctx, jobs) }
+	return scheduling(jobs...)
 }

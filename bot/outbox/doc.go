@@ -4,7 +4,7 @@
 // A transaction queues posts and edits, as outbox entries, with [storage.Tx.Queue].
 // The one process that holds the lease sends them:
 //
-//	box := outbox.New(outbox.Config{DB: db, API: client, Log: log, DrawCard: host.DrawCard})
+//	box := outbox.New(config)
 //	defer box.Drain()
 //	err := box.Run(ctx) // Call box.Wake after each commit that queued an entry.
 //

@@ -13,7 +13,7 @@ import (
 
 // API is the messenger. An error that is no *chat.APIError counts as Unavailable.
 type API interface {
-	Send(ctx context.Context, to chat.Address, post chat.Post) (chat.MessageID, error)
+	SendForReuse(ctx context.Context, to chat.Address, post chat.Post) (id chat.MessageID, photoID string, err error)
 	Edit(ctx context.Context, id chat.ID, message chat.MessageID, post chat.Post) error
 	Delete(ctx context.Context, id chat.ID, message chat.MessageID) error
 	SendEphemeral(ctx context.Context, to chat.Window, post chat.Post) error
@@ -29,10 +29,9 @@ type Config struct {
 	Log zerolog.Logger
 	// DrawCard returns a chat's card as it is now, or false if it has none.
 	DrawCard func(ctx context.Context, id chat.ID) (chat.Post, bool, error)
-	// DrawOldCard, if set, returns what replaces an old card that cannot be
-	// deleted. Without it the old card gets the new one's text, and no buttons.
+	// DrawOldCard returns what replaces an old card that cannot be deleted.
 	DrawOldCard func(ctx context.Context, id chat.ID) (chat.Post, error)
-	// Sent, if set, hears of each call that succeeded.
+	// Sent hears of each call that succeeded.
 	Sent func()
 }
 
@@ -73,9 +72,7 @@ func (o *Outbox) Wake() {
 // any other.
 func (o *Outbox) judge(err error) *chat.APIError {
 	if err == nil {
-		if o.config.Sent != nil {
-			o.config.Sent()
-		}
+		o.config.Sent()
 		return nil
 	}
 	refusal, ok := errors.AsType[*chat.APIError](err)

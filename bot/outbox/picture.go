@@ -13,11 +13,6 @@ import (
 	"slovoboy/storage"
 )
 
-// photoKeeper is an [API] that can send a photo again without uploading it.
-type photoKeeper interface {
-	SendForReuse(ctx context.Context, to chat.Address, post chat.Post) (id chat.MessageID, photoID string, err error)
-}
-
 func drawingOf(p *chat.Picture) art.Picture {
 	switch {
 	case p.Building != "":
@@ -69,12 +64,10 @@ func (a *attempt) photoID(ctx context.Context, digest string) string {
 
 // post sends a new post. If that uploaded a Picture, it returns a record that keeps its id.
 func (a *attempt) post(ctx context.Context, to chat.Address, post chat.Post) (chat.MessageID, record, error) {
-	keeper, keeps := a.config.API.(photoKeeper)
-	if !keeps || post.Picture == nil || len(post.Photo) == 0 {
-		id, err := a.config.API.Send(ctx, to, post)
+	id, photoID, err := a.config.API.SendForReuse(ctx, to, post)
+	if post.Picture == nil || len(post.Photo) == 0 {
 		return id, nil, err
 	}
-	id, photoID, err := keeper.SendForReuse(ctx, to, post)
 	return id, func(ctx context.Context, tx *storage.Tx) error {
 		return tx.SavePictureID(ctx, photoDigest(post.Photo), photoID)
 	}, err

@@ -94,12 +94,7 @@ func (a *attempt) postpone() record {
 	if a.refused(chat.TopicGone) {
 		job.Payload = strconv.Itoa(a.entry.Topic)
 	}
-	return func(ctx context.Context, tx *storage.Tx) error {
-		if err := tx.Schedule(ctx, []storage.Job{job}); err != nil {
-			return err
-		}
-		return tx.Postpone(ctx, a.entry)
-	}
+	return inOrder(scheduling(job), func(ctx context.Context, tx *storage.Tx) error { return tx.Postpone(ctx, a.entry) })
 }
 
 func (a *attempt) discard() record {

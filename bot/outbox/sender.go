@@ -47,6 +47,23 @@ type sender struct {
 // record writes down what came of an entry. It may be run more than once.
 type record func(context.Context, *storage.Tx) error
 
+// inOrder is the record that runs several, and passes over those that are nil. A job must
+// come before an entry, as workers lock their rows in that order, or the two could deadlock.
+func inOrder(records ...record) record {
+	return func(ctx context.Context, tx *storage.Tx) (err error) {
+		for _, r := range records {
+			if r != nil && err == nil {
+				err = r(ctx, tx)
+			}
+		}
+		return err
+	}
+}
+
+func scheduling(jobs ...storage.Job) record {
+	return func(ctx context.Context, tx *storage.Tx) error { return tx.Schedule(ctx, jobs) }
+}
+
 // Run sends the queued entries until ctx ends, finishes the calls under way and
 // returns nil. It waits out the database and Telegram; its only error is the
 // *chat.APIError of a token that is not accepted. Of all the processes on one

@@ -267,14 +267,14 @@ func (s *stage) receive(ctx context.Context, c call) error {
 	return nil
 }
 
-func (s *stage) Send(ctx context.Context, to chat.Address, post chat.Post) (id chat.MessageID, err error) {
+func (s *stage) SendForReuse(ctx context.Context, to chat.Address, post chat.Post) (id chat.MessageID, photoID string, err error) {
 	if err = s.receive(ctx, call{method: "send", to: to, post: post}); err == nil {
 		s.set(func() {
 			s.posted[to.Chat]++
 			id = s.posted[to.Chat]
 		})
 	}
-	return id, err
+	return id, "", err
 }
 
 func (s *stage) Edit(ctx context.Context, id chat.ID, message chat.MessageID, post chat.Post) error {

@@ -83,11 +83,13 @@ func chart(measurements []balance.Measurement, band balance.Band, labels chartLa
 	tiles := plot.Align([][]*plot.Plot{{duration}, {health}}, draw.Tiles{Rows: 2, Cols: 1, PadY: margin}, canvas)
 	duration.Draw(tiles[0][0])
 	health.Draw(tiles[1][0])
+	return encodePNG(image)
+}
+
+func encodePNG(image *vgimg.Canvas) ([]byte, error) {
 	var png bytes.Buffer
-	if _, err := (vgimg.PngCanvas{Canvas: image}).WriteTo(&png); err != nil {
-		return nil, fmt.Errorf("encode the chart: %w", err)
-	}
-	return png.Bytes(), nil
+	_, err := vgimg.PngCanvas{Canvas: image}.WriteTo(&png)
+	return png.Bytes(), err
 }
 
 // curvesOf puts the curves that matter last, so that they are drawn on top.

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"bytes"
 	"fmt"
 
 	"gonum.org/v1/plot"
@@ -52,11 +51,7 @@ func dayChart(panels []panel, axis string, dayLabel func(day int) string) ([]byt
 	for i := range panels {
 		grid[i/columns][i%columns].Draw(tiles[i/columns][i%columns])
 	}
-	var png bytes.Buffer
-	if _, err := (vgimg.PngCanvas{Canvas: image}).WriteTo(&png); err != nil {
-		return nil, fmt.Errorf("encode the chart: %w", err)
-	}
-	return png.Bytes(), nil
+	return encodePNG(image)
 }
 
 func (pn *panel) plot(axis string, dayLabel func(int) string) (*plot.Plot, error) {

@@ -153,7 +153,6 @@ func quoteID(field string) string {
 
 // nameSetting puts the name of the setting before an error that Telegram's side found.
 func nameSetting(err error) error {
-	refusal, refused := errors.AsType[*chat.APIError](err)
 	switch {
 	case errors.Is(err, telegram.ErrToken):
 		return settingError("TELEGRAM_BOT_TOKEN", err, "")
@@ -163,7 +162,7 @@ func nameSetting(err error) error {
 		return settingError("WEBHOOK_URL", err, "")
 	case errors.Is(err, telegram.ErrWebhookSecret):
 		return settingError("WEBHOOK_SECRET", err, "")
-	case refused && refusal.Cause == chat.Unauthorized:
+	case chat.CausedBy(err, chat.Unauthorized):
 		return settingError("TELEGRAM_BOT_TOKEN", errors.New("the token is no longer accepted"), "get the current one from @BotFather")
 	default:
 		return err

@@ -9,11 +9,8 @@ package service
 
 import (
 	"context"
-	"errors"
 	"io"
 	"time"
-
-	"slovoboy/internal/ctxtime"
 
 	"github.com/rs/zerolog"
 	"golang.org/x/sync/errgroup"
@@ -232,16 +229,8 @@ func (s *service) lead(ctx context.Context) error {
 // written to the bot.
 func (s *service) registerMenus(ctx context.Context) {
 	for _, menu := range command.Menus(s.config.operators) {
-		for ctx.Err() == nil {
-			err := s.client.SetMenu(ctx, menu)
-			refusal, refused := errors.AsType[*chat.APIError](err)
-			if !refused || refusal.Cause != chat.Unavailable && refusal.Cause != chat.TooFast {
-				if err != nil {
-					s.log.Debug().Err(err).Msg("a command menu was refused")
-				}
-				break
-			}
-			ctxtime.Sleep(ctx, max(refusal.RetryAfter, 10*time.Second))
+		if err := s.client.SetMenu(ctx, menu); err != nil {
+			s.log.Debug().Err(err).Msg("a command menu was refused")
 		}
 	}
 }

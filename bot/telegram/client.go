@@ -141,7 +141,7 @@ func (c *Client) identify(ctx context.Context) error {
 		return nil
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case causedBy(err, chat.Unauthorized):
+	case chat.CausedBy(err, chat.Unauthorized):
 		return fmt.Errorf("%w: Telegram rejects it (%w); copy the current one from @BotFather", ErrToken, err)
 	default:
 		return fmt.Errorf("%w: the server there does not serve this bot (%w); correct the address", ErrURL, err)
@@ -158,12 +158,21 @@ func (c *Client) call(ctx context.Context, method string, request func(context.C
 	return nil
 }
 
+// invoke is [Client.call] for one of the library's methods.
+func invoke[P, R any](ctx context.Context, c *Client, name string, method func(context.Context, P) (R, error), params P) (result R, err error) {
+	err = c.call(ctx, name, func(ctx context.Context) (err error) {
+		result, err = method(ctx, params)
+		return err
+	})
+	return result, err
+}
+
 // callWithRetries repeats a call while Telegram is unavailable or busy, until ctx ends.
 func (c *Client) callWithRetries(ctx context.Context, method string, request func(context.Context) error) error {
 	var pause backoff
 	for {
 		err := c.call(ctx, method, request)
-		if !causedBy(err, chat.Unavailable, chat.TooFast) {
+		if !chat.CausedBy(err, chat.Unavailable, chat.TooFast) {
 			return err
 		}
 		if ctx.Err() != nil {

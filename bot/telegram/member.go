@@ -16,11 +16,7 @@ func (c *Client) IsAdmin(ctx context.Context, in chat.ID, user chat.UserID) (boo
 	if in.Private() {
 		return int64(in) == int64(user), nil
 	}
-	var admins []models.ChatMember
-	err := c.call(ctx, "getChatAdministrators", func(ctx context.Context) (err error) {
-		admins, err = c.api.GetChatAdministrators(ctx, &bot.GetChatAdministratorsParams{ChatID: in})
-		return err
-	})
+	admins, err := invoke(ctx, c, "getChatAdministrators", c.api.GetChatAdministrators, &bot.GetChatAdministratorsParams{ChatID: in})
 	if err != nil {
 		return false, err
 	}
@@ -30,7 +26,7 @@ func (c *Client) IsAdmin(ctx context.Context, in chat.ID, user chat.UserID) (boo
 	// The list of admins may leave out an anonymous one, so ask about the person too.
 	// Telegram may refuse that unless the bot is an admin, which counts as a no.
 	status, err := c.statusOf(ctx, in, int64(user))
-	if causedBy(err, chat.Invalid, chat.NoRights) {
+	if chat.CausedBy(err, chat.Invalid, chat.NoRights) {
 		return false, nil
 	}
 	return status == chat.Admin, err
@@ -63,18 +59,15 @@ func (c *Client) statusOf(ctx context.Context, in chat.ID, user int64) (chat.Sta
 }
 
 func (c *Client) member(ctx context.Context, in chat.ID, user int64) (found membership, err error) {
-	err = c.call(ctx, "getChatMember", func(ctx context.Context) error {
-		member, err := c.api.GetChatMember(ctx, &bot.GetChatMemberParams{ChatID: in, UserID: user})
-		if err != nil {
-			return err
-		}
-		found.Status = member.Type
-		if limits := member.Restricted; limits != nil {
-			found.IsMember, found.CanSendMessages = limits.IsMember, limits.CanSendMessages
-		}
-		return nil
-	})
-	return found, err
+	member, err := invoke(ctx, c, "getChatMember", c.api.GetChatMember, &bot.GetChatMemberParams{ChatID: in, UserID: user})
+	if err != nil {
+		return found, err
+	}
+	found.Status = member.Type
+	if limits := member.Restricted; limits != nil {
+		found.IsMember, found.CanSendMessages = limits.IsMember, limits.CanSendMessages
+	}
+	return found, nil
 }
 
 func adminID(member models.ChatMember) chat.UserID {

@@ -10,13 +10,14 @@ import (
 )
 
 // SetMenu replaces the commands that one audience is offered in one language.
-// A menu authorises nothing: anyone can type any command.
+// It tries again while Telegram is unavailable. A menu authorises nothing: anyone
+// can type any command.
 func (c *Client) SetMenu(ctx context.Context, menu chat.Menu) error {
 	commands := make([]models.BotCommand, len(menu.Entries))
 	for i, entry := range menu.Entries {
 		commands[i] = models.BotCommand{Command: entry.Command, Description: entry.Description, IsEphemeral: entry.Ephemeral}
 	}
-	return c.call(ctx, "setMyCommands", func(ctx context.Context) error {
+	return c.callWithRetries(ctx, "setMyCommands", func(ctx context.Context) error {
 		_, err := c.api.SetMyCommands(ctx, &bot.SetMyCommandsParams{
 			Commands: commands, Scope: scope(menu), LanguageCode: menu.Language,
 		})

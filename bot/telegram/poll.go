@@ -42,7 +42,7 @@ func (c *Client) Poll(ctx context.Context, handle Handler) error {
 		_, err := c.api.DeleteWebhook(ctx, &bot.DeleteWebhookParams{})
 		return err
 	})
-	if causedBy(err, chat.Unauthorized) {
+	if chat.CausedBy(err, chat.Unauthorized) {
 		return err
 	}
 	if err != nil && ctx.Err() == nil {
@@ -72,7 +72,7 @@ type poller struct {
 func (p *poller) round(ctx context.Context) error {
 	began := time.Now()
 	batch, err := p.fetch(ctx, maxBatch, longPoll)
-	if causedBy(err, chat.Unauthorized) {
+	if chat.CausedBy(err, chat.Unauthorized) {
 		return err
 	}
 	if err != nil {
@@ -116,7 +116,7 @@ func (p *poller) backOff(ctx context.Context, err error, why string) {
 
 func advice(err error) string {
 	switch {
-	case !causedBy(err, chat.Conflict):
+	case !chat.CausedBy(err, chat.Conflict):
 		return "could not get updates from Telegram"
 	case says(err, "webhook"):
 		return "409 Conflict: another instance has set a webhook for this bot; " +

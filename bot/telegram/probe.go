@@ -1,10 +1,8 @@
 package telegram
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
-	"io"
 	"net/http"
 	"time"
 
@@ -18,7 +16,9 @@ import (
 // last reply held. Unlike a Client, it is for one goroutine.
 type Probe struct {
 	*Client
-	last *recorder
+	// last is the latest reply, most of which a Client throws away.
+	last    reply
+	heardAt time.Time
 }
 
 // NewProbe checks the settings, and asks Telegram nothing yet.
@@ -27,36 +27,9 @@ func NewProbe(config Config) (*Probe, error) {
 	if err != nil {
 		return nil, err
 	}
-	last := &recorder{next: c.transport.http.Transport}
-	c.transport.http.Transport = last
-	return &Probe{Client: c, last: last}, nil
-}
-
-// recorder keeps the last reply, most of which a Client throws away.
-type recorder struct {
-	next http.RoundTripper
-	body []byte
-	// skew is how far this machine's clock was ahead of the reply's Date, if it had one.
-	skew  time.Duration
-	dated bool
-}
-
-func (r *recorder) RoundTrip(request *http.Request) (*http.Response, error) {
-	r.body, r.dated = nil, false
-	response, err := r.next.RoundTrip(request)
-	if err != nil {
-		return nil, err
-	}
-	defer response.Body.Close()
-	if date, err := http.ParseTime(response.Header.Get("Date")); err == nil {
-		// The header is cut to a whole second, so it is half a second early on average.
-		r.skew, r.dated = time.Since(date.Add(time.Second/2)), true
-	}
-	if r.body, err = readAtMost(response.Body, response.ContentLength, maxResultBytes+1); err != nil {
-		return nil, err
-	}
-	response.Body = io.NopCloser(bytes.NewReader(r.body))
-	return response, nil
+	p := &Probe{Client: c}
+	c.transport.heard = func(r reply) { p.last, p.heardAt = r, time.Now() }
+	return p, nil
 }
 
 // lastResult decodes the result of the last call. What it lacks stays zero.
@@ -68,29 +41,16 @@ func lastResult[T any](p *Probe) T {
 
 // Skew returns how far this machine's clock was ahead of the server's at the last
 // reply. It is not known if that reply had no date.
-func (p *Probe) Skew() (ahead time.Duration, known bool) { return p.last.skew, p.last.dated }
-
-// Identity is how the bot is set up in BotFather.
-type Identity struct {
-	Username    string `json:"username"`
-	JoinsGroups bool   `json:"can_join_groups"`
-	ReadsAll    bool   `json:"can_read_all_group_messages"`
-	HasMainApp  bool   `json:"has_main_web_app"`
+func (p *Probe) Skew() (ahead time.Duration, known bool) {
+	date, err := http.ParseTime(p.last.header.Get("Date"))
+	// The header is cut to a whole second, so it is half a second early on average.
+	return p.heardAt.Sub(date.Add(time.Second / 2)), err == nil
 }
 
 // Identify asks Telegram who the bot is.
 func (p *Probe) Identify(ctx context.Context) (Identity, error) {
-	var me Identity
-	err := p.call(ctx, "getMe", func(ctx context.Context) error {
-		if _, err := p.api.GetMe(ctx); err != nil {
-			return err
-		}
-		if me = lastResult[Identity](p); me.Username == "" {
-			return errGarbage
-		}
-		return nil
-	})
-	return me, err
+	err := p.call(ctx, "getMe", p.readProfile)
+	return lastResult[Identity](p), err
 }
 
 // Delivery is how Telegram hands over the bot's updates.
@@ -118,10 +78,8 @@ func (p *Probe) Delivery(ctx context.Context) (d Delivery, err error) {
 // CanWrite returns nil if the bot may write to a chat. The chat shows "typing"
 // for a moment, and gets no message.
 func (p *Probe) CanWrite(ctx context.Context, to chat.ID) error {
-	return p.call(ctx, "sendChatAction", func(ctx context.Context) error {
-		_, err := p.api.SendChatAction(ctx, &bot.SendChatActionParams{ChatID: to, Action: models.ChatActionTyping})
-		return err
-	})
+	_, err := invoke(ctx, p.Client, "sendChatAction", p.api.SendChatAction, &bot.SendChatActionParams{ChatID: to, Action: models.ChatActionTyping})
+	return err
 }
 
 // ChatType returns "private", "group", "supergroup", "forum" or "channel".

@@ -15,6 +15,15 @@ func (u usernames) include(name string) bool {
 	return slices.ContainsFunc(u, func(own string) bool { return strings.EqualFold(own, name) })
 }
 
+// Identity is how the bot is set up in BotFather.
+type Identity struct {
+	Username    string   `json:"username"`
+	Active      []string `json:"active_usernames"`
+	JoinsGroups bool     `json:"can_join_groups"`
+	ReadsAll    bool     `json:"can_read_all_group_messages"`
+	HasMainApp  bool     `json:"has_main_web_app"`
+}
+
 // readProfile calls getMe, and keeps the bot's names and the settings that
 // BotFather can change. The library's own call drops has_main_web_app.
 func (c *Client) readProfile(ctx context.Context) error {
@@ -29,19 +38,12 @@ func (c *Client) readProfile(ctx context.Context) error {
 	if err := r.failure(); err != nil {
 		return err
 	}
-	var me struct {
-		Result struct {
-			Username string   `json:"username"`
-			Active   []string `json:"active_usernames"`
-			ReadsAll bool     `json:"can_read_all_group_messages"`
-			MainApp  bool     `json:"has_main_web_app"`
-		} `json:"result"`
-	}
+	var me struct{ Result Identity }
 	if json.Unmarshal(r.body, &me) != nil || me.Result.Username == "" {
 		return errGarbage
 	}
 	c.readsAll.Store(me.Result.ReadsAll)
-	c.hasMainApp.Store(me.Result.MainApp)
+	c.hasMainApp.Store(me.Result.HasMainApp)
 	c.usernames.Store(new(append(usernames{me.Result.Username}, me.Result.Active...)))
 	return nil
 }

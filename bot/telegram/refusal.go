@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -120,12 +119,6 @@ func (c *Client) redact(description string) string {
 	description = strings.ReplaceAll(description, c.secret, "***")
 	description = quotation.ReplaceAllLiteralString(description, `"…"`)
 	return storable(strings.Join(strings.Fields(description), " "), maxDescriptionBytes)
-}
-
-// causedBy reports whether err is a refusal for one of these causes.
-func causedBy(err error, causes ...chat.Cause) bool {
-	refusal, ok := errors.AsType[*chat.APIError](err)
-	return ok && slices.Contains(causes, refusal.Cause)
 }
 
 // says reports whether err's text holds part, which is in lower case.

@@ -50,32 +50,26 @@ func (c *Client) SendEphemeral(ctx context.Context, window chat.Window, post cha
 
 // Delete removes a message of the bot's. Telegram allows that for 48 hours.
 func (c *Client) Delete(ctx context.Context, in chat.ID, message chat.MessageID) error {
-	return c.call(ctx, "deleteMessage", func(ctx context.Context) error {
-		_, err := c.api.DeleteMessage(ctx, &bot.DeleteMessageParams{ChatID: in, MessageID: int(message)})
-		return err
-	})
+	_, err := invoke(ctx, c, "deleteMessage", c.api.DeleteMessage, &bot.DeleteMessageParams{ChatID: in, MessageID: int(message)})
+	return err
 }
 
 // DeleteEphemeral is Delete for a message that only receiver sees.
 func (c *Client) DeleteEphemeral(ctx context.Context, in chat.ID, receiver chat.UserID, message chat.MessageID) error {
-	return c.call(ctx, "deleteEphemeralMessage", func(ctx context.Context) error {
-		_, err := c.api.DeleteEphemeralMessage(ctx, &bot.DeleteEphemeralMessageParams{
-			ChatID: in, ReceiverUserID: int64(receiver), EphemeralMessageID: int(message),
-		})
-		return err
+	_, err := invoke(ctx, c, "deleteEphemeralMessage", c.api.DeleteEphemeralMessage, &bot.DeleteEphemeralMessageParams{
+		ChatID: in, ReceiverUserID: int64(receiver), EphemeralMessageID: int(message),
 	})
+	return err
 }
 
 // Answer ends the wait after a press, cutting a text that is too long. A press
 // that is too old, or was answered before, gives chat.Invalid.
 func (c *Client) Answer(ctx context.Context, answer chat.Answer) error {
-	return c.call(ctx, "answerCallbackQuery", func(ctx context.Context) error {
-		_, err := c.api.AnswerCallbackQuery(ctx, &bot.AnswerCallbackQueryParams{
-			CallbackQueryID: answer.Query,
-			Text:            shorten(answer.Text, maxAnswerUnits),
-		})
-		return err
+	_, err := invoke(ctx, c, "answerCallbackQuery", c.api.AnswerCallbackQuery, &bot.AnswerCallbackQueryParams{
+		CallbackQueryID: answer.Query,
+		Text:            shorten(answer.Text, maxAnswerUnits),
 	})
+	return err
 }
 
 type destination struct {
@@ -93,34 +87,25 @@ func (c *Client) send(ctx context.Context, to destination, post chat.Post) (id c
 	var sent *models.Message
 	switch {
 	case post.Document != nil:
-		err = c.call(ctx, "sendDocument", func(ctx context.Context) (err error) {
-			sent, err = c.api.SendDocument(ctx, &bot.SendDocumentParams{
-				ChatID: to.chat, MessageThreadID: int(to.topic), ReplyParameters: to.reply,
-				Document: &models.InputFileUpload{Filename: post.Document.Name, Data: bytes.NewReader(post.Document.Data)},
-				Caption:  post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
-				DisableNotification: true,
-			})
-			return err
+		sent, err = invoke(ctx, c, "sendDocument", c.api.SendDocument, &bot.SendDocumentParams{
+			ChatID: to.chat, MessageThreadID: int(to.topic), ReplyParameters: to.reply,
+			Document: &models.InputFileUpload{Filename: post.Document.Name, Data: bytes.NewReader(post.Document.Data)},
+			Caption:  post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
+			DisableNotification: true,
 		})
 	case len(post.Photo) > 0 || post.PhotoID != "":
-		err = c.call(ctx, "sendPhoto", func(ctx context.Context) (err error) {
-			sent, err = c.api.SendPhoto(ctx, &bot.SendPhotoParams{
-				ChatID: to.chat, MessageThreadID: int(to.topic),
-				ReplyParameters: to.reply, EphemeralMessageParameters: to.ephemeral,
-				Photo: photoFile(post), Caption: post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
-				DisableNotification: true,
-			})
-			return err
+		sent, err = invoke(ctx, c, "sendPhoto", c.api.SendPhoto, &bot.SendPhotoParams{
+			ChatID: to.chat, MessageThreadID: int(to.topic),
+			ReplyParameters: to.reply, EphemeralMessageParameters: to.ephemeral,
+			Photo: photoFile(post), Caption: post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
+			DisableNotification: true,
 		})
 	default:
-		err = c.call(ctx, "sendMessage", func(ctx context.Context) (err error) {
-			sent, err = c.api.SendMessage(ctx, &bot.SendMessageParams{
-				ChatID: to.chat, MessageThreadID: int(to.topic),
-				ReplyParameters: to.reply, EphemeralMessageParameters: to.ephemeral,
-				Text: post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
-				DisableNotification: true, LinkPreviewOptions: noPreview(),
-			})
-			return err
+		sent, err = invoke(ctx, c, "sendMessage", c.api.SendMessage, &bot.SendMessageParams{
+			ChatID: to.chat, MessageThreadID: int(to.topic),
+			ReplyParameters: to.reply, EphemeralMessageParameters: to.ephemeral,
+			Text: post.Text, ParseMode: models.ParseModeHTML, ReplyMarkup: buttons,
+			DisableNotification: true, LinkPreviewOptions: noPreview(),
 		})
 	}
 	if err != nil {

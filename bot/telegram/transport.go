@@ -32,6 +32,8 @@ var (
 // lose its code.
 type transport struct {
 	http *http.Client
+	// heard, if set, is shown each reply, or the zero value if a request got none.
+	heard func(reply)
 }
 
 func newTransport(proxy func(*http.Request) (*url.URL, error)) *transport {
@@ -69,7 +71,10 @@ type reply struct {
 	body   []byte
 }
 
-func (t *transport) exchange(request *http.Request, limit int64) (reply, error) {
+func (t *transport) exchange(request *http.Request, limit int64) (got reply, _ error) {
+	if t.heard != nil {
+		defer func() { t.heard(got) }()
+	}
 	response, err := t.http.Do(request)
 	if err != nil {
 		if withURL, ok := errors.AsType[*url.Error](err); ok {

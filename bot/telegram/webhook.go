@@ -68,7 +68,7 @@ func (c *Client) SetWebhook(ctx context.Context, address, secret string) error {
 		})
 		return err
 	})
-	if causedBy(err, chat.Invalid) {
+	if chat.CausedBy(err, chat.Invalid) {
 		return fmt.Errorf("%w: Telegram refuses it (%w); check that it can be reached from the internet", ErrWebhookURL, err)
 	}
 	return err

@@ -1,7 +1,6 @@
 package doctor
 
 import (
-	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -36,12 +35,12 @@ func stepOf(name string, took time.Duration, err error, ifRefused Verdict, cure 
 		return Step{Name: name, Verdict: OK, Took: took}
 	}
 	step := Step{Name: name, Verdict: ifRefused, Took: took, Note: err.Error()}
-	switch refusal, refused := errors.AsType[*chat.APIError](err); {
-	case refused && refusal.Cause == chat.Unavailable: // A network's error names hosts.
+	switch {
+	case chat.CausedBy(err, chat.Unavailable): // A network's error names hosts.
 		step.Verdict, step.Note, cure = Fail, "no usable reply from Telegram", "try again"
-	case refused && refusal.Cause == chat.TooFast:
+	case chat.CausedBy(err, chat.TooFast):
 		step.Verdict, cure = Fail, "try again after that"
-	case refused && refusal.Cause == chat.Moved:
+	case chat.CausedBy(err, chat.Moved):
 		cure = "use the supergroup's id, which `slovoboy chats` lists"
 	case cure == "":
 		cure = "please report this table as a bug"

@@ -37,13 +37,6 @@ func (e *examination) checkTelegram(ctx context.Context) {
 	e.checkApp(ctx, me)
 }
 
-func causeOf(err error) (cause chat.Cause, refused bool) {
-	if refusal, ok := errors.AsType[*chat.APIError](err); ok {
-		return refusal.Cause, true
-	}
-	return 0, false
-}
-
 // checkToken tries the way to Telegram and the token with one call.
 func (e *examination) checkToken(ctx context.Context) (me telegram.Identity, accepted bool) {
 	if e.Telegram == nil {
@@ -52,8 +45,7 @@ func (e *examination) checkToken(ctx context.Context) (me telegram.Identity, acc
 		return me, false
 	}
 	me, err := e.Telegram.Identify(ctx)
-	cause, refused := causeOf(err)
-	if refused && cause == chat.Unavailable {
+	if chat.CausedBy(err, chat.Unavailable) {
 		e.reportUnreachable(err)
 		e.report(Skipped, "token", "Telegram must be reached first")
 		return me, false
@@ -71,9 +63,9 @@ func (e *examination) checkToken(ctx context.Context) (me telegram.Identity, acc
 		e.report(OK, "token", "Telegram accepts it")
 	case err == nil:
 		e.report(OK, "token", "Telegram accepts it as @%s", me.Username)
-	case cause == chat.Unauthorized:
+	case chat.CausedBy(err, chat.Unauthorized):
 		e.report(Fail, "token", "Telegram rejects it; copy the current token from @BotFather (/mybots) into TELEGRAM_BOT_TOKEN")
-	case cause == chat.TooFast:
+	case chat.CausedBy(err, chat.TooFast):
 		e.report(Fail, "token", "Telegram asks this bot to wait (%v); try again after that", err)
 	default:
 		e.report(Fail, "token", "the server does not serve this bot (%v); correct TELEGRAM_API_URL, or leave it empty", err)

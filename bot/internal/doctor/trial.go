@@ -191,7 +191,7 @@ func (t *chatTrial) cleanUp(ctx context.Context) {
 		for _, id := range t.posts {
 			err := t.Telegram.Delete(ctx, t.chat, id)
 			// A running bot, or an earlier attempt, may have deleted it already.
-			if cause, refused := causeOf(err); refused && cause != chat.MessageGone {
+			if err != nil && !chat.CausedBy(err, chat.MessageGone) {
 				failure = err
 			}
 		}
