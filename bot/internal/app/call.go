@@ -107,7 +107,8 @@ func (s *Server) reply(w http.ResponseWriter, r *http.Request, result any, err e
 		w.Header().Set("Retry-After", "1")
 	}
 	w.WriteHeader(f.status)
-	_ = json.NewEncoder(w).Encode(result) // A page that has left needs no answer.
+	data, _ := json.Marshal(result) // Views hold only strings and finite numbers.
+	_, _ = w.Write(data)            // A page that has left needs no answer.
 }
 
 // look runs work on a snapshot of the hero's chat, in its turn on a lane.
