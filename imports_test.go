@@ -50,8 +50,8 @@ var arrows = map[string][]string{
 	"bot/internal/art":      {},
 	"bot/telegram":          {"bot/chat", "internal/ctxtime"},
 	"bot/screen":            {"game/action", "locales", "bot/chat"},
-	"bot/report":            {"game/balance/audit", "game/balance/worth", "locales", "bot/report/commentary"},
-	"bot/report/commentary": {"game/balance"},
+	"bot/report":            {"game/balance/audit", "game/balance/worth", "locales", "internal/chart"},
+	"internal/chart":        {"game/balance", "locales"},
 	"bot/command":           {"bot/screen", "storage"},
 	"bot/outbox":            {"storage", "bot/chat", "bot/internal/art"},
 	"bot/jobs":              {"bot/command", "bot/report", "content/publish", "content/workbook"},
@@ -60,8 +60,8 @@ var arrows = map[string][]string{
 	"bot/internal/app":      {"bot/internal/app/view", "bot/command"},
 	"bot/internal/doctor":   {"bot/telegram", "content/publish"},
 	"bot/service":           {"bot/internal/doctor", "bot/internal/app", "bot", "bot/jobs", "bot/outbox", "bot/telegram"},
-	"bot/playground/botapi": {},
-	"bot/playground":        {"bot/playground/botapi"},
+	"bot/botapi":            {},
+	"bot/playground":        {"bot/botapi"},
 }
 
 // keepers are the only packages, with those below them, that may import a library.
@@ -72,6 +72,7 @@ var keepers = map[string]string{
 	"github.com/xuri/excelize":   "content/workbook",
 	"database/sql":               "storage",
 	"github.com/expr-lang/expr":  "game/formula",
+	"gonum.org/v1/plot":          "internal/chart",
 }
 
 // impure is what the rules and the screens must do without.
@@ -145,7 +146,7 @@ func TestImportsFollowTheArrows(t *testing.T) {
 // The charts' library brings megabytes of fonts and a PDF writer.
 func TestBalancesimCarriesNoCharts(t *testing.T) {
 	for _, imported := range imports(t)["cmd/balancesim"] {
-		if own := strings.TrimPrefix(imported, "slovoboy/"); own == "bot/report" || mayImport(own, "bot/report") {
+		if own := strings.TrimPrefix(imported, "slovoboy/"); own == "internal/chart" || own == "cmd/internal/terminal" || mayImport(own, "internal/chart") {
 			t.Errorf("balancesim imports %s", own)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode/utf16"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 // The limits on what a visitor sends. The first two are Telegram's.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 const (

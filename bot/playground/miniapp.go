@@ -9,7 +9,7 @@ import (
 	"net/url"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 // AppPath is where a site serves the bot's Mini App: see [Site.ProxyApp].

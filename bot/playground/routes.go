@@ -9,7 +9,7 @@ import (
 	"net/http"
 	"slices"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 //go:embed page

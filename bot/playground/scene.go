@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 // language is one that the page and the friends speak.

@@ -16,7 +16,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 const (

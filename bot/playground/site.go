@@ -2,7 +2,7 @@
 // beside it the Bot API through which an unchanged bot joins that group.
 //
 // It holds no rule of the game: it shows whatever the bot posts, and opens the bot's
-// Mini App as Telegram would. It must import nothing of the project but its own [botapi].
+// Mini App as Telegram would. It must import nothing of the project but [botapi].
 package playground
 
 import (
@@ -15,7 +15,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 // Token is the bot token that a Site accepts.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 // A file of small talk holds conversations, set apart by empty lines. Each line

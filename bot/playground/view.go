@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 const (

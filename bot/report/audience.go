@@ -31,17 +31,18 @@ type Audience struct {
 	Monsters []audit.MonsterComparison
 }
 
-func (a *Audience) last(days int) audience.Tally { return a.Tally[len(a.Tally)-days:] }
+// Last returns the latest days, up to today.
+func (a *Audience) Last(days int) audience.Tally { return a.Tally[len(a.Tally)-days:] }
 
 func (a *Audience) sum(days int) (sum audience.Counts) {
-	for _, day := range a.last(days) {
+	for _, day := range a.Last(days) {
 		sum.Add(&day)
 	}
 	return sum
 }
 
-// returns sums the latest 30 days of newcomers whose day of return has ended.
-func (a *Audience) returns(step int) (newcomers, returned int64) {
+// Returns sums the latest 30 days of newcomers whose day of return has ended.
+func (a *Audience) Returns(step int) (newcomers, returned int64) {
 	ended := a.Tally[:len(a.Tally)-1-int(audience.ReturnDays[step])]
 	for _, day := range ended[len(ended)-AudienceDays:] {
 		newcomers, returned = newcomers+day.Newcomers, returned+day.Returned[step]
@@ -49,19 +50,19 @@ func (a *Audience) returns(step int) (newcomers, returned int64) {
 	return newcomers, returned
 }
 
-// use is how much a calling, a talent or a unique is used.
-type use struct {
-	key  string
-	name game.Text
-	// percent is of the recent days' players.
-	percent float64
+// Use is how much a calling, a talent or a unique is used.
+type Use struct {
+	Key  string
+	Name game.Text
+	// Percent is of the recent days' players.
+	Percent float64
 }
 
-// uses returns those of callings, talents and uniques, each the most used first.
-func (a *Audience) uses() (callings, talents, uniques []use) {
+// Uses returns those of callings, talents and uniques, each the most used first.
+func (a *Audience) Uses() (callings, talents, uniques []Use) {
 	c, week := a.Catalogue, a.sum(recentDays)
-	of := func(key string, name game.Text, id perk.ID) use {
-		return use{key, name, 100 * float64(week.PlayersWith(id)) / float64(max(1, week.Players))}
+	of := func(key string, name game.Text, id perk.ID) Use {
+		return Use{key, name, 100 * float64(week.PlayersWith(id)) / float64(max(1, week.Players))}
 	}
 	for _, calling := range c.Callings {
 		callings = append(callings, of(calling.Kind.String(), calling.Name, calling.Perk))
@@ -72,8 +73,8 @@ func (a *Audience) uses() (callings, talents, uniques []use) {
 	for _, unique := range c.Uniques {
 		uniques = append(uniques, of(unique.Key, unique.Name, unique.Perk))
 	}
-	for _, list := range [][]use{callings, talents, uniques} {
-		slices.SortStableFunc(list, func(x, y use) int { return cmp.Compare(y.percent, x.percent) })
+	for _, list := range [][]Use{callings, talents, uniques} {
+		slices.SortStableFunc(list, func(x, y Use) int { return cmp.Compare(y.Percent, x.Percent) })
 	}
 	return callings, talents, uniques
 }
@@ -83,8 +84,8 @@ func (c Chat) Audience(a *Audience) string {
 	day := func(key string, d *audience.Counts) string {
 		return c.Say(key, locales.Number("Chats", d.Chats), locales.Number("Players", d.Players), locales.Number("Messages", d.Messages))
 	}
-	days, month := a.last(2), a.sum(AudienceDays)
-	callings, talents, uniques := a.uses()
+	days, month := a.Last(2), a.sum(AudienceDays)
+	callings, talents, uniques := a.Uses()
 	return joined("\n\n",
 		joined("\n", c.Say("stats.title"), day("stats.today", &days[1]), day("stats.yesterday", &days[0]),
 			c.Say("stats.month", locales.Number("Gained", month.ChatsGained), locales.Number("Lost", month.ChatsLost), locales.Number("Newcomers", month.Newcomers)),
@@ -97,7 +98,7 @@ func (c Chat) Audience(a *Audience) string {
 func (c Chat) returns(a *Audience) string {
 	var parts []string
 	for step, days := range audience.ReturnDays {
-		if newcomers, returned := a.returns(step); newcomers > 0 {
+		if newcomers, returned := a.Returns(step); newcomers > 0 {
 			parts = append(parts, c.Say("stats.return", locales.Number("Days", days),
 				locales.Decimal("Percent", 100*float64(returned)/float64(newcomers), 0), locales.Number("Of", newcomers)))
 		}
@@ -120,14 +121,14 @@ func (c Chat) gold(a *Audience) string {
 		locales.Number("Purse", week.Purses/max(1, week.Players)))
 }
 
-func (c Chat) uses(key string, all []use) string {
-	used := slices.DeleteFunc(slices.Clone(all), func(u use) bool { return u.percent == 0 })
+func (c Chat) uses(key string, all []Use) string {
+	used := slices.DeleteFunc(slices.Clone(all), func(u Use) bool { return u.Percent == 0 })
 	if len(used) == 0 {
 		return ""
 	}
 	var parts []string
 	for _, u := range used[:min(len(used), usesListed)] {
-		parts = append(parts, c.Say("stats.use", short("Name", c.Pick(u.name)), locales.Decimal("Percent", u.percent, 0)))
+		parts = append(parts, c.Say("stats.use", short("Name", c.Pick(u.Name)), locales.Decimal("Percent", u.Percent, 0)))
 	}
 	return c.Say(key, locales.Markup("List", strings.Join(parts, ", ")), locales.Number("Used", len(used)), locales.Number("All", len(all)))
 }

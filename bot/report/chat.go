@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"slovoboy/internal/chart"
+
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/locales"
@@ -38,11 +40,11 @@ func shownLength(markup string) int {
 	return len(utf16.Encode([]rune(locales.Visible(markup))))
 }
 
-// Chart is [Chart] in the chat's language.
+// Chart is [chart.Levels] in the chat's language.
 func (c Chat) Chart(measurements []balance.Measurement, band balance.Band) ([]byte, error) {
-	return chart(measurements, band, chartLabels{
-		duration: c.Plain("chart.duration"), health: c.Plain("chart.health"), level: c.Plain("chart.level"),
-		name: func(e *game.Enemy) string { return drawable(c.Pick(e.Name)) },
+	return chart.Levels(measurements, band, chart.Labels{
+		Duration: c.Plain("chart.duration"), Health: c.Plain("chart.health"), Level: c.Plain("chart.level"),
+		Name: func(e *game.Enemy) string { return drawable(c.Pick(e.Name)) },
 	})
 }
 

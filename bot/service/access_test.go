@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"slovoboy/bot/botapi"
 	"slovoboy/bot/internal/app/view"
-	"slovoboy/bot/playground/botapi"
 	"slovoboy/storage/storagetest"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/content"
 	"slovoboy/game"
 	"slovoboy/game/balance/audit"

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/bot/service"
 	"slovoboy/game"
 	"slovoboy/storage"

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 func TestAPrivateChatStartsInItsPersonsLanguage(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/content"
 	"slovoboy/game"
 	"slovoboy/storage"

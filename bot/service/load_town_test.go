@@ -18,7 +18,7 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/game"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 func TestUpdatesThatComeAgainLateOrLowerPlayOnce(t *testing.T) {

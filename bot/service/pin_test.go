@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 // pinnedGroup is a group whose admin has asked for a pinned card.

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/storage/storagetest"
 )
 

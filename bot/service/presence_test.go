@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/storage/storagetest"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/content/publish"
 	"slovoboy/content/workbook"
 	"slovoboy/storage/storagetest"

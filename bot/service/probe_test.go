@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game"

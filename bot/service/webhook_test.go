@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/game"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"

@@ -8,10 +8,11 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"slovoboy/cmd/internal/terminal"
+
 	"slovoboy/cmd/internal/cli"
 
 	"slovoboy/bot/chat"
-	"slovoboy/bot/report"
 	"slovoboy/bot/screen"
 	"slovoboy/content"
 	"slovoboy/game"
@@ -67,7 +68,7 @@ func (s *study) playChat(ctx context.Context) error {
 	if hide(); err != nil {
 		return err
 	}
-	return errors.Join(s.printer.Year(result), cli.WriteChart(s.chart, func() ([]byte, error) { return report.YearChart(result) }))
+	return errors.Join(s.printer.Year(result), cli.WriteChart(s.chart, func() ([]byte, error) { return terminal.YearChart(result) }))
 }
 
 // printPost prints a post as the chat would read it.

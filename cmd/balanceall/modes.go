@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"slices"
 
+	"slovoboy/cmd/internal/terminal"
+
 	"slovoboy/cmd/internal/cli"
 
-	"slovoboy/bot/report"
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game"
@@ -18,13 +19,13 @@ import (
 	"slovoboy/game/balance/year"
 )
 
-// printer is a format of results: [report.Plain] or [report.JSON].
+// printer is a format of results: [terminal.Plain] or [terminal.JSON].
 type printer interface {
 	Enemies([]*game.Enemy) error
 	Archetypes([]string) error
 	Statements([]string) error
 	Measurements([]balance.Measurement, balance.Grid, balance.Band) error
-	Tunings([]report.Tuning, balance.Grid, balance.Band) error
+	Tunings([]terminal.Tuning, balance.Grid, balance.Band) error
 	GearChecks([]balance.GearCheck, balance.GearLimits) error
 	Weighings([]balance.Weighing) error
 	Careers(career.Result) error
@@ -48,9 +49,9 @@ type study struct {
 }
 
 func execute(ctx context.Context, con console, opts *options) error {
-	s := &study{console: con, options: opts, printer: report.Plain{Out: con.out}}
+	s := &study{console: con, options: opts, printer: terminal.Plain{Out: con.out}}
 	if opts.json {
-		s.printer = report.JSON{Out: con.out}
+		s.printer = terminal.JSON{Out: con.out}
 	}
 	if err := s.load(ctx); err != nil {
 		return err
@@ -125,7 +126,7 @@ func (s *study) measure(ctx context.Context) error {
 }
 
 func (s *study) drawChart(measurements []balance.Measurement) error {
-	return cli.WriteChart(s.chart, func() ([]byte, error) { return report.Chart(measurements, s.band) })
+	return cli.WriteChart(s.chart, func() ([]byte, error) { return terminal.Chart(measurements, s.band) })
 }
 
 func (s *study) checkGear(ctx context.Context) error {

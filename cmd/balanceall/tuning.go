@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"slovoboy/bot/report"
+	"slovoboy/cmd/internal/terminal"
+
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game"
@@ -25,7 +26,7 @@ func (s *study) tune(ctx context.Context) error {
 	if hide(); err != nil {
 		return err
 	}
-	printed := make([]report.Tuning, len(tunings))
+	printed := make([]terminal.Tuning, len(tunings))
 	for i, t := range tunings {
 		printed[i].Tuning = t
 	}
@@ -55,7 +56,7 @@ func (s *study) tune(ctx context.Context) error {
 
 // addSQL gives each tuning the statement that puts its stored row in band. That
 // carries the row's -config fields too, since the scales were tuned with them.
-func (s *study) addSQL(ctx context.Context, tunings []report.Tuning) error {
+func (s *study) addSQL(ctx context.Context, tunings []terminal.Tuning) error {
 	for i := range tunings {
 		t := tunings[i].Tuning
 		stored := s.catalogue.Enemy(t.After.Enemy.Type)
@@ -73,7 +74,7 @@ func (s *study) addSQL(ctx context.Context, tunings []report.Tuning) error {
 			tunings[i].SQL = storage.EnemyStatement(stored, t.After.Enemy)
 		}
 	}
-	hasSQL := slices.ContainsFunc(tunings, func(t report.Tuning) bool { return t.SQL != "" })
+	hasSQL := slices.ContainsFunc(tunings, func(t terminal.Tuning) bool { return t.SQL != "" })
 	if hasSQL && (s.gearOverlay != "" || s.gearBase != "db") {
 		s.note("warning: the SQL is tuned for items that the database may lack; see -gear-print-sql")
 	}

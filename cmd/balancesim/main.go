@@ -13,7 +13,7 @@ import (
 
 	"slovoboy/cmd/internal/cli"
 
-	"slovoboy/bot/report/commentary"
+	"slovoboy/cmd/internal/commentary"
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/game/balance"

@@ -7,9 +7,10 @@ import (
 	"errors"
 	"fmt"
 
+	"slovoboy/cmd/internal/terminal"
+
 	"slovoboy/cmd/internal/cli"
 
-	"slovoboy/bot/report"
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game"
@@ -73,7 +74,7 @@ func runChats(ctx context.Context, con *console, args []string) error {
 	}
 	return printLines(ctx, con, dsn(), "chats", func(tx *storage.Tx, lines *json.Encoder) error {
 		return tx.EachChat(ctx, func(c *storage.Chat, book *chronicle.Book) error {
-			return lines.Encode(report.StateOf(c.ID, &c.Chat, book))
+			return lines.Encode(terminal.StateOf(c.ID, &c.Chat, book))
 		})
 	})
 }

@@ -19,7 +19,7 @@ import (
 	"testing"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 	"slovoboy/storage/storagetest"
 )
 

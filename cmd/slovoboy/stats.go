@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"time"
 
+	"slovoboy/cmd/internal/terminal"
+
 	"slovoboy/cmd/internal/cli"
 
 	"slovoboy/bot/jobs"
@@ -43,7 +45,7 @@ func runStats(ctx context.Context, con *console, args []string) error {
 		return err
 	}
 	if *asJSON {
-		return report.JSON{Out: con.out}.Audience(a)
+		return terminal.JSON{Out: con.out}.Audience(a)
 	}
 	_, err = fmt.Fprintln(con.out, locales.Visible(english.Audience(a)))
 	return err

@@ -1,0 +1,40 @@
+package terminal
+
+import (
+	"slovoboy/game"
+	"slovoboy/game/chronicle"
+	"slovoboy/game/lang"
+)
+
+// ChatState is a chat as `slovoboy chats` and `balanceall -chat` print it. Other programs
+// read it, so its fields stay.
+type ChatState struct {
+	ChatID          game.ChatID `json:"chat_id"`
+	Company         string      `json:"company"`
+	Danger          int         `json:"danger"`
+	Victories       int64       `json:"victories"`
+	Escapes         int64       `json:"escapes"`
+	BossesWon       int64       `json:"bosses_won"`
+	BossesLost      int64       `json:"bosses_lost"`
+	BossesWithAFall int64       `json:"bosses_with_a_fall"`
+	Chronicle       []entryJSON `json:"chronicle"`
+}
+
+type entryJSON struct {
+	At    int64   `json:"at"`
+	Kind  string  `json:"kind"`
+	Key   string  `json:"key"`
+	Users []int64 `json:"user_ids"`
+}
+
+// StateOf describes a chat with its chronicle.
+func StateOf(id game.ChatID, c *game.Chat, book *chronicle.Book) ChatState {
+	state := ChatState{
+		id, c.Company.In(lang.Russian), c.Danger.Level, c.Journey.Victories, c.Journey.Escapes, c.Danger.Won, c.Danger.Lost, c.Danger.WithAFall, []entryJSON{},
+	}
+	for i := range book.Entries {
+		e := &book.Entries[i]
+		state.Chronicle = append(state.Chronicle, entryJSON{e.At, e.Kind.String(), e.Subject(), append([]int64{}, e.Users...)})
+	}
+	return state
+}
