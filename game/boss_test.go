@@ -20,9 +20,9 @@ func (tb *table) win(o *game.Owner) game.Turn {
 }
 
 // lose has the party's resolve give out in the hero's turn.
-func (tb *table) lose(o *game.Owner) game.Turn {
+func (tb *table) lose(o *game.Owner) {
 	tb.Chat.Monster.Resolve.Spent = 1
-	return tb.talk(o, 1)
+	tb.talk(o, 1)
 }
 
 func TestABossFightMovesTheDangerAndGoesIntoTheChronicle(t *testing.T) {
@@ -43,7 +43,7 @@ func TestABossFightMovesTheDangerAndGoesIntoTheChronicle(t *testing.T) {
 	e = tb.Chat.Ending
 	equal(t, "the same after a loss", fmt.Sprint(e.Danger, e.DangerStep, e.NewHeight, e.ResolveLeft), "2 -1 false 0")
 	tb.expectEntry(chronicle.BossLost, "dummy", 2, 1)
-	equal(t, "occasions", kindsOf(tb.Chat.Occasions.News), fmt.Sprint([]game.NewsKind{game.BossWonNews, game.BossLostNews}))
+	equal(t, "occasions", kindsOf(tb.Chat.Occasions.News), fmt.Sprintf("%d", []game.NewsKind{game.BossWonNews, game.BossLostNews}))
 
 	tb.win(ann)
 	equal(t, "danger after an ordinary fight", tb.Chat.Danger.Level, 2)

@@ -82,7 +82,9 @@ func TestWhatAHitCountsTowardsAwards(t *testing.T) {
 				got = append(got, award.Measure(measure))
 			}
 		}
-		equal(t, what, fmt.Sprint(got), fmt.Sprint(want))
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", what, got, want)
+		}
 	}
 	plain := func() { tb.talk(ann, 1) }
 	expect("the day's first", plain, award.Text, award.Hits, award.Days)

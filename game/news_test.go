@@ -14,7 +14,7 @@ func kindsOf(news []game.News) string {
 	for i := range news {
 		kinds = append(kinds, news[i].Kind)
 	}
-	return fmt.Sprint(kinds)
+	return fmt.Sprintf("%d", kinds)
 }
 
 // levelUp has a hero gain a level with a hit.
