@@ -51,7 +51,7 @@ func (sc *Scene) Preview(h *Hero) *Bout {
 	}
 	share, monster := h.Share, Monster{Number: sc.Chat.Monster.Number}
 	b := new(Bout)
-	sc.stage(b, h, &share, sc.SharedPerks())
+	sc.stage(b, h, &share, sc.sharedPerks())
 	monster.Admit(&sc.Catalogue.Settings, &b.Hero, &share, sc.Now)
 	b.Foe.describe(&b.Hero, KindCount, new(talk.Moment))
 	return b

@@ -29,7 +29,7 @@ func (a *Arena) aim(hit *Hit, hero *Fighter, foe *Foe, kind Kind) {
 	hit.Kind, hit.KindFactor, hit.Weakness = kind, s.KindFactor[kind], 1
 	hit.MediaPercent, hit.Slayer = hero.gear.MediaPercent[kind], damageAgainst(hero.gear.Slayers, foe.enemy.MonsterType)
 	if foe.monster.Rank == Boss {
-		hit.Slayer = s.AgainstBoss(hero.gear, foe.enemy.MonsterType)
+		hit.Slayer = s.againstBoss(hero.gear, foe.enemy.MonsterType)
 	}
 	if foe.enemy.weakTo(kind) {
 		hit.Weakness = s.WeaknessMultiplier

@@ -16,9 +16,9 @@ func (c *Catalogue) Perk(id perk.ID) *perk.Perk {
 	return nil
 }
 
-// SharedPerks returns the perks that all the chat's heroes have now: the common ones,
+// sharedPerks returns the perks that all the chat's heroes have now: the common ones,
 // and those of the camp, the season and the road.
-func (sc *Scene) SharedPerks() []perk.ID { return sc.appendSharedPerks(nil) }
+func (sc *Scene) sharedPerks() []perk.ID { return sc.appendSharedPerks(nil) }
 
 func (sc *Scene) appendSharedPerks(ids []perk.ID) []perk.ID {
 	c, chat := sc.Catalogue, sc.Chat

@@ -60,8 +60,8 @@ func (inv *Inventory) KeptForBosses() func(*Item) bool {
 	}
 }
 
-// AgainstBoss returns the flat damage that gear adds to a hit at a boss of that type.
-func (s *Settings) AgainstBoss(gear *Gear, monsterType string) float64 {
+// againstBoss returns the flat damage that gear adds to a hit at a boss of that type.
+func (s *Settings) againstBoss(gear *Gear, monsterType string) float64 {
 	return max(1, s.BossSlayerMultiplier) * max(damageAgainst(gear.Slayers, monsterType), damageAgainst(gear.OwnedSlayers, monsterType))
 }
 
@@ -82,7 +82,7 @@ func (o *Owner) BossComparer(monsterType string) func(*Item) float64 {
 	c, h := o.Catalogue, o.Hero
 	s := &c.Settings
 	_, owned := o.Inventory.BestSlayers(monsterType)
-	hit := c.Appraise(h.Level, &h.Gear, s.MixOf(h)).Damage + s.AgainstBoss(&h.Gear, monsterType)
+	hit := c.Appraise(h.Level, &h.Gear, s.MixOf(h)).Damage + s.againstBoss(&h.Gear, monsterType)
 	return func(it *Item) (percent float64) {
 		for i := range it.Affixes {
 			if affix := &it.Affixes[i]; affix.Bonus == (Bonus{Family: SlayerBonus, MonsterType: monsterType}) {

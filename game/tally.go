@@ -67,7 +67,7 @@ func (t *FightTally) member(user UserID) *Member {
 func (sc *Scene) tallyTurn(h *Hero, kind Kind, party float64, moment talk.Moment) {
 	t := &sc.Chat.Tally
 	if t.Turns() == 0 {
-		t.Perks = sc.SharedPerks()
+		t.Perks = sc.sharedPerks()
 	}
 	t.Kinds[kind]++
 	t.Rounds += 1 / party

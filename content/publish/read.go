@@ -72,7 +72,7 @@ func Origin(ctx context.Context, tx *storage.Tx) (content.Origin, error) {
 
 // OriginOf is [Origin] with the tables of a version. It works however large the database's own have grown.
 func OriginOf(ctx context.Context, tx *storage.Tx, version int64) (content.Origin, error) {
-	tables, tablesErr := TablesOf(ctx, tx, version)
+	tables, tablesErr := tablesOf(ctx, tx, version)
 	notes, notesErr := readNotes(ctx, tx)
 	current, err := tx.CurrentContent(ctx)
 	return (&draft{tables: tables, notes: notes, current: current}).origin(tx), cmp.Or(tablesErr, notesErr, err)

@@ -96,8 +96,8 @@ func Versions(ctx context.Context, tx *storage.Tx, limit int) ([]Version, error)
 	return versions, err
 }
 
-// TablesOf returns the tables of a version.
-func TablesOf(ctx context.Context, tx *storage.Tx, version int64) (content.Tables, error) {
+// tablesOf returns the tables of a version.
+func tablesOf(ctx context.Context, tx *storage.Tx, version int64) (content.Tables, error) {
 	tables, err := published(ctx, tx, version)
 	if tables == nil && err == nil {
 		err = fmt.Errorf("version %d is not remembered; `slovoboy content versions` lists those that are", version)

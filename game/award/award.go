@@ -56,7 +56,7 @@ func Give(awards []Award, week int64, candidates []Candidate, limit int) []Given
 		}
 		if a := c.best(awards, week, &taken); a != nil {
 			taken[a.Measure] = true
-			given = append(given, Given{a.Key, c.User, int(c.Activity.Counts[a.Measure]), int(math.Round(c.Activity.Usual(a.Measure)))})
+			given = append(given, Given{a.Key, c.User, int(c.Activity.Counts[a.Measure]), int(math.Round(c.Activity.usual(a.Measure)))})
 		}
 	}
 	slices.SortStableFunc(given, func(a, b Given) int {
@@ -72,7 +72,7 @@ func (c *Candidate) best(awards []Award, week int64, taken *[MeasureCount]bool) 
 	for i := range awards {
 		// The search starts at another row each week, so rows of one measure take turns.
 		a := &awards[(i+int(week%int64(len(awards))))%len(awards)]
-		count, usual := float64(c.Activity.Counts[a.Measure]), c.Activity.Usual(a.Measure)
+		count, usual := float64(c.Activity.Counts[a.Measure]), c.Activity.usual(a.Measure)
 		if taken[a.Measure] || count < float64(a.Least) || count <= math.Round(usual) || a.Key == c.LastAward {
 			continue
 		}

@@ -83,8 +83,8 @@ func (a *Activity) closeWeek() {
 	clear(a.Counts[:])
 }
 
-// Usual returns a measure's count in the hero's usual week.
-func (a *Activity) Usual(m Measure) float64 { return float64(a.Tenths[m]) / 10 }
+// usual returns a measure's count in the hero's usual week.
+func (a *Activity) usual(m Measure) float64 { return float64(a.Tenths[m]) / 10 }
 
 // DailyHits returns the hits of the hero's usual day. In their first week that is
 // the mean of its days so far.
@@ -92,7 +92,7 @@ func (a *Activity) DailyHits() float64 {
 	if a.Tenths[Hits] == 0 {
 		return float64(a.Counts[Hits]) / float64(max(1, a.Counts[Days]))
 	}
-	return a.Usual(Hits) / 7
+	return a.usual(Hits) / 7
 }
 
 // Add adds what another hero of the same person did in the same week or a later one.

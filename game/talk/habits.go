@@ -13,7 +13,7 @@ const memory = 1000
 type Habits struct {
 	Hits, Replies, Aways, Switches int
 	// Chains and Kinds are indexed by the count less one.
-	Chains [LongestChain]int
+	Chains [longestChain]int
 	Kinds  [mostKinds]int
 	// ChatSilences and SpeakerSilences are indexed like [SilenceSteps].
 	ChatSilences, SpeakerSilences [len(SilenceSteps)]int

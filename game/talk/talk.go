@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// LongestChain is where counting the people in a row stops.
-	LongestChain = 5
+	// longestChain is where counting the people in a row stops.
+	longestChain = 5
 	// mostKinds is the most kinds that are told apart in [Moment.Kinds].
 	mostKinds = 5
 	// returnsKept is how many people who came back a thread remembers.
@@ -105,7 +105,7 @@ func silence(lastHit, now int64) int64 {
 
 // extendChain puts the user last, and drops their earlier place with all before it.
 func (t *Thread) extendChain(user int64, broken bool) int {
-	gone := max(slices.Index(t.Chain, user)+1, len(t.Chain)+1-LongestChain)
+	gone := max(slices.Index(t.Chain, user)+1, len(t.Chain)+1-longestChain)
 	if broken {
 		gone = len(t.Chain)
 	}
