@@ -37,6 +37,7 @@ func TestABossFightMovesTheDangerAndGoesIntoTheChronicle(t *testing.T) {
 	equal(t, "the ending that waits for a post", *tb.Chat.Occasions.Boss, *e)
 	tb.expectEntry(chronicle.BossWon, "dummy", 3, 1, 2)
 	tb.expectEntry(chronicle.Danger, "", 3)
+	equal(t, "fights with a fall", tb.Chat.Danger.WithAFall, 0)
 
 	tb.faceBoss()
 	tb.lose(ann)

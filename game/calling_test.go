@@ -19,6 +19,7 @@ func TestACallingFollowsARealHabit(t *testing.T) {
 		"a little more audio":       {[...]int64{68_000, 4000, 14_000, 8000, 6000}, game.KindText},
 		"a few more stickers":       {[...]int64{67_000, 4000, 17_000, 8000, 4000}, game.KindText},
 		"one message in five aloud": {[...]int64{600, 40, 100, 60, 200}, game.KindAudio},
+		"the rarer of two habits":   {[...]int64{500, 130, 270, 70, 30}, game.KindLink},
 		"mostly stickers":           {[...]int64{25, 1, 68, 5, 1}, game.KindSticker},
 	} {
 		kind, _ := s.CallingOf(&game.Hero{Level: game.CallingLevel, Messages: c.sent})

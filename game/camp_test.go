@@ -206,3 +206,12 @@ func TestAHerosVotesAreWithdrawnFromEveryBallot(t *testing.T) {
 	chat.WithdrawVotes(h)
 	equal(t, "votes", len(chat.Camp.Prey.Counts)+len(chat.Camp.Next.Counts)+len(chat.Road.Ballot.Counts), 0)
 }
+
+func TestAVoteCountsOnceInTheWeekHoweverOftenItChanges(t *testing.T) {
+	tb := newTable(t, withCamp)
+	o := tb.join()
+	for _, key := range []string{"forge", "market", "tent"} {
+		must(t, tb.VoteForProject(o.Hero, tb.Chat.Camp.Next.Round, key))
+		equal(t, "votes", o.Hero.Activity.Counts[award.Votes], 1)
+	}
+}

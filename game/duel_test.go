@@ -134,3 +134,18 @@ func TestDuellistsBeginWholeAndTheSecondWithAHeadStart(t *testing.T) {
 		equal(t, "health, full health and shield", [3]int{f.HealthLeft(), int(f.MaxHealth), f.ShieldLeft()}, [3]int{333, 333, shield})
 	}
 }
+
+func TestAPausedChatTakesNoChallenge(t *testing.T) {
+	tb := newTable(t)
+	tb.Chat.Preferences.Paused = true
+	refused(t, "a challenge", errorOf(tb.Challenge(tb.join().Hero, tb.join().Hero)), game.Paused)
+}
+
+func TestADodgedSkillIsPaidForAndDoesNothing(t *testing.T) {
+	tb := newTable(t, withSkills, func(c *game.Content) { c.Settings.DodgePercent = 100 })
+	d, _ := tb.duel()
+	must(t, tb.move(d, ""))
+	must(t, tb.move(d, "22"))
+	equal(t, "points left", d.Sides[1].Points, 0)
+	equal(t, "the rival's health", d.Sides[0].Health, 1)
+}

@@ -106,3 +106,13 @@ func TestAChosenTalentFollowsItsRenamedPerk(t *testing.T) {
 	path := tb.Catalogue.PathOf(o.Hero)
 	equal(t, "held", slices.Contains(path.Talents[:], perk.IDOf("gentle")) && path.ChoseTalent[0], true)
 }
+
+func TestAnEditedShieldGrowsOnlyOnAMonsterThatNobodyHasHit(t *testing.T) {
+	for hits, want := range []int{15, 0} {
+		tb := newTable(t, monster(60, 0))
+		o := tb.join()
+		tb.talk(o, hits)
+		tb.republish(monster(60, 0), func(c *game.Content) { c.Enemies[0].Defence, c.Enemies[0].OwnDefence = 15, true })
+		equal(t, "shield", tb.foe(o).ShieldLeft(), want)
+	}
+}

@@ -127,3 +127,10 @@ func TestTheNightEndsAtFiveTheMorningAtTenAndTheEveningRunsFromSixToEleven(t *te
 	}
 	equal(t, "the hours from midnight", string(hours), "nnnnnmmmmm........eeeee.")
 }
+
+func TestEntriesGoIntoTheBookOnce(t *testing.T) {
+	history, book := game.History{Unfiled: []chronicle.Entry{{Kind: chronicle.Act, Number: 1}}}, new(chronicle.Book)
+	history.File(book)
+	history.File(book)
+	equal(t, "entries filed and unfiled", [...]int{len(book.Entries), len(history.Unfiled)}, [...]int{1, 0})
+}

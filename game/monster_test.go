@@ -157,3 +157,8 @@ func TestTheFightAndOwnedItemsSurviveAChangeOfContent(t *testing.T) {
 	must(t, err)
 	equal(t, "a newcomer's weapon", tb.join().Inventory.Worn[game.Weapon].BaseKey, "bow-1")
 }
+
+func TestTheFallenAreBackAtTheVerySecondThatTheirTimeEnds(t *testing.T) {
+	m := game.Monster{Fallen: []game.Fallen{{User: 1, Until: noon}}}
+	equal(t, "out a second before, and at noon", [...]int{len(m.StillOut(nil, noon-1)), len(m.StillOut(nil, noon))}, [...]int{1, 0})
+}

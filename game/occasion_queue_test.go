@@ -18,3 +18,22 @@ func TestOccasionsOfOneKindAllWaitUpToABound(t *testing.T) {
 	}
 	equal(t, "seasons told, seasons only counted, and posts", [...]int{told, counted, posts}, [...]int{48, 2, 4})
 }
+
+func TestAnOccasionIsPostedBeforeACard(t *testing.T) {
+	tb := newTable(t)
+	tb.Chat.Noise.Credit, tb.Chat.Occasions.News = 40, []game.News{{Kind: game.ActNews}}
+	equal(t, "the first post", tb.post(), game.OccasionPost)
+	tb.wait(hour)
+	equal(t, "the second", tb.post(), game.CardPost)
+}
+
+func TestASilentChatsOccasionsGoInTwoDays(t *testing.T) {
+	for voice, want := range map[game.Voice]int{game.Usual: 1, game.Silent: 0} {
+		tb := newTable(t)
+		tb.Chat.Preferences.Voice, tb.Chat.Occasions.News = voice, []game.News{{Kind: game.ActNews}}
+		tb.wait(day)
+		equal(t, "occasions on the next day", len(tb.Chat.Occasions.News), 1)
+		tb.wait(day)
+		equal(t, "a day later, with the voice "+voice.String(), len(tb.Chat.Occasions.News), want)
+	}
+}

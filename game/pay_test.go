@@ -76,3 +76,15 @@ func TestAHitsGoldGrowsWithLevelAndDanger(t *testing.T) {
 	equal(t, "(4 + 3 × 2) × 1.5", o.Hero.Last.Gold, 15)
 	equal(t, "experience", o.Hero.Last.XP, 10)
 }
+
+func TestAHitInTheFirstSecondOfADayCountsTowardsThatDay(t *testing.T) {
+	tb := newTable(t)
+	o := tb.join()
+	tb.talk(o, 3)
+	tb.Advance(tb.Chat.Day.Ends - 1)
+	equal(t, "hits in the last second", o.Hero.HitsToday(tb.Now), 3)
+	tb.wait(1)
+	equal(t, "hits as the day begins", o.Hero.HitsToday(tb.Now), 0)
+	tb.blurt(o, game.KindText)
+	equal(t, "hits after one more", o.Hero.HitsToday(tb.Now), 1)
+}

@@ -170,3 +170,17 @@ func TestForgeRefusesWhatCouldNotRoll(t *testing.T) {
 		}
 	}
 }
+
+func TestLuckIsTheChanceOfTheBetterOfTwoRarities(t *testing.T) {
+	c, dice := catalogue(), game.NewDice(1, 2)
+	for _, luck := range []struct{ percent, common float64 }{{0, 600}, {50, 390}, {100, 180}} {
+		var it game.Item
+		common := 0.0
+		for range 2000 {
+			if c.RollInto(&it, game.ItemSpec{Level: 6, LuckPercent: luck.percent}, dice); it.Rarity() == game.Common {
+				common++
+			}
+		}
+		near(t, fmt.Sprint("common items of 2,000 with luck ", luck.percent), common, luck.common, 60)
+	}
+}

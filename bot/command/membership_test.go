@@ -76,3 +76,18 @@ func TestOnlyAMemberGivesToTheCampOrVotes(t *testing.T) {
 		t.Errorf("her own shop is refused: %q", toast)
 	}
 }
+
+func TestNewsOfAJoiningOutdatesTelegramsAnswerButAMessageLeavesAYes(t *testing.T) {
+	f := newFixture(t)
+	f.join(chat.Member, anna, boris)
+	telegram := f.connect()
+	telegram.says[anna.ID] = chat.Outside
+	f.sees(anna)
+	telegram.says[anna.ID] = chat.Inside
+	if f.play(f.roster(anna, false)); !f.sees(anna) {
+		t.Error("she has joined, and still counts as outside")
+	}
+	if f.play(f.message(basicGroup, anna)); !f.sees(anna) || telegram.asked != 2 {
+		t.Errorf("Telegram was asked %d times, want 2", telegram.asked)
+	}
+}

@@ -52,3 +52,13 @@ func TestAWithdrawnVoteLeavesNoTraceAndGoesOnlyOnce(t *testing.T) {
 		t.Errorf("no vote is left, but the ballot holds %+v", b.Counts)
 	}
 }
+
+func TestVotesFollowARenamedChoiceAndJoinThoseOfItsTwin(t *testing.T) {
+	b := Ballot{Counts: []Count{{"a", 1}, {"b", 2}, {"c", 4}}}
+	b.Rename("nobody's", "a")
+	b.Rename("c", "d")
+	b.Rename("b", "a")
+	if want := []Count{{"a", 3}, {"d", 4}}; !slices.Equal(b.Counts, want) {
+		t.Errorf("got %v, want %v", b.Counts, want)
+	}
+}

@@ -2,6 +2,7 @@ package camp
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -117,5 +118,16 @@ func TestABuildingThatContentCutShortKeepsWhatItCanAndWorkMovesOn(t *testing.T) 
 	c := Camp{Project: "kitchen", Built: []Built{{"kitchen", 5}}}
 	if c.Work(&rules, buildings, 1); c.Level(&buildings[0]) != 2 || c.Project != "forge" {
 		t.Errorf("the kitchen has level %d in %+v", c.Level(&buildings[0]), c)
+	}
+}
+
+func TestARenamedBuildingKeepsItsWorkItsVotesAndTheHigherLevel(t *testing.T) {
+	c := Camp{Project: "stove", Built: []Built{{"forge", 1}, {"anvil", 3}, {"stove", 2}}}
+	c.Next.Cast(new(ballot.Vote), "stove")
+	c.RenameBuilding("stove", "kitchen")
+	c.RenameBuilding("anvil", "forge")
+	c.RenameBuilding("unbuilt", "forge")
+	if c.Project != "kitchen" || c.Next.Votes("kitchen") != 1 || !slices.Equal(c.Built, []Built{{"forge", 3}, {"kitchen", 2}}) {
+		t.Errorf("got %+v", c)
 	}
 }

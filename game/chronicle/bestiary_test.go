@@ -1,8 +1,11 @@
 package chronicle
 
 import (
+	"slices"
 	"strconv"
 	"testing"
+
+	"slovoboy/game/perk"
 )
 
 func TestABestiaryMeetsAMonsterOnceAndKeepsItsScore(t *testing.T) {
@@ -25,5 +28,15 @@ func TestABestiaryKeepsTheLatest300Monsters(t *testing.T) {
 	}
 	if len(b) != 300 || b.Find("0") != nil || b.Find("1") == nil {
 		t.Errorf("it has %d, the first %v and the second %v", len(b), b.Find("0"), b.Find("1"))
+	}
+}
+
+func TestARenamedMonsterKeepsItsScoreAndAddsItToItsTwins(t *testing.T) {
+	b := Bestiary{{perk.IDOf("rat"), 1, 2}, {perk.IDOf("mouse"), 10, 20}, {perk.IDOf("bat"), 3, 4}}
+	b.Rename("unmet", "rat")
+	b.Rename("mouse", "rat")
+	b.Rename("bat", "owl")
+	if want := (Bestiary{{perk.IDOf("rat"), 11, 22}, {perk.IDOf("owl"), 3, 4}}); !slices.Equal(b, want) {
+		t.Errorf("got %v, want %v", b, want)
 	}
 }

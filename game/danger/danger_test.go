@@ -69,3 +69,10 @@ func TestALossIsRememberedFor64Bosses(t *testing.T) {
 		t.Error("a boss too old to remember counts as lost")
 	}
 }
+
+func TestEachStepOfDangerCompoundsTheOddsOfGoodLoot(t *testing.T) {
+	r := Rules{LootPercent: 50}
+	if calm, second := r.Loot(0), r.Loot(2); calm != 1 || second != 2.25 {
+		t.Errorf("got %g with no danger, and %g at the second step", calm, second)
+	}
+}

@@ -177,3 +177,18 @@ func FuzzCompile(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyAPlainNumberIsConstant(t *testing.T) {
+	if result, ok := compile(t, "2.5").Constant(); result != 3 || !ok {
+		t.Errorf("2.5 gives %d, %t", result, ok)
+	}
+	if _, ok := compile(t, "a.str").Constant(); ok {
+		t.Error("a.str is constant")
+	}
+}
+
+func TestTheRangeIsExactWhenEveryRollLowersTheResult(t *testing.T) {
+	if low, high := compile(t, "1000"+strings.Repeat(" - rand(0, 9)", 40)).Range(formula.Env{}); low != 640 || high != 1000 {
+		t.Errorf("got %d to %d, want 640 to 1000", low, high)
+	}
+}
