@@ -5,10 +5,9 @@ import (
 	"errors"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
+	"slovoboy/internal/ctxtime"
 	"slovoboy/storage"
 )
 

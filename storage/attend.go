@@ -7,10 +7,10 @@ import (
 	"errors"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"github.com/rs/zerolog"
 	code "modernc.org/sqlite/lib"
+
+	"slovoboy/internal/ctxtime"
 )
 
 // processLease begins the name of the lease that each running process holds.

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"github.com/rs/zerolog"
+
+	"slovoboy/internal/ctxtime"
 )
 
 const (

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"slovoboy/game"
-
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )

@@ -7,11 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"slovoboy/content"
-
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
 	"slovoboy/bot/screen"
+	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/locales"

@@ -12,12 +12,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"github.com/rs/zerolog"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
+	"slovoboy/internal/ctxtime"
 	"slovoboy/storage"
 )
 

@@ -4,10 +4,9 @@ import (
 	"context"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"slovoboy/bot/chat"
 	"slovoboy/game"
+	"slovoboy/internal/ctxtime"
 	"slovoboy/storage"
 )
 

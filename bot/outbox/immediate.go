@@ -5,9 +5,8 @@ import (
 	"sync"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"slovoboy/bot/chat"
+	"slovoboy/internal/ctxtime"
 )
 
 const (

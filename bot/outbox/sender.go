@@ -5,9 +5,8 @@ import (
 	"maps"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"slovoboy/bot/chat"
+	"slovoboy/internal/ctxtime"
 	"slovoboy/storage"
 )
 

@@ -6,10 +6,9 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"slovoboy/internal/chart"
-
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/internal/chart"
 	"slovoboy/locales"
 )
 

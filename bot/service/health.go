@@ -7,11 +7,10 @@ import (
 	"sync"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"github.com/rs/zerolog"
 	"golang.org/x/sync/singleflight"
 
+	"slovoboy/internal/ctxtime"
 	"slovoboy/storage"
 )
 

@@ -23,12 +23,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"github.com/go-telegram/bot"
 	"github.com/rs/zerolog"
 
 	"slovoboy/bot/chat"
+	"slovoboy/internal/ctxtime"
 )
 
 const (

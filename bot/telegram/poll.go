@@ -8,11 +8,10 @@ import (
 	"net/http"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"github.com/go-telegram/bot"
 
 	"slovoboy/bot/chat"
+	"slovoboy/internal/ctxtime"
 )
 
 const (

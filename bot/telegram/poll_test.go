@@ -11,9 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"slovoboy/bot/chat"
+	"slovoboy/internal/ctxtime"
 )
 
 var (

@@ -8,12 +8,10 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"slovoboy/cmd/internal/terminal"
-
-	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
+	"slovoboy/cmd/internal/cli"
+	"slovoboy/cmd/internal/terminal"
 	"slovoboy/content"
 	"slovoboy/game"
 	"slovoboy/game/balance/year"

@@ -13,7 +13,6 @@ import (
 	"os"
 
 	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/internal/setting"
 )
 

@@ -6,10 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"slovoboy/cmd/internal/terminal"
-
 	"slovoboy/cmd/internal/cli"
-
+	"slovoboy/cmd/internal/terminal"
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game"

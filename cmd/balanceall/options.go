@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/year"

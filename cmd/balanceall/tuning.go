@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"slovoboy/cmd/internal/terminal"
-
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game"

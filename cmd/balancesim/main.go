@@ -12,7 +12,6 @@ import (
 	"os"
 
 	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/cmd/internal/commentary"
 	"slovoboy/content/publish"
 	"slovoboy/game"

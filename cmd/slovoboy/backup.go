@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/internal/setting"
 	"slovoboy/storage"
 )

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/storage"
 )
 

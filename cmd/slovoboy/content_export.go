@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/content/workbook"

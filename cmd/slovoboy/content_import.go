@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/storage"

@@ -7,9 +7,8 @@ import (
 	"math"
 	"strconv"
 
-	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/bot/jobs"
+	"slovoboy/cmd/internal/cli"
 	"slovoboy/content/publish"
 	"slovoboy/storage"
 )

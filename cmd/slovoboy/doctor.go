@@ -3,9 +3,8 @@ package main
 import (
 	"context"
 
-	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/bot/service"
+	"slovoboy/cmd/internal/cli"
 )
 
 const doctorHelp = `Checks the settings, the database and Telegram, and prints each finding with its cure.

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/game/formula"
 )
 

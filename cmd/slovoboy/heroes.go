@@ -7,10 +7,8 @@ import (
 	"errors"
 	"fmt"
 
-	"slovoboy/cmd/internal/terminal"
-
 	"slovoboy/cmd/internal/cli"
-
+	"slovoboy/cmd/internal/terminal"
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game"

@@ -8,10 +8,9 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/bot/playground"
 	"slovoboy/bot/service"
+	"slovoboy/cmd/internal/cli"
 )
 
 func runPlay(ctx context.Context, con *console, args []string) error {

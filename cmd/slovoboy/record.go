@@ -10,7 +10,6 @@ import (
 	"io"
 
 	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/game"
 	"slovoboy/storage"
 )

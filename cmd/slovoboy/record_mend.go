@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/storage"

@@ -8,7 +8,6 @@ import (
 
 	"slovoboy/cmd/internal/cli"
 	"slovoboy/content/publish"
-
 	"slovoboy/game"
 )
 

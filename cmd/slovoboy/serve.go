@@ -7,9 +7,8 @@ import (
 	"os"
 	"runtime/debug"
 
-	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/bot/service"
+	"slovoboy/cmd/internal/cli"
 )
 
 const settingsHelp = `Runs the bot. It reads these settings from the environment:

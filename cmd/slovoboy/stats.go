@@ -7,13 +7,11 @@ import (
 	"fmt"
 	"time"
 
-	"slovoboy/cmd/internal/terminal"
-
-	"slovoboy/cmd/internal/cli"
-
 	"slovoboy/bot/jobs"
 	"slovoboy/bot/report"
 	"slovoboy/bot/service"
+	"slovoboy/cmd/internal/cli"
+	"slovoboy/cmd/internal/terminal"
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/game/audience"

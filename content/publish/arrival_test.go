@@ -8,9 +8,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"slovoboy/game"
-
 	"slovoboy/content"
+	"slovoboy/game"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )

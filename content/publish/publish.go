@@ -14,9 +14,8 @@ import (
 	"errors"
 	"fmt"
 
-	"slovoboy/game"
-
 	"slovoboy/content"
+	"slovoboy/game"
 	"slovoboy/storage"
 )
 

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"golang.org/x/net/netutil"
-
 	"golang.org/x/time/rate"
 
 	"slovoboy/bot/chat"

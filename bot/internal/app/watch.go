@@ -7,11 +7,9 @@ import (
 	"sync"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"slovoboy/bot/internal/app/view"
-
 	"slovoboy/game"
+	"slovoboy/internal/ctxtime"
 	"slovoboy/storage"
 )
 

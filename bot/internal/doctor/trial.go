@@ -10,9 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"slovoboy/internal/ctxtime"
-
 	"slovoboy/bot/chat"
+	"slovoboy/internal/ctxtime"
 )
 
 const (

@@ -5,10 +5,9 @@ import (
 	"math"
 	"strconv"
 
-	"slovoboy/internal/chart"
-
 	"slovoboy/game"
 	"slovoboy/game/balance/year"
+	"slovoboy/internal/chart"
 )
 
 // heroesListed is how many heroes the plain summary of a chat shows.
