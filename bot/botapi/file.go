@@ -39,12 +39,6 @@ type fileStore struct {
 	localDir   string
 }
 
-// store keeps a file that the bot has uploaded, and returns its id.
-func (s *Server) store(kind Kind, file File) string {
-	s.files.uploads++
-	return s.files.add(kind, file, s.nextSerial())
-}
-
 func (fs *fileStore) add(kind Kind, file File, serial int64) string {
 	stored := &storedFile{File: file, id: string(kind) + "-" + strconv.FormatInt(serial, 10), kind: kind}
 	fs.all, fs.size = append(fs.all, stored), fs.size+len(file.Data)

@@ -4,7 +4,6 @@ import (
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"maps"
 	"net/url"
 	"slices"
@@ -16,12 +15,7 @@ import (
 // LaunchData returns what Telegram gives the bot's main Mini App when p opens it at
 // that time. Start is the link's startapp parameter, or empty from the bot's profile.
 func LaunchData(p Person, start string, at time.Time) string {
-	user, _ := json.Marshal(struct { // Numbers and strings can always be written.
-		ID       int64  `json:"id"`
-		Name     string `json:"first_name"`
-		Language string `json:"language_code,omitempty"`
-	}(p))
-	fields := url.Values{"auth_date": {strconv.FormatInt(at.Unix(), 10)}, "user": {string(user)}}
+	fields := url.Values{"auth_date": {strconv.FormatInt(at.Unix(), 10)}, "user": {string(encode(p.wire()))}}
 	if start != "" {
 		fields.Set("start_param", start)
 	}

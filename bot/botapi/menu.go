@@ -20,7 +20,6 @@ type Command struct {
 type scope struct {
 	Type string `json:"type"`
 	Chat int64  `json:"chat_id"`
-	User int64  `json:"user_id"`
 }
 
 type menuKey struct {
@@ -43,7 +42,7 @@ func (s *Server) setMyCommands(r *request) (any, error) {
 	}
 	switch key.scope.Type {
 	case "default", "all_private_chats", "all_group_chats", "all_chat_administrators":
-	case "chat", "chat_administrators", "chat_member":
+	case "chat":
 		if _, isPerson := s.people[key.scope.Chat]; !isPerson && s.chats[key.scope.Chat] == nil {
 			return nil, badRequest("chat not found")
 		}
@@ -87,14 +86,14 @@ func (c *Chat) Menu(p Person) []Command {
 }
 
 func (c *Chat) scopes(p Person) []scope {
-	member, chat := scope{"chat_member", c.id, p.ID}, scope{Type: "chat", Chat: c.id}
+	chat := scope{Type: "chat", Chat: c.id}
 	groups, everyone := scope{Type: "all_group_chats"}, scope{Type: "default"}
 	switch {
 	case c.kind == private:
 		return []scope{chat, {Type: "all_private_chats"}, everyone}
 	case c.hasAdmin(p.ID):
-		return []scope{member, {Type: "chat_administrators", Chat: c.id}, chat, {Type: "all_chat_administrators"}, groups, everyone}
+		return []scope{chat, {Type: "all_chat_administrators"}, groups, everyone}
 	default:
-		return []scope{member, chat, groups, everyone}
+		return []scope{chat, groups, everyone}
 	}
 }

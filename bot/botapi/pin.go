@@ -140,13 +140,3 @@ func (s *Server) unpinChatMessage(r *request) (any, error) {
 	c.unpin(id)
 	return true, nil
 }
-
-func (s *Server) unpinAllChatMessages(r *request) (any, error) {
-	c, err := s.reachToPin(r)
-	if err != nil {
-		return nil, err
-	}
-	c.pins = nil
-	s.revise()
-	return true, nil
-}

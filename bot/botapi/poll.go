@@ -1,10 +1,12 @@
 package botapi
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"net/http"
 	"regexp"
+	"slices"
 	"time"
 )
 
@@ -91,18 +93,11 @@ func (s *Server) confirm(offset int64) {
 }
 
 func joinUpdates(batch []Update) json.RawMessage {
-	size := 2
-	for _, u := range batch {
-		size += len(u.JSON) + 1
-	}
-	list := append(make([]byte, 0, size), '[')
+	list := make([][]byte, len(batch))
 	for i, u := range batch {
-		if i > 0 {
-			list = append(list, ',')
-		}
-		list = append(list, u.JSON...)
+		list[i] = u.JSON
 	}
-	return append(list, ']')
+	return slices.Concat([]byte("["), bytes.Join(list, []byte(",")), []byte("]"))
 }
 
 // Webhook is where the bot has asked for its updates to go.
@@ -129,17 +124,9 @@ func (s *Server) setWebhook(r *request) (any, error) {
 	if err := r.object("allowed_updates", &s.queue.allowed); err != nil {
 		return nil, err
 	}
-	return s.replaceWebhook(r, hook), nil
-}
-
-func (s *Server) deleteWebhook(r *request) (any, error) {
-	return s.replaceWebhook(r, Webhook{}), nil
-}
-
-func (s *Server) replaceWebhook(r *request, hook Webhook) bool {
 	s.webhook = hook
 	if r.flag("drop_pending_updates") {
 		s.dequeue(len(s.queue.pending))
 	}
-	return true
+	return true, nil
 }

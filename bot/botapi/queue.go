@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
 )
 
@@ -70,10 +69,7 @@ func (s *Server) enqueue(updateType string, payload json.RawMessage) Update {
 func (s *Server) enqueueAlways(updateType string, payload json.RawMessage) Update {
 	u := Update{ID: s.queue.nextID, arrived: time.Now()}
 	s.queue.nextID++
-	u.JSON = make([]byte, 0, len(payload)+len(updateType)+40)
-	u.JSON = strconv.AppendInt(append(u.JSON, `{"update_id":`...), u.ID, 10)
-	u.JSON = strconv.AppendQuote(append(u.JSON, ','), updateType)
-	u.JSON = append(append(append(u.JSON, ':'), payload...), '}')
+	u.JSON = fmt.Appendf(nil, `{"update_id":%d,%q:%s}`, u.ID, updateType, []byte(payload))
 	s.queue.pending = append(s.queue.pending, u)
 	s.wake()
 	return u

@@ -34,7 +34,7 @@ func (c *Chat) changeMember(by, p Person, status Status) {
 	if c.bot == Admin {
 		s.enqueue("chat_member", encode(c.statusChange(by, was, c.member(p))))
 	}
-	if !c.membersHidden && c.bot != Left && c.bot != Kicked {
+	if !c.membersHidden && c.hasBot() {
 		s.enqueue("message", encode(service))
 	}
 }

@@ -43,10 +43,7 @@ func (c *Chat) Say(p Person, d Draft) Message {
 	defer s.mu.Unlock()
 
 	m := c.newMessage(p)
-	m.Kind, m.Text, m.Topic, m.ReplyTo = d.Kind, d.Content, d.Topic, d.ReplyTo.ID
-	if m.Kind == "" {
-		m.Kind = Text
-	}
+	m.Kind, m.Text, m.Topic, m.ReplyTo = cmp.Or(d.Kind, Text), d.Content, d.Topic, d.ReplyTo.ID
 	if d.File.Name != "" {
 		m.Kind, m.File, m.fileID = Document, d.File, s.files.add(Document, d.File, s.nextSerial())
 	} else if m.Text == "" {

@@ -29,7 +29,8 @@ func (s *Server) readFile(r *request, m *Message) error {
 		if err := checkUpload(m.Kind, file.Data); err != nil {
 			return err
 		}
-		m.fileID = s.store(m.Kind, file)
+		s.files.uploads++
+		m.fileID = s.files.add(m.Kind, file, s.nextSerial())
 	case r.params[field] == "":
 		return violation("there is no " + field + " in the request")
 	default:
