@@ -34,7 +34,7 @@ func ReadCast(path string, limits CastLimits) ([]Talker, Problems) {
 	if whole := c.each(schema, func(r *cursor) { cast = append(cast, r.talker(limits)) }); whole && len(cast) == 0 {
 		c.failTable(schema, "", "it lists nobody; add a row for each person")
 	}
-	return cast, sorted(c.found)
+	return cast, c.problems()
 }
 
 func (r *cursor) talker(limits CastLimits) Talker {

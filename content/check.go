@@ -2,7 +2,6 @@ package content
 
 import (
 	"fmt"
-	"slices"
 
 	"slovoboy/game"
 )
@@ -30,7 +29,7 @@ func (ts Tables) Catalogue() (*game.Catalogue, Problems) {
 	c.warnOfUnusedPerks()
 	c.warnOfMissingPacks()
 
-	problems := sorted(c.found)
+	problems := c.problems()
 	if len(problems.Errors) > 0 {
 		return nil, problems
 	}
@@ -41,9 +40,8 @@ func (ts Tables) Catalogue() (*game.Catalogue, Problems) {
 type checker struct {
 	tables  Tables
 	content game.Content
-	found   []problem
-	// errorCount and warningCount count the problems in found.
-	errorCount, warningCount int
+	// failures are the errors found so far. Each list has at most one more than its limit, to show that it was cut.
+	failures, warnings []problem
 	// keys holds those of the tables read so far, of their wrong rows too.
 	keys map[*Schema]*keySet
 	// archetypes and traits are the lists of stats in runtime_config.
@@ -109,11 +107,10 @@ func (s *keySet) unknown(what, name string) string {
 // reports whether those were all the rows.
 func (c *checker) each(schema *Schema, read func(r *cursor)) (whole bool) {
 	t := c.tables.Get(schema)
-	keys, column := &keySet{partial: t.partial}, schema.Columns[schema.key].Name
+	keys, column := &keySet{partial: t.partial}, schema.Key()
 	c.keys[schema] = keys
-	for _, p := range slices.Concat(t.faults, t.warnings) {
-		c.note(p)
-	}
+	c.noteErrors(t.faults...)
+	c.noteWarnings(t.warnings...)
 	if schema.mostRows > 0 && len(t.rows) > schema.mostRows {
 		c.failTable(schema, "", "the table has %d rows; shorten it to %d", len(t.rows), schema.mostRows)
 		keys.partial = true
@@ -121,7 +118,7 @@ func (c *checker) each(schema *Schema, read func(r *cursor)) (whole bool) {
 	}
 	whole = !t.partial
 	for i := range t.rows {
-		if c.errorCount > mostErrors {
+		if len(c.failures) > mostErrors {
 			keys.partial = true
 			return false
 		}
@@ -168,7 +165,7 @@ func (s *Schema) mostlyEmpty(r row) bool {
 // failTable notes an error of a table as a whole.
 func (c *checker) failTable(schema *Schema, column, format string, args ...any) {
 	t := c.tables.Get(schema)
-	c.note(t.problemAt(0, "", column, fmt.Sprintf(format, args...)))
+	c.noteErrors(t.problemAt(0, "", column, fmt.Sprintf(format, args...)))
 }
 
 // vote is a row's value for something that all the rows of a tier must share.

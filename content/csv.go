@@ -79,7 +79,7 @@ func columnName(cell string) string { return strings.ReplaceAll(strings.ToLower(
 
 // writeCSV returns the table's file. For Excel it follows the Russian locale.
 func (t Table) writeCSV(excel bool) []byte {
-	grid := [][]string{t.schema.headings()}
+	grid := [][]string{t.schema.ColumnNames()}
 	for _, r := range t.rows {
 		cells := slices.Clone(r.cells)
 		for i, cell := range cells {

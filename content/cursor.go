@@ -46,13 +46,11 @@ func (r *cursor) problem(column, format string, args []any) problem {
 
 func (r *cursor) fail(column, format string, args ...any) {
 	r.errors++
-	r.note(r.problem(column, format, args))
+	r.noteErrors(r.problem(column, format, args))
 }
 
 func (r *cursor) warn(column, format string, args ...any) {
-	p := r.problem(column, format, args)
-	p.warning = true
-	r.note(p)
+	r.noteWarnings(r.problem(column, format, args))
 }
 
 // number reads a cell that must be filled.
@@ -194,8 +192,10 @@ func (r *cursor) refers(column string, table *Schema, key, leftOut string) bool 
 }
 
 // keyList reads a list of at most that many keys, such as "echo|chorus".
-func (r *cursor) keyList(column string, most int) []string {
-	keys := split(r.cell(column), listSeparators+"|")
+func (r *cursor) keyList(column string, most int) []string { return r.entries(column, "|", most) }
+
+func (r *cursor) entries(column, moreSeparators string, most int) []string {
+	keys := split(r.cell(column), listSeparators+moreSeparators)
 	if len(keys) > most {
 		r.fail(column, "the list has %d entries; shorten it to %d", len(keys), most)
 		return nil

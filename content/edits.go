@@ -107,7 +107,7 @@ func (m *merger) merge(e Export, current State) (merged Merged) {
 	sent := m.history.Exported
 	if last := m.history.Sent; last != nil {
 		sent = State{slices.Concat(last.Tables, sent.Tables), last.Notes}
-		merged.Sent.Tables = slices.DeleteFunc(slices.Clone(last.Tables), func(t Table) bool { return e.Tables.has(t.schema) })
+		merged.Sent.Tables = slices.DeleteFunc(slices.Clone(last.Tables), func(t Table) bool { return e.Tables.Has(t.schema) })
 	}
 	var files, tables Tables
 	for _, file := range e.Tables {
@@ -141,13 +141,11 @@ func (m *merger) notes(e Export, last, current State, next Tables) (merged, nowS
 		seen[p] = true
 		s := sides[string]{all.exported[p], all.sent[p], all.file[p], all.current[p]}
 		at := func(text string) string { return p.String() + ": " + text }
+		note.Text = s.current
 		switch {
 		case !covers(p), s.file == "" && !m.deleting:
-			note.Text = s.current
 		case !existed(p) && remains(p), m.takes(judge(m, s, sameText), at, quote(s.file), quote(s.current)):
 			note.Text = s.file
-		default:
-			note.Text = s.current
 		}
 		if note.Text != "" {
 			merged = append(merged, note)

@@ -39,12 +39,9 @@ func (m *merger) table(s sides[Table]) Table {
 	if m.deleting {
 		m.judgeKeys(s, byKey)
 	}
-	merged, seen := map[string]row{}, map[string]bool{}
-	for _, key := range slices.Concat(t.keys(), s.current.keys(), s.exported.keys()) {
-		if !seen[key] {
-			seen[key] = true
-			merged[key] = m.row(&t, key, sides[row]{byKey.exported[key], byKey.sent[key], byKey.file[key], byKey.current[key]})
-		}
+	merged := map[string]row{}
+	for _, key := range (Table{schema: t.schema, rows: slices.Concat(t.rows, s.current.rows, s.exported.rows)}).keys() {
+		merged[key] = m.row(&t, key, sides[row]{byKey.exported[key], byKey.sent[key], byKey.file[key], byKey.current[key]})
 	}
 	t.rows = nil
 	for _, key := range mergedOrder(s, m.continued) {
@@ -52,7 +49,7 @@ func (m *merger) table(s sides[Table]) Table {
 			t.rows = append(t.rows, r)
 		}
 	}
-	clear(seen)
+	seen := map[string]bool{}
 	for _, r := range s.file.rows {
 		if seen[t.key(r)] { // A second row with one key is for the check to find.
 			t.rows = append(t.rows, r)

@@ -103,11 +103,4 @@ func (r *cursor) enemy() game.Enemy {
 }
 
 // list reads a short list of keys. It may be written as a JSON or SQL array.
-func (r *cursor) list(column string) []string {
-	words := split(r.cell(column), listSeparators+`[]{}"`)
-	if len(words) > longestList {
-		r.fail(column, "the list has %d entries; shorten it to %d", len(words), longestList)
-		return nil
-	}
-	return words
-}
+func (r *cursor) list(column string) []string { return r.entries(column, `[]{}"`, longestList) }

@@ -129,7 +129,7 @@ func TestReadFolder(t *testing.T) {
 	if err != nil || len(files) != 1 {
 		t.Fatalf("got %d tables and %v", len(files), err)
 	}
-	wantOne(t, sorted(files[0].faults).Errors, "acts.csv|16 MB")
+	wantOne(t, sorted(files[0].faults), "acts.csv|16 MB")
 }
 
 func TestShippedTablesComeBackFromAFolder(t *testing.T) {

@@ -78,7 +78,7 @@ func (g *gridReader) read(cells []string, line int) (r row, isRow bool) {
 	return r, isRow
 }
 
-func (s *Schema) isKeyHeading(cell string) bool { return columnName(cell) == s.Columns[s.key].Name }
+func (s *Schema) isKeyHeading(cell string) bool { return columnName(cell) == s.Key() }
 
 // isComment reports whether a row's filled cells are a remark: they begin with # or //,
 // or they are one phrase.
@@ -103,9 +103,7 @@ func (t *Table) warnOfNotes() {
 	if len(t.passedOver) > notesShown {
 		listed += " and more"
 	}
-	p := t.problemAt(0, "", "", "passed over as notes, which the game does not keep: "+listed)
-	p.warning = true
-	t.warnings = append(t.warnings, p)
+	t.warnings = append(t.warnings, t.problemAt(0, "", "", "passed over as notes, which the game does not keep: "+listed))
 }
 
 func (g *gridReader) readHeader(cells []string, line int) {
@@ -158,7 +156,10 @@ func (g *gridReader) readRecord(cells []string, line int) row {
 	t, isSheet := g.table, g.delimiter == 0
 	r := row{cells: make([]string, len(t.schema.Columns)), line: line}
 	for i, cell := range cells {
-		switch cell = trim(cell); {
+		if cell = trim(cell); !isSheet {
+			cell = unescape(cell)
+		}
+		switch {
 		case cell == "", r.garbled:
 		case g.noteColumns[i] != "", isSheet && (i >= len(g.columns) || g.columns[i] == unnamedColumn):
 			g.readNote(&r, i, cell)
@@ -167,13 +168,10 @@ func (g *gridReader) readRecord(cells []string, line int) row {
 				"or write a decimal point for a decimal comma", len(cells), len(g.columns), g.delimiter)
 			r.garbled = true
 		case g.columns[i] == unnamedColumn: // In a text file it may be the rest of a cell that a delimiter split.
-			t.fault(line, "", "%s stands in column %d, which has no name; name the column in the header, or empty it", quote(cell), i+1)
+			t.fault(line, "", "%s stands in column %d, which has no name; name the column in the header, or empty it", quote(trim(cells[i])), i+1)
 			g.columns[i] = skippedColumn
-		case g.columns[i] == skippedColumn:
-		case isSheet:
+		case g.columns[i] != skippedColumn:
 			r.cells[g.columns[i]] = cell
-		default:
-			r.cells[g.columns[i]] = unescape(cell)
 		}
 	}
 	t.schema.plainNumbers(r.cells)
@@ -185,12 +183,9 @@ func (g *gridReader) readNote(r *row, place int, cell string) {
 	if g.noteColumns[place] == "" {
 		g.noteColumns[place] = g.table.addNoteColumn("notes " + columnLetters(place))
 	}
-	switch heading := g.noteColumns[place]; {
-	case heading == "":
+	if heading := g.noteColumns[place]; heading == "" {
 		g.table.passOver("%s on line %d", quote(cell), r.line)
-	case g.delimiter == 0:
+	} else {
 		r.setNote(heading, cell)
-	default:
-		r.setNote(heading, unescape(cell))
 	}
 }

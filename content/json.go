@@ -60,7 +60,7 @@ func (t *Table) readObject(r *jsonReader, line int) {
 		field, text string
 	}
 	var faults []fieldFault
-	fields := t.schema.headings()
+	fields := t.schema.fields()
 	object := row{cells: make([]string, len(fields)), line: line, cellLines: make([]int, len(fields))}
 	for count := 0; r.More(); count++ {
 		token, line := r.token()

@@ -47,15 +47,10 @@ func (r *cursor) checkCellSizes() bool {
 	return true
 }
 
-// note adds a problem, unless the list of its kind is full. It keeps one more
-// than the limit, which tells [sorted] that the list was cut.
-func (c *checker) note(p problem) {
-	count, limit := &c.errorCount, mostErrors
-	if p.warning {
-		count, limit = &c.warningCount, mostWarnings
-	}
-	if *count <= limit {
-		*count++
-		c.found = append(c.found, p)
-	}
+func (c *checker) noteErrors(found ...problem) {
+	c.failures = append(c.failures, found[:min(len(found), mostErrors+1-len(c.failures))]...)
+}
+
+func (c *checker) noteWarnings(found ...problem) {
+	c.warnings = append(c.warnings, found[:min(len(found), mostWarnings+1-len(c.warnings))]...)
 }

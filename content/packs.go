@@ -67,7 +67,7 @@ func (c *checker) warnOfMissingPacks() {
 	packs := c.keys[packsSchema]
 	for _, t := range c.tables {
 		column, packable := t.schema.indexOf[packColumn]
-		for i := 0; packable && i < len(t.rows) && c.errorCount == 0; i++ {
+		for i := 0; packable && i < len(t.rows) && len(c.failures) == 0; i++ {
 			if key := t.rows[i].cells[column]; key != "" && packs.lacks(key) {
 				r := &cursor{checker: c, table: &t, row: &t.rows[i]}
 				r.warn(packColumn, "the rows of this pack never come up, as the table packs lacks it: %s", packs.unknown("pack", key))
@@ -89,9 +89,7 @@ func (ts Tables) OfPack(key string) Tables {
 			column, packable = packsSchema.key, true
 		}
 		t.rows = slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return !packable || r.cells[column] != key })
-		if t.schema == enemiesSchema {
-			t = t.withoutIDs() // Another database may have given the same ids to other monsters.
-		}
+		t = t.withoutIDs() // Another database may have given the same ids to other monsters.
 		if len(t.rows) > 0 {
 			found = append(found, t)
 		}

@@ -63,7 +63,7 @@ func (p Past) After(before, next Tables) Past {
 		for _, old := range slices.Sorted(maps.Keys(newKeys)) {
 			renames = append(renames, rename{old, newKeys[old]})
 		}
-		renames = slices.DeleteFunc(renames, func(r rename) bool { return present[r.Old].cells != nil })
+		renames = slices.DeleteFunc(renames, func(r rename) bool { return present[r.Old].exists() })
 		if len(renames) > 0 {
 			after.renames[table] = latest(renames)
 		}
@@ -80,7 +80,7 @@ func latest[T any](all []T) []T { return all[max(0, len(all)-mostRemembered):] }
 // lackedBy returns the rows whose keys the other table does not have.
 func (t Table) lackedBy(other Table) Table {
 	keys := other.byKey()
-	return Table{schema: t.schema, rows: slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return keys[t.key(r)].cells != nil })}
+	return Table{schema: t.schema, rows: slices.DeleteFunc(slices.Clone(t.rows), func(r row) bool { return keys[t.key(r)].exists() })}
 }
 
 // Recall returns the catalogue of a version with this past. The digest is the version's.

@@ -148,7 +148,7 @@ func (r *cursor) warnOfHeavyBlow(column, key string, effect perk.Effect) {
 
 // warnOfUnusedPerks gives one warning for all the perks that nobody can have.
 func (c *checker) warnOfUnusedPerks() {
-	if c.errorCount > 0 {
+	if len(c.failures) > 0 {
 		return // A row that could not be read may name any of them.
 	}
 	var unused []string

@@ -33,26 +33,27 @@ func (p Problems) Err() error {
 }
 
 type problem struct {
-	schema  *Schema
-	line    int
-	text    string
-	warning bool
+	schema *Schema
+	line   int
+	text   string
 }
 
-// sorted puts problems in the order of the files and their lines.
-func sorted(found []problem) Problems {
+func (c *checker) problems() Problems {
+	return Problems{
+		Errors:   truncated(sorted(c.failures), mostErrors, "errors"),
+		Warnings: truncated(sorted(c.warnings), mostWarnings, "warnings"),
+	}
+}
+
+// sorted returns the problems' texts in the order of the files and their lines.
+func sorted(found []problem) (lines []string) {
 	slices.SortStableFunc(found, func(a, b problem) int {
 		return cmp.Or(cmp.Compare(slices.Index(schemas, a.schema), slices.Index(schemas, b.schema)), cmp.Compare(a.line, b.line))
 	})
-	var p Problems
-	for _, one := range found {
-		if one.warning {
-			p.Warnings = append(p.Warnings, one.text)
-		} else {
-			p.Errors = append(p.Errors, one.text)
-		}
+	for _, p := range found {
+		lines = append(lines, p.text)
 	}
-	return Problems{Errors: truncated(p.Errors, mostErrors, "errors"), Warnings: truncated(p.Warnings, mostWarnings, "warnings")}
+	return lines
 }
 
 // truncated cuts a list of problems at the limit, with a last line that says so.

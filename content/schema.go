@@ -148,14 +148,10 @@ func (s *Schema) index(name string) int {
 
 func (s *Schema) isJSON() bool { return s.Columns[0].field != "" }
 
-// headings returns the columns' names as the table's file spells them.
-func (s *Schema) headings() []string {
-	names := make([]string, len(s.Columns))
-	for i, column := range s.Columns {
-		names[i] = column.Name
-		if s.isJSON() {
-			names[i] = column.field
-		}
+// fields returns the columns' names in a JSON file.
+func (s *Schema) fields() (names []string) {
+	for _, column := range s.Columns {
+		names = append(names, column.field)
 	}
 	return names
 }

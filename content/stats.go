@@ -14,8 +14,6 @@ type statList struct {
 	named  [game.StatCount]bool
 }
 
-func (l statList) empty() bool { return l == statList{} }
-
 var (
 	// A comma between digits is a decimal comma; any other parts two stats.
 	statPair  = regexp.MustCompile(`^([^\s=:,;]+)\s*[=:]\s*([^\s,;]*(?:,\d+)?)[\s,;]*`)
@@ -78,7 +76,7 @@ func (r *cursor) mergedStats(archetype string) *game.Stats {
 			merged.values[stat] += value
 		}
 	}
-	if merged.empty() && len(traits) == 0 {
+	if merged == (statList{}) && len(traits) == 0 {
 		return nil
 	}
 	return &merged.values

@@ -25,7 +25,7 @@ func successors(gone, added Table, earlier []rename) map[string]string {
 	var pairs []pair
 	goneKeys, addedKeys := gone.byKey(), added.byKey()
 	for _, r := range earlier {
-		if goneKeys[r.Now].cells != nil && addedKeys[r.Old].cells != nil {
+		if goneKeys[r.Now].exists() && addedKeys[r.Old].exists() {
 			pairs = append(pairs, pair{rename{r.Now, r.Old}, math.Inf(1)})
 		}
 	}

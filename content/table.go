@@ -128,7 +128,8 @@ func (ts Tables) Get(schema *Schema) Table {
 	return Table{schema: schema}
 }
 
-func (ts Tables) has(schema *Schema) bool {
+// Has reports whether that table is among them.
+func (ts Tables) Has(schema *Schema) bool {
 	return slices.ContainsFunc(ts, func(t Table) bool { return t.schema == schema })
 }
 

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"slovoboy/cmd/internal/cli"
@@ -88,7 +87,7 @@ func keepEdits(con *console, path string, export content.Export, known content.S
 	old, err := readFiles(path)
 	var edited []string
 	for _, file := range old.Tables {
-		replaced := workbook.Named(path) || slices.ContainsFunc(export.Tables, func(t content.Table) bool { return t.Schema() == file.Schema() })
+		replaced := workbook.Named(path) || export.Tables.Has(file.Schema())
 		if replaced && file.HoldsMoreThan(known.Notes, known.Tables, export.Tables, content.ShippedTables()) {
 			edited = append(edited, filepath.Join(path, file.Schema().FileName()))
 		}

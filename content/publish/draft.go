@@ -19,7 +19,6 @@ const shippedSnapshot, notesSnapshot = "shipped", "notes"
 // draft is the database's content in memory. Nothing is written before save,
 // so a refusal has nothing to roll back.
 type draft struct {
-	release content.Tables
 	// stored is what the database holds, and tables what it is to hold.
 	stored, tables content.Tables
 	// snapshots are those that are to be written.
@@ -39,7 +38,7 @@ func lockDraft(ctx context.Context, tx *storage.Tx, release content.Tables) (*dr
 
 // readDraft reads the tables, and upgrades them to the release.
 func readDraft(ctx context.Context, tx *storage.Tx, release content.Tables) (*draft, error) {
-	d := &draft{release: release, snapshots: map[string]storage.ContentSnapshot{}}
+	d := &draft{snapshots: map[string]storage.ContentSnapshot{}}
 	for _, schema := range content.Schemas() {
 		table, err := readTable(ctx, tx, schema)
 		if err != nil {

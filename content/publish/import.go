@@ -90,7 +90,7 @@ func (d *draft) takeChangedFiles(ctx context.Context, tx *storage.Tx, dir string
 // It also returns the others as they then were.
 func (d *draft) changedFiles(ctx context.Context, tx *storage.Tx, export content.Export, dir string) (changed content.Export, imported content.Tables, err error) {
 	changed.Version = export.Version
-	imported = d.release // A file that was never imported is assumed to be an edit of the shipped one.
+	imported = content.ShippedTables() // A file that was never imported is assumed to be an edit of the shipped one.
 	for _, file := range export.Tables {
 		name := file.Schema().Name
 		last, err := tx.ContentSnapshot(ctx, name)

@@ -45,11 +45,7 @@ type Result struct {
 // upgrade fills the tables from the shipped files the first time, and later
 // brings the rows that the operator has not touched up to this release.
 func upgrade(ctx context.Context, tx *storage.Tx) error {
-	d, err := lockDraft(ctx, tx, content.ShippedTables())
-	if err != nil {
-		return err
-	}
-	return d.save(ctx, tx)
+	return Edit(ctx, tx, func(tables content.Tables) (content.Tables, error) { return tables, nil })
 }
 
 // Scale writes tuned scales into the table enemies, ready for [Reload].

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"slices"
 
 	"slovoboy/content"
@@ -22,11 +23,8 @@ const (
 // shipped ones where it is missing or empty. It writes nothing. The origin says
 // which, in a phrase that can follow "using".
 func Read(ctx context.Context, dsn string) (tables content.Tables, origin string, err error) {
-	origin, err = view(ctx, dsn, func(_ *storage.Tx, d *draft) error {
-		tables = d.tables
-		return nil
-	})
-	return tables, origin, err
+	exported, origin, err := ReadOrigin(ctx, dsn)
+	return exported.State.Tables, origin, err
 }
 
 // view shows the draft to work. Where there is no database, the transaction is nil.
@@ -72,7 +70,10 @@ func Origin(ctx context.Context, tx *storage.Tx) (content.Origin, error) {
 
 // OriginOf is [Origin] with the tables of a version. It works however large the database's own have grown.
 func OriginOf(ctx context.Context, tx *storage.Tx, version int64) (content.Origin, error) {
-	tables, tablesErr := tablesOf(ctx, tx, version)
+	tables, tablesErr := published(ctx, tx, version)
+	if tables == nil && tablesErr == nil {
+		tablesErr = fmt.Errorf("version %d is not remembered; `slovoboy content versions` lists those that are", version)
+	}
 	notes, notesErr := readNotes(ctx, tx)
 	current, err := tx.CurrentContent(ctx)
 	return (&draft{tables: tables, notes: notes, current: current}).origin(tx), cmp.Or(tablesErr, notesErr, err)

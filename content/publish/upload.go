@@ -19,7 +19,7 @@ func Receive(ctx context.Context, tx *storage.Tx, files Files) (Arrival, error) 
 	}
 	arrival, err := d.receive(ctx, tx, files)
 	if err == nil {
-		arrival.Playing, err = d.playing(ctx, tx)
+		arrival.Playing, err = publishedOrShipped(ctx, tx, d.current.ID)
 	}
 	arrival.digest = d.digest()
 	return arrival, err

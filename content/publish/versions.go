@@ -3,7 +3,6 @@ package publish
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"slovoboy/content"
@@ -27,7 +26,7 @@ func ReturnTo(ctx context.Context, tx *storage.Tx, version int64) (Result, error
 	if !result.check(earlier) {
 		return result, nil
 	}
-	playing, err := d.playing(ctx, tx)
+	playing, err := publishedOrShipped(ctx, tx, d.current.ID)
 	if err != nil {
 		return Result{}, err
 	}
@@ -42,11 +41,11 @@ func ReturnTo(ctx context.Context, tx *storage.Tx, version int64) (Result, error
 	return result, tx.SetCurrentContent(ctx, version)
 }
 
-// playing returns the tables of the version in play.
-func (d *draft) playing(ctx context.Context, tx *storage.Tx) (content.Tables, error) {
-	tables, err := published(ctx, tx, d.current.ID)
+// publishedOrShipped returns a version's tables, or the shipped ones if there is no such version.
+func publishedOrShipped(ctx context.Context, tx *storage.Tx, id int64) (content.Tables, error) {
+	tables, err := published(ctx, tx, id)
 	if tables == nil {
-		return d.release, err
+		return content.ShippedTables(), err
 	}
 	return tables, err
 }
@@ -54,7 +53,7 @@ func (d *draft) playing(ctx context.Context, tx *storage.Tx) (content.Tables, er
 // replace saves other tables in place of the draft's. If that overwrites rows which were
 // never published, it first keeps the draft as a version, and returns its number.
 func (d *draft) replace(ctx context.Context, tx *storage.Tx, next content.Tables) (kept int64, err error) {
-	playing, err := d.playing(ctx, tx)
+	playing, err := publishedOrShipped(ctx, tx, d.current.ID)
 	if err == nil && d.tables.HasRowsBeyond(playing, next) {
 		encoded := d.tables.Encode()
 		kept, err = tx.KeepContent(ctx, digest(encoded), encoded)
@@ -84,23 +83,11 @@ func Versions(ctx context.Context, tx *storage.Tx, limit int) ([]Version, error)
 	var versions []Version
 	for _, v := range stored[:min(len(stored), limit)] {
 		tables, ownErr := published(ctx, tx, v.ID)
-		parent, parentErr := published(ctx, tx, v.Parent)
+		parent, parentErr := publishedOrShipped(ctx, tx, v.Parent)
 		if err := errors.Join(ownErr, parentErr); err != nil {
 			return nil, err
-		}
-		if parent == nil {
-			parent = content.ShippedTables()
 		}
 		versions = append(versions, Version{v.ID, v.MadeAt, v.ID == current.ID, content.Compare(parent, tables)})
 	}
 	return versions, err
-}
-
-// tablesOf returns the tables of a version.
-func tablesOf(ctx context.Context, tx *storage.Tx, version int64) (content.Tables, error) {
-	tables, err := published(ctx, tx, version)
-	if tables == nil && err == nil {
-		err = fmt.Errorf("version %d is not remembered; `slovoboy content versions` lists those that are", version)
-	}
-	return tables, err
 }

@@ -65,28 +65,3 @@ func (w *writer) freeSheetName(wanted string) string {
 }
 
 var forbiddenInNames = strings.NewReplacer(":", "_", `\`, "_", "/", "_", "?", "_", "*", "_", "[", "(", "]", ")")
-
-// readOther reads a sheet that holds no table, as the text that it shows.
-func (r *reader) readOther(name string) error {
-	rows, err := r.book.cells(name)
-	sheet := content.Sheet{Name: name}
-	for _, cells := range rows {
-		sheet.Rows = append(sheet.Rows, content.Texts(cells))
-	}
-	r.others = append(r.others, sheet)
-	return err
-}
-
-// exportOf makes an export of a workbook's tables and its other sheets.
-func exportOf(tables content.Tables, others []content.Sheet) content.Export {
-	// Someone who has cut a workbook down to a few tables does not mean to delete their notes.
-	e := content.Export{Tables: tables, ListsSheets: len(tables) == len(content.Schemas())}
-	for _, sheet := range others {
-		if sheet.Name == versionSheet {
-			e.Version = strings.Join(slices.Concat(sheet.Rows...), "\n")
-		} else {
-			e.Sheets = append(e.Sheets, sheet)
-		}
-	}
-	return e
-}

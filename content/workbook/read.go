@@ -30,39 +30,46 @@ func Read(data []byte) (export content.Export, err error) {
 	if err != nil {
 		return export, err
 	}
-	r := reader{book: book}
 	for _, sheet := range book.sheets {
-		if err := r.readSheet(sheet); err != nil {
-			return export, fmt.Errorf("sheet %.40q: %w", sheet, err)
+		if err := book.addSheet(&export, sheet); err != nil {
+			return content.Export{}, fmt.Errorf("sheet %.40q: %w", sheet, err)
 		}
 	}
-	if len(r.tables) == 0 {
-		return export, errors.New("no sheet is named as a table is, such as enemies; start from an exported workbook")
+	if len(export.Tables) == 0 {
+		return content.Export{}, errors.New("no sheet is named as a table is, such as enemies; start from an exported workbook")
 	}
-	return exportOf(r.tables, r.others), nil
+	// Someone who has cut a workbook down to a few tables does not mean to delete their notes.
+	export.ListsSheets = len(export.Tables) == len(content.Schemas())
+	return export, nil
 }
 
-type reader struct {
-	book   *book
-	tables content.Tables
-	others []content.Sheet
-}
-
-func (r *reader) readSheet(sheet string) error {
+// addSheet reads a sheet into the export. One that holds no table is read as the text that it shows.
+func (b *book) addSheet(export *content.Export, sheet string) error {
 	schema := content.SchemaNamed(sheet)
 	switch near := content.NearestSchema(sheet); {
 	case sheet == listsSheet:
 		return nil
-	case schema == nil && near != "" && !slices.Contains(r.book.sheets, near):
+	case schema == nil && near != "" && !slices.Contains(b.sheets, near):
 		return fmt.Errorf("no table has this name; did you mean %s?", near)
-	case schema == nil:
-		return r.readOther(sheet)
-	case slices.ContainsFunc(r.tables, func(t content.Table) bool { return t.Schema() == schema }):
+	case export.Tables.Has(schema):
 		return fmt.Errorf("another sheet holds %s too; rename one", schema.Name)
 	}
-	rows, err := r.book.cells(sheet)
-	if err == nil {
-		r.tables = append(r.tables, content.ReadSheet(schema, "sheet "+schema.Name, rows))
+	rows, err := b.cells(sheet)
+	if err != nil {
+		return err
 	}
-	return err
+	if schema != nil {
+		export.Tables = append(export.Tables, content.ReadSheet(schema, "sheet "+schema.Name, rows))
+		return nil
+	}
+	own := content.Sheet{Name: sheet}
+	for _, cells := range rows {
+		own.Rows = append(own.Rows, content.Texts(cells))
+	}
+	if sheet == versionSheet {
+		export.Version = strings.Join(slices.Concat(own.Rows...), "\n")
+	} else {
+		export.Sheets = append(export.Sheets, own)
+	}
+	return nil
 }

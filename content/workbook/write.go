@@ -118,7 +118,7 @@ func (w *writer) offerChoices(schema *content.Schema, column, rows int) {
 		}
 		source = fmt.Sprintf("'%s'!$%[2]s$1:$%[2]s$%[3]d", listsSheet, letter(w.lists), len(words))
 		w.lists++
-	case keysOf != nil && slices.ContainsFunc(w.tables, func(t content.Table) bool { return t.Schema() == keysOf }):
+	case keysOf != nil && w.tables.Has(keysOf):
 		keys := letter(slices.Index(keysOf.ColumnNames(), keysOf.Key()))
 		source = fmt.Sprintf("'%s'!$%[2]s$2:$%[2]s$%[3]d", keysOf.Name, keys, len(w.tables.Get(keysOf).Cells())+spareRows)
 	default:
