@@ -1,10 +1,13 @@
 package command
 
 import (
+	"errors"
 	"testing"
 	"time"
 
 	"slovoboy/bot/chat"
+	"slovoboy/game"
+	"slovoboy/storage"
 )
 
 const day = 24 * time.Hour
@@ -89,5 +92,43 @@ func TestNewsOfAJoiningOutdatesTelegramsAnswerButAMessageLeavesAYes(t *testing.T
 	}
 	if f.play(f.message(basicGroup, anna)); !f.sees(anna) || telegram.asked != 2 {
 		t.Errorf("Telegram was asked %d times, want 2", telegram.asked)
+	}
+}
+
+func TestANoHoldsUntilThePersonWritesAgain(t *testing.T) {
+	f := newFixture(t)
+	f.join(chat.Member, anna, boris)
+	telegram := f.connect()
+	telegram.says[anna.ID] = chat.Outside
+	f.sees(anna)
+	telegram.says[anna.ID] = chat.Inside
+	if f.sees(anna) || telegram.asked != 1 {
+		t.Errorf("with nothing new, Telegram was asked %d times", telegram.asked)
+	}
+	if f.play(f.message(basicGroup, anna)); !f.sees(anna) {
+		t.Error("her message did not outdate the answer")
+	}
+}
+
+func TestAnswersAreSweptOutOnceAMinute(t *testing.T) {
+	var a answers
+	start := time.Unix(1e9, 0)
+	for user, step := range []struct{ second, kept int }{{0, 1}, {30, 2}, {60, 2}, {100, 3}, {120, 2}} {
+		said := answer{question: question{who: storage.HeroKey{User: game.UserID(user)}}}
+		if a.remember(said, start.Add(time.Duration(step.second)*time.Second)); len(a.latest) != step.kept {
+			t.Errorf("at second %d there are %d answers, want %d", step.second, len(a.latest), step.kept)
+		}
+	}
+}
+
+func TestTheMiniAppRefusesAnOutsiderAsSoonAsTelegramSaysSo(t *testing.T) {
+	f := newFixture(t)
+	f.join(chat.Member, anna, boris)
+	telegram := f.connect()
+	telegram.says[anna.ID], telegram.says[boris.ID] = chat.Outside, chat.Expelled
+	for p, want := range map[chat.Person]error{anna: NotAMember(sentence("access.outsider")), boris: ErrNotAdmitted} {
+		if err := f.visit(basicGroup, p, (*Visit).TakePart); !errors.Is(err, want) {
+			t.Errorf("%s got %v, want %v", p.Name, err, want)
+		}
 	}
 }
