@@ -6,6 +6,7 @@ import (
 
 	"slovoboy/content"
 	"slovoboy/game"
+	"slovoboy/game/chronicle"
 )
 
 var noon = game.At(time.Date(2026, 1, 5, 12, 0, 0, 0, time.UTC))
@@ -26,9 +27,24 @@ type stage struct {
 	t *testing.T
 	// veteran has been through a lot, and newcomer through nothing.
 	veteran, newcomer *game.Owner
+	book              chronicle.Book
+}
+
+func (s *stage) must(err error) {
+	s.t.Helper()
+	if err != nil {
+		s.t.Fatal(err)
+	}
 }
 
 func newStage(t *testing.T, tables content.Tables, veteran, newcomer string) *stage {
+	t.Helper()
+	s := newEmptyStage(t, tables, veteran, newcomer)
+	s.equip(s.veteran)
+	return s
+}
+
+func newEmptyStage(t *testing.T, tables content.Tables, veteran, newcomer string) *stage {
 	t.Helper()
 	catalogue, problems := tables.Catalogue()
 	if err := problems.Err(); err != nil {
@@ -41,7 +57,6 @@ func newStage(t *testing.T, tables content.Tables, veteran, newcomer string) *st
 	s.Summon()
 	s.Chat.Goal = game.Goal{Target: 15}
 	s.veteran, s.newcomer = s.Owner(s.NewHero(1, veteran)), s.Owner(s.NewHero(2, newcomer))
-	s.equip(s.veteran)
 	return s
 }
 

@@ -31,19 +31,26 @@ func transcript(shots []shot) string {
 }
 
 func TestScreensMatchTheirGoldenFiles(t *testing.T) {
-	tables := fixedTables(t)
+	fixed, grown := fixedTables(t), grownTables(t)
 	for language, names := range map[string][2]string{lang.Russian.Code(): {"Анна", "Борис"}, lang.English.Code(): {"Ann", "Boris"}} {
 		for topic, tour := range tours {
-			path := filepath.Join("testdata", topic+"."+language+".txt")
-			got := transcript(tour(screen.In(language), newStage(t, tables, names[0], names[1])))
-			if *update {
-				if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if want, _ := os.ReadFile(path); got != string(want) { // A missing file differs too.
-				t.Errorf("%s differs; run `go test ./bot/screen -update` and read the diff", path)
-			}
+			matchGolden(t, topic+"."+language, tour(screen.In(language), newStage(t, fixed, names[0], names[1])))
 		}
+		for topic, tour := range grownTours {
+			matchGolden(t, topic+"."+language, tour(screen.In(language), newGrownStage(t, grown, names[0], names[1])))
+		}
+	}
+}
+
+func matchGolden(t *testing.T, name string, shots []shot) {
+	t.Helper()
+	path, got := filepath.Join("testdata", name+".txt"), transcript(shots)
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want, _ := os.ReadFile(path); got != string(want) { // A missing file differs too.
+		t.Errorf("%s differs; run `go test ./bot/screen -update` and read the diff", path)
 	}
 }

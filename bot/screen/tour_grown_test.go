@@ -1,0 +1,177 @@
+package screen_test
+
+import (
+	"slices"
+	"testing"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+	"slovoboy/content"
+	"slovoboy/game"
+	"slovoboy/game/award"
+	"slovoboy/game/camp"
+	"slovoboy/game/chronicle"
+	"slovoboy/game/perk"
+)
+
+// grownTours are like tours, for the screens that need callings, a camp and a history.
+var grownTours = map[string]func(screen.View, *stage) []shot{
+	"camp": tourCamp, "path": tourPath, "forge": tourForge, "road": tourRoad, "chronicle": tourChronicle, "occasions": tourOccasions,
+}
+
+// grownTables are a release's whole content, which is never edited.
+func grownTables(t *testing.T) content.Tables {
+	t.Helper()
+	tables, _, err := content.ReadFolder("../service/testdata/format2/content")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tables
+}
+
+func newGrownStage(t *testing.T, tables content.Tables, veteran, newcomer string) *stage {
+	t.Helper()
+	s := newEmptyStage(t, tables, veteran, newcomer)
+	s.Chat.Company = s.Catalogue.Enemy("scarecrow").Name
+	s.Chat.Monster.Enemy, s.Chat.Monster.Place = *s.Catalogue.Enemy("wolf"), s.Catalogue.Acts[0].Name
+	s.veteran.SetLevel(23)
+	s.veteran.Hero.Gold = 830
+	return s
+}
+
+func tourCamp(v screen.View, s *stage) []shot {
+	c, works := s.Catalogue, &s.Chat.Camp
+	shots := []shot{{"not founded", s.open(v, s.veteran, "camp", 0, 0)}}
+	*works = camp.Camp{
+		Founded: true, Built: []camp.Built{{Key: "kitchen", Level: 2}, {Key: "lodge", Level: 1}}, Project: "smithy", Done: 1, Pace: 100,
+		TodaysPrey: "undead", Banners: []string{"thaw", "fair"},
+	}
+	s.Chat.Season.Key = "hunt"
+	s.Chat.Road.Perk, s.Chat.Road.PerkEnds = c.Seasons[0].Perk, int64(s.Now)+60
+	s.must(s.VoteForProject(s.veteran.Hero, works.Next.Round, "tower"))
+	s.must(s.VoteForPrey(s.veteran.Hero, "beast"))
+	s.newcomer.Hero.Gold = 0
+	shots = append(shots, shot{"under way, with the player's votes", s.open(v, s.veteran, "camp", 0, 0)},
+		shot{"to someone with no gold", s.open(v, s.newcomer, "camp", 0, 0)})
+	s.veteran.Hero.Gold = 1e9
+	s.must(s.veteran.Give(s.GiftLimit(s.veteran.Hero)))
+	shots = append(shots, shot{"after the day's gift", s.open(v, s.veteran, "camp", 0, 0)})
+	works.Built, works.Project = nil, ""
+	for _, b := range c.Buildings {
+		works.Built = append(works.Built, camp.Built{Key: b.Key, Level: len(b.Levels)})
+	}
+	return append(shots, shot{"complete", s.open(v, s.veteran, "camp", 0, 0)})
+}
+
+func tourPath(v screen.View, s *stage) []shot {
+	o := s.veteran
+	o.Hero.Titles, o.Hero.Deeds[game.Stickerer] = []game.Title{game.Finisher, game.Duellist}, 61
+	shots := []shot{
+		{"too early", s.open(v, s.newcomer, "path", 0, 0)}, {"by habit", s.open(v, o, "path", 0, 0)},
+		{"another calling", s.open(v, o, "path", int64(game.KindPhoto)+1, 0)}, {"titles", s.open(v, o, "titles", 0, 0)},
+	}
+	s.must(o.ChooseCalling(game.KindPhoto))
+	s.must(o.ChooseTitle(new(game.Duellist)))
+	return append(shots, shot{"a chosen calling", s.open(v, o, "path", 0, 0)}, shot{"too soon for another", s.open(v, o, "path", 1, 0)},
+		shot{"a chosen title", s.open(v, o, "titles", 0, 0)}, shot{"the hero", s.open(v, o, "hero", 0, 0)})
+}
+
+func tourForge(v screen.View, s *stage) []shot {
+	o, unique := s.veteran, s.Catalogue.Unique("lucky_coin")
+	sword, coin := o.Grant(*s.forge("sword-4", "a_strength_t4", "s_link_t4")), s.forge("ring-3")
+	coin.Unique, coin.Perk, coin.Name = unique.Key, unique.Perk, game.ItemName{Base: unique.Name}
+	o.Inventory.Uniques = append(o.Inventory.Uniques, coin)
+	s.Chat.Journey.Omen = &game.Omen{At: s.Now + 7200, Enemy: "closet_skeleton"}
+	id := int64(sword.ID)
+	return []shot{
+		{"an item with affixes", s.open(v, o, "item", id, 0)}, {"which affix", s.open(v, o, "anvil", id, 0)},
+		{"into what, before a boss", s.open(v, o, "anvil", id, 2)}, {"a unique", s.open(v, o, "item", int64(coin.ID), 0)},
+	}
+}
+
+func tourRoad(v screen.View, s *stage) []shot {
+	c := s.Chat
+	c.Road.Event, c.Road.Closes, c.Camp.Founded, c.Danger.Level = "stone", int64(s.Now)+3600, true, 4
+	c.Journey.Omen = &game.Omen{At: s.Now + 7200, Enemy: "closet_skeleton"}
+	s.must(s.VoteOnRoad(s.veteran.Hero, c.Road.Ballot.Round, 1))
+	shots := []shot{{"a fork with one vote, before a boss", s.card(v)}}
+	c.Road.Event, c.Journey.Omen.At = "", s.Now
+	for ending, key := range []string{"stone", "granny", "ferry", "dropped_by_content"} {
+		c.News = append(c.News, game.News{Kind: game.RoadNews, Key: key, Level: ending % 2})
+	}
+	c.Monster.Quirks, c.Monster.Threats = []string{"shield", "windup"}, []game.Threat{{Name: s.veteran.Hero.Name}}
+	return append(shots, shot{"endings, quirks and a wind-up", s.card(v)})
+}
+
+func tourChronicle(v screen.View, s *stage) []shot {
+	shots := []shot{{"empty", s.open(v, s.veteran, "book", 0, 0)}}
+	entries := []chronicle.Entry{
+		{Kind: chronicle.Road, Key: "stone", Number: 1}, {Kind: chronicle.BossWon, Key: "wolf", Users: []int64{1, 2, 9}},
+		{Kind: chronicle.BossWon, Key: "goose", Users: []int64{1, 2, 1, 2}}, {Kind: chronicle.BossLost, Key: "goose"},
+		{Kind: chronicle.Act, Number: 1}, {Kind: chronicle.Monster, Key: "wolf"}, {Kind: chronicle.Unique, Key: "samovar", Users: []int64{2}},
+		{Kind: chronicle.Unique, Key: "samovar"}, {Kind: chronicle.Building, Key: "smithy", Number: 2}, {Kind: chronicle.Season, Key: "thaw"},
+	}
+	for i := range entries {
+		entries[i].At = int64(s.Now) + int64(i)*24*60*60
+	}
+	s.book.Entries = slices.Repeat(entries, 2)
+	s.book.Newspaper = &chronicle.Newspaper{
+		Issue: 3, Week: chronicle.Week{Hits: 640, Victories: 12, Danger: 2}, HitsBefore: 300, Danger: 3, Story: entries[:6],
+		Awards: []award.Given{{Key: "golden_pen", User: 1, Count: 120, Usual: 60}, {Key: "podcast", User: 2, Count: 7}, {Key: "magpie", User: 9}},
+	}
+	for _, e := range s.Catalogue.Enemies[:22] {
+		s.Chat.Bestiary.Meet(e.Type)
+	}
+	s.Chat.Bestiary.Score("goose", true)
+	return append(shots, shot{"deeds", s.open(v, s.veteran, "book", 0, 0)}, shot{"older deeds", s.open(v, s.veteran, "book", 0, 1)},
+		shot{"the bestiary's last page", s.open(v, s.veteran, "book", 1, 1)}, shot{"the newspaper", s.open(v, s.veteran, "book", 2, 0)})
+}
+
+func tourOccasions(v screen.View, s *stage) (shots []shot) {
+	show := func(caption string, boss *game.Ending, news ...game.News) {
+		shots = append(shots, shot{caption, s.occasions(v, game.Occasions{News: news, Boss: boss, More: max(0, len(news)-3)})})
+	}
+	name, wolf, unique := s.veteran.Hero.Name, s.Catalogue.Enemy("wolf"), s.Catalogue.Unique("samovar")
+	s.Chat.Journey.Omen = &game.Omen{Enemy: "closet_skeleton", Quirks: []string{"moult"}, Finale: true}
+	s.Chat.Camp = camp.Camp{Founded: true, Project: "tower"}
+	find := game.News{Kind: game.DropNews, Name: name, Key: unique.Key, Item: game.ItemName{Base: unique.Name}, Chest: true}
+	show("an omen", nil, game.News{Kind: game.OmenNews, Key: "closet_skeleton"})
+	show("a boss comes", nil, game.News{Kind: game.BossNews})
+	won := &game.Ending{Monster: wolf.Name, Won: true, Line: wolf.LastWords, Turns: 41, Name: name, Danger: 5, DangerStep: 2, NewHeight: true}
+	show("a victory, an act and a unique", won, game.News{Kind: game.BossWonNews, Key: "wolf"}, find, game.News{Kind: game.ActNews, Level: 1})
+	show("a defeat", &game.Ending{Monster: wolf.Name, Line: wolf.Taunt, Danger: 3, DangerStep: -1}, game.News{Kind: game.BossLostNews, Key: "wolf"})
+	show("a building, a season and many finds", nil,
+		game.News{Kind: game.BuildingNews, Key: "kitchen", Level: 1}, game.News{Kind: game.SeasonNews, Key: "thaw"}, find, find, find)
+	s.veteran.Hero.Last = game.LastMessage{Monster: wolf.Name, Hit: &game.Hit{Weapon: 3, Speed: 1, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Perks: 1.2, Damage: 4}}
+	s.veteran.Hero.LastPerks = []perk.Fired{{Perk: unique.Perk, Effect: perk.Damage, Percent: 20}, {Effect: perk.Gold, Percent: 5}}
+	return append(shots, shot{"a hit with perks", s.open(v, s.veteran, "why", 0, 0)})
+}
+
+func (s *stage) card(v screen.View) chat.Post { return v.Card(s.Scene) }
+
+func (s *stage) occasions(v screen.View, all game.Occasions) chat.Post {
+	return v.Occasions(s.Scene, all)
+}
+
+// open draws the screen that a button leads to.
+func (s *stage) open(v screen.View, o *game.Owner, verb chat.Verb, object, detail int64) chat.Post {
+	v = v.Using(s.Catalogue)
+	switch verb {
+	case "camp":
+		return v.Camp(o)
+	case "path":
+		return v.Path(o, object)
+	case "titles":
+		return v.Titles(o)
+	case "hero":
+		return v.Hero(o, o.TakeChanges())
+	case "why":
+		return v.Why(s.Scene, o.Hero)
+	case "item":
+		return v.ItemCard(o, o.Inventory.Item(game.ItemID(object)))
+	case "anvil":
+		return v.Forge(o, o.Inventory.Item(game.ItemID(object)), int(detail)-1)
+	default:
+		return v.Chronicle(s.Scene, &s.book, s.names(v), screen.BookPart(object), int(detail))
+	}
+}
