@@ -1,20 +1,18 @@
 package locales
 
 import (
-	"html"
 	"math"
-	"strconv"
-	"strings"
 
-	"slovoboy/game/lang"
+	"golang.org/x/text/number"
+
+	"slovoboy/locales/rich"
 )
 
-// Arg is a named value for a message. This is the one place where text is
-// escaped, so a name can become markup only by passing through [Markup].
+// Arg is a named value for a message: a text or a number.
 type Arg struct {
 	name string
 	form form
-	text string
+	text rich.Text
 	// number is shown with at most that many decimals.
 	number   float64
 	decimals int
@@ -23,7 +21,7 @@ type Arg struct {
 type form uint8
 
 const (
-	asMarkup form = iota
+	asText form = iota
 	asNumber
 	asSigned
 )
@@ -34,10 +32,10 @@ const countName = "N"
 type integer interface{ ~int | ~int64 }
 
 // Text is plain text, such as a person's name or a piece of content.
-func Text(name, text string) Arg { return Markup(name, html.EscapeString(text)) }
+func Text(name, text string) Arg { return Rich(name, rich.Plain(text)) }
 
-// Markup is HTML that is safe already, such as another message.
-func Markup(name, markup string) Arg { return Arg{name: name, text: markup} }
+// Rich is text with emphasis, such as another message.
+func Rich(name string, text rich.Text) Arg { return Arg{name: name, text: text} }
 
 // Number is a whole number.
 func Number[T integer](name string, n T) Arg { return Decimal(name, float64(n), 0) }
@@ -55,31 +53,21 @@ func Signed(name string, x float64, decimals int) Arg {
 	return Arg{name: name, form: asSigned, number: x, decimals: decimals}
 }
 
-func (a Arg) render(p *Printer) string {
-	if a.form == asMarkup {
+func (a Arg) render(p *Printer) rich.Text {
+	if a.form == asText {
 		return a.text
 	}
-	point, gap := ".", ","
-	if p.language == lang.Russian {
-		point, gap = ",", "\u00a0"
+	options := []number.Option{number.MaxFractionDigits(a.decimals)}
+	if math.Abs(a.number) < 10_000 { // Four digits read well unbroken.
+		options = append(options, number.NoSeparator())
 	}
-	whole, fraction, _ := strings.Cut(strconv.FormatFloat(math.Abs(a.number), 'f', a.decimals, 64), ".")
-	if len(whole) > 4 { // Both languages leave four digits unbroken.
-		for i := len(whole) - 3; i > 0; i -= 3 {
-			whole = whole[:i] + gap + whole[i:]
-		}
-	}
-	if fraction = strings.TrimRight(fraction, "0"); fraction != "" {
-		whole += point + fraction
-	}
+	digits := p.numbers.Sprint(number.Decimal(math.Abs(a.number), options...))
 	switch {
-	case whole == "0":
-		return whole
+	case digits == "0":
 	case a.number < 0:
-		return "−" + whole
+		digits = "−" + digits
 	case a.form == asSigned:
-		return "+" + whole
-	default:
-		return whole
+		digits = "+" + digits
 	}
+	return rich.Plain(digits)
 }

@@ -137,7 +137,7 @@ func (m mentions) note(path string, node ast.Node) {
 	}
 	if call, ok := node.(*ast.CallExpr); ok && len(call.Args) > 0 {
 		method, _ := call.Fun.(*ast.SelectorExpr)
-		if key, ok := literal(call.Args[0]); ok && method != nil && slices.Contains([]string{"Say", "Plain", "Notice"}, method.Sel.Name) {
+		if key, ok := literal(call.Args[0]); ok && method != nil && fmt.Sprint(method.X) != "rich" && slices.Contains([]string{"Say", "Plain", "Notice"}, method.Sel.Name) {
 			m.printed[key] = path
 		}
 	}

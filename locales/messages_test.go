@@ -1,6 +1,7 @@
 package locales_test
 
 import (
+	"html"
 	"maps"
 	"path/filepath"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"slovoboy/bot/chat"
 	"slovoboy/game/lang"
 	"slovoboy/locales"
 )
@@ -47,10 +49,7 @@ func readMessages(t *testing.T, language string) map[string]message {
 	return messages
 }
 
-var (
-	placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
-	condition   = regexp.MustCompile(`{{(if \.\w+|end)}}`)
-)
+var placeholder = regexp.MustCompile(`{{\.(\w+)}}`)
 
 // arguments lists the names in a text. A plural form may say its count in words.
 func arguments(form, text string) (names []string) {
@@ -104,11 +103,11 @@ func TestEveryMessageHasAllItsFormsAndPrints(t *testing.T) {
 						args = append(args, locales.Text(name, "{{."+name+"}}"))
 					}
 				}
-				got := locales.For(language).Say(key, args...)
+				got := html.UnescapeString(chat.NewPost(locales.For(language).Say(key, args...)).Text)
 				if form != "" {
-					text = strings.ReplaceAll(text, "{{.N}}", locales.For(language).Say("type.other", locales.Number("Type", counts[form])))
+					text = strings.ReplaceAll(text, "{{.N}}", locales.For(language).Plain("type.other", locales.Number("Type", counts[form])))
 				}
-				if text = condition.ReplaceAllString(text, ""); got != text {
+				if plain := locales.For(language).Plain(key, args...); got != text || strings.Contains(plain, "<") {
 					t.Errorf("%s in %s prints %q, want %q", key, language, got, text)
 				}
 			}

@@ -23,14 +23,14 @@ func TestPlurals(t *testing.T) {
 		11: {"11 ударов", "11 hits"}, 12: {"12 ударов", "12 hits"}, 21: {"21 удар", "21 hits"}, 104: {"104 удара", "104 hits"},
 		111: {"111 ударов", "111 hits"}, 10_001: {"10\u00a0001 удар", "10,001 hits"},
 	} {
-		expect(t, ru.Say("amount.hits", locales.Count(n)), want[0])
-		expect(t, en.Say("amount.hits", locales.Count(n)), want[1])
+		expect(t, ru.Plain("amount.hits", locales.Count(n)), want[0])
+		expect(t, en.Plain("amount.hits", locales.Count(n)), want[1])
 	}
 }
 
 func TestAMessageWithOneFormTakesAnyCount(t *testing.T) {
 	for _, n := range []int{1, 2, 5} {
-		expect(t, ru.Say("more", locales.Number("More", 7), locales.Count(n)), "и ещё 7")
+		expect(t, ru.Plain("more", locales.Number("More", 7), locales.Count(n)), "и ещё 7")
 	}
 }
 
@@ -49,16 +49,14 @@ func TestNumbers(t *testing.T) {
 		{locales.Signed("Type", -0.3, 1), "−0,3", "−0.3"},
 		{locales.Signed("Type", -0.01, 1), "0", "0"},
 	} {
-		expect(t, ru.Say("type.other", c.arg), c.ru)
-		expect(t, en.Say("type.other", c.arg), c.en)
+		expect(t, ru.Plain("type.other", c.arg), c.ru)
+		expect(t, en.Plain("type.other", c.arg), c.en)
 	}
 }
 
 func TestTextStaysText(t *testing.T) {
 	const name = `<b>{{.N}}</b> &amp; "%s"`
-	expect(t, ru.Say("quote", locales.Text("Line", name)), "<i>— &lt;b&gt;{{.N}}&lt;/b&gt; &amp;amp; &#34;%s&#34;</i>")
 	expect(t, ru.Plain("quote", locales.Text("Line", name)), "— "+name)
-	expect(t, ru.Say("quote", locales.Markup("Line", "<b>!</b>")), "<i>— <b>!</b></i>")
 	expect(t, ru.PersonName("@everyone"), "＠everyone")
 	expect(t, ru.PersonName(""), "Некто")
 }
@@ -66,7 +64,7 @@ func TestTextStaysText(t *testing.T) {
 func TestFallbacks(t *testing.T) {
 	expect(t, locales.For("uk").Language().Code(), "ru")
 	expect(t, en.Pick(lang.NewText("Волк")), "Волк")
-	expect(t, en.Say("no.such_key"), "no.such_key")
+	expect(t, en.Plain("no.such_key"), "no.such_key")
 	if _, known := ru.Lookup("no.such_key"); known {
 		t.Error("a missing key is known")
 	}

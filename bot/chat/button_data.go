@@ -1,13 +1,13 @@
 package chat
 
 import (
-	"slices"
+	"regexp"
 	"strconv"
 	"strings"
 )
 
 // Verb is what a button does. Buttons stay in chats for years, so a verb's
-// spelling and meaning never change.
+// spelling and meaning never change. It has at most eight lower-case letters.
 type Verb string
 
 // Verbs that only show a screen.
@@ -57,13 +57,6 @@ const (
 	Publish     Verb = "pub"    // Object is the upload, Detail 1 to publish it.
 )
 
-var verbs = []Verb{
-	ShowHero, ShowShop, ShowBag, ShowItem, ShowSkills, ShowHelp, ShowTop,
-	Buy, Restock, Wear, TakeOff, Sell, Sharpen, SellWorse, Cast, DuelMove, DuelQuit, Forget, Configure, Tune,
-	ShowFriends, SellLot, DuelYield, ShowPath, ShowTitles, ShowForge, ShowCamp, ShowBook,
-	Reforge, TakeCalling, TakeTalent, TakeTitle, Give, VoteRoad, VoteProject, VotePrey, DuelQuick, Publish,
-}
-
 // ButtonData is a button's data. A client can send any data, so a handler must check
 // every field: OnlyFor against the person who pressed, Object against what exists,
 // and Revision against the current revision of the state that the button shows.
@@ -87,11 +80,13 @@ func (a ButtonData) Data() string {
 	return string(data)
 }
 
+var wellSpelt = regexp.MustCompile(`^[a-z]{1,8}$`)
+
 // ParseButtonData is the inverse of [ButtonData.Data]. It accepts nothing else, and no
 // negative number.
 func ParseButtonData(data string) (ButtonData, bool) {
 	fields := strings.SplitN(data, ":", 6)
-	if len(fields) != 5 || !slices.Contains(verbs, Verb(fields[0])) {
+	if len(fields) != 5 || !wellSpelt.MatchString(fields[0]) {
 		return ButtonData{}, false
 	}
 	var numbers [4]int64

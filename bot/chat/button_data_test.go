@@ -2,16 +2,12 @@ package chat
 
 import (
 	"math"
-	"slices"
 	"testing"
 )
 
 func TestEveryActionFitsAButtonAndComesBack(t *testing.T) {
 	const most = math.MaxInt64
-	for i, verb := range verbs {
-		if slices.Index(verbs, verb) != i {
-			t.Errorf("two verbs are spelt %q", verb)
-		}
+	for _, verb := range []Verb{Buy, "eighteen"} {
 		for _, want := range []ButtonData{{Verb: verb}, {verb, 1, 2, 3, 4}, {verb, most, most, most, most}} {
 			data := want.Data()
 			if got, ok := ParseButtonData(data); !ok || got != want || len(data) > 64 {
@@ -29,7 +25,7 @@ func TestTheSpellingOfButtonDataIsFixed(t *testing.T) {
 }
 
 var forgedData = []string{
-	"", "buy", "buy:1:2:3", "buy:1:2:3:4:", "buy:1:2:3:4:5", "steal:1:2:3:4", "BUY:1:2:3:4", "buy::::", "buy:-1:2:3:4", "buy:+1:2:3:4",
+	"", "buy", "buy:1:2:3", "buy:1:2:3:4:", "buy:1:2:3:4:5", "seventeen:1:2:3:4", "BUY:1:2:3:4", "buy::::", "buy:-1:2:3:4", "buy:+1:2:3:4",
 	"buy:01:2:3:4", "buy:A:2:3:4", "buy:1:2:3:4 ", "buy:1:2:3:\x00", "buy:1y2p0ij32e8e8:0:0:0", ButtonData{Verb: Buy, Object: -1}.Data(),
 }
 
@@ -47,7 +43,7 @@ func FuzzParseButtonData(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data string) {
 		a, ok := ParseButtonData(data)
-		if ok && (a.Data() != data || len(data) > 64 || !slices.Contains(verbs, a.Verb) || min(int64(a.OnlyFor), a.Object, a.Revision, a.Detail) < 0) {
+		if ok && (a.Data() != data || len(data) > 64 || min(int64(a.OnlyFor), a.Object, a.Revision, a.Detail) < 0) {
 			t.Errorf("%q was taken for %+v", data, a)
 		}
 	})

@@ -2,8 +2,10 @@ package chat
 
 // Post is the content of a message of the bot's: its text, buttons and picture.
 type Post struct {
-	// Text is Telegram HTML. With a Photo it is the caption.
-	Text     string     `json:"text"`
+	// Text is Telegram HTML, from [NewPost]. With a Photo it is the caption.
+	Text string `json:"text"`
+	// Length is that of what a reader sees of Text, in UTF-16 units.
+	Length   int        `json:"length,omitempty"`
 	Keyboard [][]Button `json:"keyboard,omitempty"`
 	// Photo is a PNG file.
 	Photo []byte `json:"photo,omitempty"`

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
 	"slovoboy/game"
 	"slovoboy/locales"
 	"slovoboy/storage"
@@ -32,19 +33,24 @@ const (
 	eraseSelf
 )
 
-// buttonDeeds has the buttons that do something other than [play].
+// buttonDeeds has the buttons that do something other than [play], beside those of package screen's tables.
 var buttonDeeds = map[chat.Verb]deed{
-	chat.ShowHelp: browse, chat.ShowTop: browse, chat.ShowBook: browse, chat.Configure: browse,
-	chat.VoteRoad: takePart, chat.VoteProject: takePart, chat.VotePrey: takePart, chat.Give: takePart,
+	chat.ShowHelp: browse, chat.Configure: browse,
 	chat.Tune: operate, chat.Publish: operate,
 	chat.Forget: eraseSelf,
 }
 
 func (r *request) deedOf(press chat.ButtonData) deed {
-	if press.Verb == chat.Configure && r.needsAdmin(press) {
+	switch s, a := screen.Of(press.Verb), screen.ActionOf(press.Verb); {
+	case press.Verb == chat.Configure && r.needsAdmin(press):
 		return administer
+	case s != nil && s.Public:
+		return browse
+	case a != nil && a.MembersOnly:
+		return takePart
+	default:
+		return buttonDeeds[press.Verb]
 	}
-	return buttonDeeds[press.Verb]
 }
 
 // verdict is the answer.

@@ -9,6 +9,7 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 	"slovoboy/storage"
 )
 
@@ -38,14 +39,14 @@ func (w *UnitOfWork) RaiseAlarm(ctx context.Context, alarm storage.HeldAlarm, qu
 	slot := func(queue StuckQueue) string { return fmt.Sprintf("alarm:%d:%d", alarm, queue.First) }
 	limit := locales.Number("Limit", storage.MaxHeld)
 	if len(untold) > mostAlarms {
-		w.tellOperators(ctx, slot(untold[0]), 0, func(p *locales.Printer) string {
-			return p.Say(many, locales.Number("Queues", len(untold)), limit) + "\n\n" + p.Say("alarm.cure_any")
+		w.tellOperators(ctx, slot(untold[0]), 0, func(p *locales.Printer) rich.Text {
+			return rich.Join("\n\n", p.Say(many, locales.Number("Queues", len(untold)), limit), p.Say("alarm.cure_any"))
 		})
 		return nil
 	}
 	for _, queue := range untold {
-		w.tellOperators(ctx, slot(queue), queue.person(), func(p *locales.Printer) string {
-			return p.Say(one, idArg("Chat", queue.Chat), limit) + "\n\n" + queue.cure(p)
+		w.tellOperators(ctx, slot(queue), queue.person(), func(p *locales.Printer) rich.Text {
+			return rich.Join("\n\n", p.Say(one, idArg("Chat", queue.Chat), limit), queue.cure(p))
 		})
 	}
 	return nil
@@ -56,7 +57,7 @@ func (q StuckQueue) person() game.UserID {
 	return max(q.WaitsFor, game.UserID(q.Chat)) // A private chat's id is its person's, and a group's is negative.
 }
 
-func (q StuckQueue) cure(p *locales.Printer) string {
+func (q StuckQueue) cure(p *locales.Printer) rich.Text {
 	record, unreadable := errors.AsType[*storage.RecordError](q.Cause)
 	switch {
 	case storage.IsLocked(q.Cause):
@@ -78,15 +79,15 @@ func idArg[ID ~int64](name string, id ID) locales.Arg {
 
 // TellOfDrop tells the operators that an update was given up.
 func (w *UnitOfWork) TellOfDrop(ctx context.Context, update int64) {
-	w.tellOperators(ctx, "alarm:dropped", 0, func(p *locales.Printer) string { return p.Say("alarm.dropped", idArg("Update", update)) })
+	w.tellOperators(ctx, "alarm:dropped", 0, func(p *locales.Printer) rich.Text { return p.Say("alarm.dropped", idArg("Update", update)) })
 }
 
 // tellOperators posts in each operator's private chat, in its language. Like a
 // report, the post waits for one who has not written to the bot yet.
-func (w *UnitOfWork) tellOperators(ctx context.Context, slot string, about game.UserID, text func(*locales.Printer) string) {
+func (w *UnitOfWork) tellOperators(ctx context.Context, slot string, about game.UserID, text func(*locales.Printer) rich.Text) {
 	for _, operator := range w.host.Operators {
 		to := game.ChatID(operator)
-		post := chat.Post{Text: text(locales.For(w.languageOf(ctx, to)))}
+		post := chat.NewPost(text(locales.For(w.languageOf(ctx, to))))
 		w.Queue(storage.OutboxEntry{Chat: to, Slot: slot, Class: storage.Report, About: about, Anew: true, Post: EncodePost(post)})
 	}
 }

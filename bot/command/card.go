@@ -102,7 +102,7 @@ func (r *request) speakUp() error {
 	case game.DigestPost:
 		digest := r.chat.Digest
 		r.chat.Digest = nil
-		r.announce("digest", digest.Star, r.view().Digest(&r.chat.Chat, digest))
+		r.announce("digest", digest.Star, r.view().Digest(&r.chat.Chat, digest).Post())
 	case game.OccasionPost:
 		return r.postOccasions()
 	case game.NewspaperPost:

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"errors"
 	"testing"
 
 	"slovoboy/bot/chat"
@@ -22,11 +23,10 @@ func TestNoSkillReachesSomeoneWhoLeftOrIsBanned(t *testing.T) {
 				t.Errorf("an old button is answered with %q, want %q", toast, want)
 			}
 			f.must(f.visit(basicGroup, anna, func(v *Visit) error {
-				friend, err := v.Friend(game.UserID(boris.ID))
-				if friend != nil {
-					t.Error("the Mini App may still aim at him")
+				if _, err := v.Friend(game.UserID(boris.ID)); !errors.Is(err, game.FriendAway) {
+					t.Errorf("the Mini App may still aim at him: %v", err)
 				}
-				return err
+				return nil
 			}))
 		})
 	}

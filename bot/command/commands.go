@@ -1,9 +1,6 @@
 package command
 
-import (
-	"slovoboy/bot/chat"
-	"slovoboy/bot/screen"
-)
+import "slovoboy/bot/chat"
 
 // command plays a typed command. Each gets a new message.
 func (r *request) command(cmd *chat.Command) error {
@@ -65,7 +62,7 @@ func (r *request) fight(cmd *chat.Command) error {
 		// The asker gets a copy, and the chat's live card stays where it is.
 		r.scene.Summon()
 		r.namesOthers = true
-		r.say(r.host.card(r.scene, r.chat))
+		r.say(r.host.card(r.scene, r.chat, ""))
 	} else {
 		r.bringCard(r.Topic, r.Message)
 	}
@@ -85,25 +82,5 @@ func (r *request) top(cmd *chat.Command) error {
 	if err := r.enlist(cmd); err != nil {
 		return err
 	}
-	post, err := r.ranking(screen.ThisWeek)
-	if err == nil {
-		r.say(post)
-	}
-	return err
-}
-
-func (r *request) turnTop(action chat.ButtonData) error {
-	post, err := r.ranking(min(screen.Period(action.Object), screen.AllTime))
-	if err == nil {
-		r.redraw(post)
-	}
-	return err
-}
-
-func (r *request) why(cmd *chat.Command) error {
-	h, err := r.heroOf(cmd.From)
-	if err == nil {
-		r.whisper(r.view().Why(r.scene, h.Hero))
-	}
-	return err
+	return opens(chat.ShowTop)(r, cmd)
 }

@@ -31,21 +31,22 @@ func (h *Host) DrawCard(ctx context.Context, id chat.ID) (card chat.Post, ok boo
 			return err
 		}
 		announcement, err := tx.Announcement(ctx)
-		if card, ok = h.card(h.scene(catalogue, c, h.Clock()), c), err == nil; carries(c, announcement, h.Clock()) {
-			card = screen.In(c.Preferences.Language).WithAnnouncement(card, announcement.Line)
+		if !carries(c, announcement, h.Clock()) {
+			announcement.Line = ""
 		}
+		card, ok = h.card(h.scene(catalogue, c, h.Clock()), c, announcement.Line), err == nil
 		card.Pin, card.UnpinOld = c.Preferences.Pinned, c.Presence.Posting.WasPinned
 		return err
 	})
 	return card, ok, err
 }
 
-func (h *Host) card(scene *game.Scene, c *storage.Chat) chat.Post {
-	view := screen.In(c.Preferences.Language)
-	if h.AppLink == nil {
-		return view.Card(scene)
+func (h *Host) card(scene *game.Scene, c *storage.Chat, announcement string) chat.Post {
+	var link string
+	if h.AppLink != nil {
+		link = h.AppLink(chat.ID(c.ID))
 	}
-	return view.WithAppButton(view.Card(scene), h.AppLink(chat.ID(c.ID)))
+	return screen.In(c.Preferences.Language).Card(scene, link, announcement).Post()
 }
 
 // carries reports whether the chat's card is the first since an announcement.

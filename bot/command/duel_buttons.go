@@ -20,7 +20,7 @@ func inDuel(handle func(*request, *game.Duel, chat.ButtonData) error) func(*requ
 
 // duelMove accepts a challenge, or plays a turn.
 func (r *request) duelMove(d *game.Duel, press chat.ButtonData) error {
-	move := game.Move{User: game.UserID(r.User), Moves: press.Revision, Skill: r.skill(press.Detail)}
+	move := game.Move{User: game.UserID(r.User), Moves: press.Revision, Skill: screen.SkillOf(r.catalogue, press.Detail)}
 	if press.Detail != 0 && move.Skill == nil {
 		return game.UnknownSkill
 	}

@@ -3,7 +3,6 @@ package command
 import (
 	"context"
 
-	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
 	"slovoboy/game"
 	"slovoboy/game/chronicle"
@@ -54,32 +53,6 @@ func (r *request) namesOf(users []int64) (screen.Names, error) {
 	return names, nil
 }
 
-func (r *request) chronicle(*chat.Command) error {
-	post, err := r.bookPage(screen.Deeds, 0)
-	if err == nil {
-		r.say(post)
-	}
-	return err
-}
-
-func (r *request) turnBook(press chat.ButtonData) error {
-	post, err := r.bookPage(screen.BookPart(press.Object), int(press.Detail))
-	if err == nil {
-		r.redraw(post)
-	}
-	return err
-}
-
-func (r *request) bookPage(part screen.BookPart, page int) (chat.Post, error) {
-	book, err := r.readableBook()
-	if book == nil {
-		return r.view().Notice("book.unreadable"), err
-	}
-	names, err := r.namesOf(screen.NamedIn(book, part, page))
-	r.namesOthers = true
-	return r.view().Chronicle(r.scene, book, names, part, page), err
-}
-
 // forgetInBook takes a person out of a chat's chronicle.
 func (w *UnitOfWork) forgetInBook(ctx context.Context, c *storage.Chat, user game.UserID) error {
 	book, err := w.book(ctx, c)
@@ -88,22 +61,4 @@ func (w *UnitOfWork) forgetInBook(ctx context.Context, c *storage.Chat, user gam
 	}
 	book.Forget(int64(user))
 	return w.Tx.SaveBook(ctx, c, book)
-}
-
-// voteOnRoad plays one of the card's two buttons.
-func (r *request) voteOnRoad(press chat.ButtonData) error {
-	h, err := r.hero(r.ctx, r.chat.ID, game.UserID(r.User))
-	if err != nil {
-		return err
-	}
-	if h == nil {
-		r.toast = r.view().Plain("road.stranger")
-		return nil
-	}
-	if err := r.scene.VoteOnRoad(h.Hero, press.Revision, int(press.Object)); err != nil {
-		return err
-	}
-	r.toast = r.view().Voted(r.scene, int(press.Object))
-	r.refreshCard()
-	return nil
 }

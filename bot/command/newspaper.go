@@ -124,7 +124,7 @@ func (r *request) postNewspaper() error {
 	}
 	names, err := r.namesOf(book.Newspaper.Users())
 	if err == nil {
-		r.announce("newspaper", storage.AboutSeveral, r.view().Newspaper(r.scene, book.Newspaper, names))
+		r.announce("newspaper", storage.AboutSeveral, r.view().Newspaper(r.scene, book.Newspaper, names).Post())
 	}
 	return err
 }

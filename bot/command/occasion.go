@@ -29,7 +29,7 @@ func (r *request) postOccasions() error {
 	if err != nil || len(waiting) >= mostWaitingOccasions {
 		return err
 	}
-	slot, post := fmt.Sprint(occasionSlots, r.Update), r.view().Occasions(r.scene, r.chat.TakeOccasions())
+	slot, post := fmt.Sprint(occasionSlots, r.Update), r.view().Occasions(r.scene, r.chat.TakeOccasions()).Post()
 	if len(waiting) >= separateOccasions {
 		last := waiting[len(waiting)-1]
 		var earlier chat.Post

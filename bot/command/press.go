@@ -98,22 +98,3 @@ func (r *request) resumePress(data string, pressed time.Time) error {
 }
 
 func (r *request) answerPress() { r.Answer(chat.Answer{Query: r.Query, User: r.User, Text: r.toast}) }
-
-// show turns the owner's screen to another. A button with no owner is on a
-// message that all share, so it opens a new screen for the presser.
-func (r *request) show(action chat.ButtonData) error {
-	owner, err := r.ownerOf(r.asker())
-	if err != nil {
-		return err
-	}
-	post, err := r.screen(owner, action.Verb, action.Object)
-	if err != nil {
-		return err
-	}
-	if action.OnlyFor == 0 {
-		r.whisper(post)
-	} else {
-		r.redraw(post)
-	}
-	return nil
-}

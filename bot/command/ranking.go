@@ -1,23 +1,12 @@
 package command
 
 import (
-	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
 	"slovoboy/game"
 	"slovoboy/storage"
 )
 
 const topSize = 10
-
-// ranking draws /top.
-func (r *request) ranking(period screen.Period) (chat.Post, error) {
-	if err := r.save(r.ctx); err != nil {
-		return chat.Post{}, err
-	}
-	standings, err := r.standings(period)
-	r.namesOthers = true
-	return r.view().Ranking(standings, period), err
-}
 
 // standings returns the leaders, with the asker's own place if it is below theirs.
 func (r *request) standings(period screen.Period) (standings []screen.Standing, err error) {

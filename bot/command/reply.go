@@ -3,11 +3,9 @@ package command
 import (
 	"errors"
 	"fmt"
-	"unicode/utf16"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
-	"slovoboy/locales"
 	"slovoboy/storage"
 )
 
@@ -40,7 +38,7 @@ func (r *request) whisper(post chat.Post) {
 // redraw edits the message whose button was pressed.
 func (r *request) redraw(post chat.Post) {
 	switch {
-	case r.Ephemeral != 0 && len(utf16.Encode([]rune(locales.Visible(post.Text)))) > ephemeralEditLimit:
+	case r.Ephemeral != 0 && post.Length > ephemeralEditLimit:
 		r.sendEphemeral(chat.Ephemeral{Post: post, Replaces: r.Ephemeral})
 	case r.Ephemeral != 0:
 		r.sendEphemeral(chat.Ephemeral{Post: post, Edit: r.Ephemeral})

@@ -6,6 +6,7 @@ import (
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
+	"slovoboy/locales/rich"
 )
 
 func TestNoHiddenCommandIsAnsweredInPublic(t *testing.T) {
@@ -62,14 +63,14 @@ func TestWhatFollowsFromAHiddenRequestStaysHidden(t *testing.T) {
 func TestAScreenTooLongToEditReplacesTheOldOne(t *testing.T) {
 	f := newFixture(t)
 	for text, wantEdit := range map[string]bool{
-		"<b>" + strings.Repeat("я&amp;", 512) + "</b>": true,
-		strings.Repeat("я", 1025):                      false,
-		strings.Repeat("🐺", 513):                       false,
+		strings.Repeat("я&", 512): true,
+		strings.Repeat("я", 1025): false,
+		strings.Repeat("🐺", 513):  false,
 	} {
 		posts := f.transact(func(w *UnitOfWork) error {
 			r, err := w.request(t.Context(), game.ChatID(basicGroup), Origin{User: anna.ID, Query: "1", Ephemeral: 9})
 			if err == nil {
-				r.redraw(chat.Post{Text: text})
+				r.redraw(chat.NewPost(rich.Plain(text).As(rich.Bold)))
 			}
 			return err
 		}).Ephemerals

@@ -121,7 +121,7 @@ func (r *request) configure(payload JobPayload) {
 		return
 	}
 	r.scene.Zone, _ = r.host.zone(prefs.Zone)
-	if post := r.view().SettingsScreen(r.scene, r.Topic, r.mayPin()); r.Query == "" {
+	if post := r.view().Settings(r.scene, r.Topic, r.mayPin()); r.Query == "" {
 		r.say(post)
 	} else {
 		r.redraw(post)

@@ -6,6 +6,7 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // mostNamesakes is how many monsters are listed when a name fits several.
@@ -20,11 +21,11 @@ func (r *request) summon(cmd *chat.Command) error {
 	case len(found) == 0:
 		r.say(view.Notice("summon.unknown", locales.Text("Key", words)))
 	case len(found) > 1:
-		var lines []string
+		var lines []rich.Text
 		for _, e := range found[:min(len(found), mostNamesakes)] {
 			lines = append(lines, view.Say("summon.choice", locales.Text("Key", e.Type), locales.Text("Name", view.Pick(e.Name))))
 		}
-		r.say(view.Notice("summon.several", locales.Number("Found", len(found)), locales.Markup("Choices", strings.Join(lines, "\n"))))
+		r.say(view.Notice("summon.several", locales.Number("Found", len(found)), locales.Rich("Choices", rich.Join("\n", lines...))))
 	default:
 		r.scene.SummonEnemy(found[0])
 		r.refreshCard()

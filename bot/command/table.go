@@ -1,10 +1,15 @@
 package command
 
-import "slovoboy/bot/chat"
+import (
+	"slices"
 
-// table lists every command with the buttons of its screens, in the order of
-// the menus. The menus, and the handler of each command and press, come from it.
-var table = []definition{
+	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
+)
+
+// table lists every command, in the order of the menus, with those buttons that are not
+// in the tables of package screen. The menus and the handlers come from it.
+var table = slices.Concat([]definition{
 	{name: "start", run: (*request).start, anonymous: true},
 	{
 		name: "balance", audience: operators, menuText: "menu.balance", run: (*request).balance,
@@ -21,49 +26,8 @@ var table = []definition{
 	{name: "announce", audience: operators, deed: operate, menuText: "menu.announce", run: (*request).announceLine},
 	{name: "ban", deed: operate, run: (*request).ban},
 	{name: "unban", deed: operate, run: (*request).unban},
-	{
-		name: "fight", audience: players, menuText: "menu.fight", run: (*request).fight, anonymous: true,
-		sharedButtons: buttons{chat.VoteRoad: (*request).voteOnRoad},
-	},
-	{
-		name: "hero", audience: players, menuText: "menu.hero", run: opens(chat.ShowHero), hidden: true,
-		sharedButtons: buttons{chat.ShowHero: (*request).show},
-		ownButtons: buttons{
-			chat.ShowPath: (*request).show, chat.TakeCalling: trade(takeCalling, chat.ShowPath), chat.TakeTalent: trade(takeTalent, chat.ShowPath),
-			chat.ShowTitles: (*request).show, chat.TakeTitle: trade(takeTitle, chat.ShowTitles),
-		},
-	},
-	{
-		name: "shop", audience: players, menuText: "menu.shop", run: opens(chat.ShowShop), hidden: true,
-		sharedButtons: buttons{chat.ShowShop: (*request).show},
-		ownButtons:    buttons{chat.Buy: trade(buy, chat.ShowShop), chat.Restock: trade(restock, chat.ShowShop)},
-	},
-	{
-		name: "inv", audience: players, menuText: "menu.inv", run: opens(chat.ShowBag), hidden: true,
-		sharedButtons: buttons{chat.ShowBag: (*request).show, chat.ShowItem: (*request).show},
-		ownButtons: buttons{
-			chat.Wear: (*request).pressWear, chat.TakeOff: trade(takeOff, chat.ShowBag), chat.Sharpen: trade(sharpen, chat.ShowItem),
-			chat.Sell: trade(sell, chat.ShowBag), chat.SellWorse: (*request).askToSell, chat.SellLot: trade(sellLot, chat.ShowBag),
-			chat.ShowForge: (*request).showForge, chat.Reforge: trade(reforge, chat.ShowItem),
-		},
-	},
-	{
-		name: "skills", audience: players, menuText: "menu.skills", run: opens(chat.ShowSkills), hidden: true,
-		sharedButtons: buttons{chat.ShowSkills: (*request).show},
-		ownButtons:    buttons{chat.Cast: (*request).cast, chat.ShowFriends: (*request).showFriends},
-	},
-	{name: "why", audience: players, menuText: "menu.why", run: (*request).why, hidden: true},
-	{
-		name: "camp", audience: players, menuText: "menu.camp", run: opens(chat.ShowCamp), hidden: true,
-		sharedButtons: buttons{chat.ShowCamp: (*request).show},
-		ownButtons: buttons{
-			chat.Give: trade(give, chat.ShowCamp), chat.VoteProject: trade(voteForProject, chat.ShowCamp), chat.VotePrey: trade(voteForPrey, chat.ShowCamp),
-		},
-	},
-	{
-		name: "chronicle", audience: players, menuText: "menu.chronicle", run: (*request).chronicle, anonymous: true,
-		sharedButtons: buttons{chat.ShowBook: (*request).turnBook},
-	},
+	{name: "fight", audience: players, menuText: "menu.fight", run: (*request).fight, anonymous: true},
+}, screenCommands(), []definition{
 	{
 		name: "duel", audience: groupMembers, menuText: "menu.duel", run: (*request).challenge,
 		sharedButtons: buttons{
@@ -71,10 +35,7 @@ var table = []definition{
 		},
 		ownButtons: buttons{chat.DuelYield: inDuel((*request).duelYield)},
 	},
-	{
-		name: "top", audience: groupMembers, menuText: "menu.top", run: (*request).top, anonymous: true,
-		sharedButtons: buttons{chat.ShowTop: (*request).turnTop},
-	},
+	{name: "top", audience: groupMembers, menuText: "menu.top", run: (*request).top, anonymous: true},
 	{
 		name: "settings", audience: admins, menuText: "menu.settings", run: (*request).settings, anonymous: true,
 		sharedButtons: buttons{chat.Configure: (*request).pressSetting},
@@ -87,7 +48,7 @@ var table = []definition{
 		name: "forgetme", audience: players, deed: eraseSelf, menuText: "menu.forgetme", run: (*request).askToForget, hidden: true,
 		ownButtons: buttons{chat.Forget: (*request).forget},
 	},
-}
+})
 
 // definition describes one command.
 type definition struct {
@@ -128,6 +89,12 @@ func commandNamed(name string) *definition {
 
 // handlerOf returns the handler of a button, or nil if the bot draws no such button.
 func handlerOf(action chat.ButtonData) func(*request, chat.ButtonData) error {
+	if s := screen.Of(action.Verb); s != nil && (s.Shared || s.Public || action.OnlyFor != 0) {
+		return (*request).show
+	}
+	if a := screen.ActionOf(action.Verb); a != nil && (a.Shared || action.OnlyFor != 0) {
+		return (*request).act
+	}
 	for i := range table {
 		if handle := table[i].sharedButtons[action.Verb]; handle != nil {
 			return handle

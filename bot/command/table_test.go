@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"slovoboy/bot/chat"
+	"slovoboy/bot/screen"
 )
 
 func TestEveryVerbHasExactlyOneHandler(t *testing.T) {
@@ -22,17 +23,20 @@ func TestEveryVerbHasExactlyOneHandler(t *testing.T) {
 			}
 		}
 	}
-	declared := regexp.MustCompile(`Verb = "(\w+)"`).FindAllSubmatch(source, -1)
-	if len(declared) != len(handlers) {
-		t.Errorf("%d verbs are declared, and the table has %d", len(declared), len(handlers))
+	for _, s := range screen.Screens() {
+		handlers[s.Verb]++
 	}
-	for _, match := range declared {
-		verb := chat.Verb(match[1])
-		if handlers[verb] != 1 {
-			t.Errorf("the verb %q has %d handlers in the table", verb, handlers[verb])
+	for _, a := range screen.Actions() {
+		handlers[a.Verb]++
+	}
+	for _, match := range regexp.MustCompile(`Verb = "(\w+)"`).FindAllSubmatch(source, -1) {
+		if verb := chat.Verb(match[1]); handlers[verb] == 0 {
+			t.Errorf("the verb %q has no handler", verb)
 		}
-		if _, ok := chat.ParseButtonData(chat.ButtonData{Verb: verb}.Data()); !ok {
-			t.Errorf("the verb %q is missing from the list in bot/chat/button_data.go", verb)
+	}
+	for verb, n := range handlers {
+		if _, ok := chat.ParseButtonData(chat.ButtonData{Verb: verb}.Data()); n != 1 || !ok {
+			t.Errorf("the verb %q has %d handlers, or is not one to eight lower-case letters", verb, n)
 		}
 	}
 }

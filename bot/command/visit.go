@@ -7,7 +7,6 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
 	"slovoboy/game"
-	"slovoboy/game/action"
 	"slovoboy/storage"
 )
 
@@ -27,14 +26,15 @@ type NotAMember string
 
 func (e NotAMember) Error() string { return string(e) }
 
-// Visit is one call of the Mini App: a hero in their chat, inside a transaction.
+// Visit is a person in their chat, inside a transaction: one call of the Mini App, or
+// a command or a press that opens a screen.
 type Visit struct {
-	Tx    *storage.Tx
-	Scene *game.Scene
-	Chat  *storage.Chat
-	Hero  *storage.Hero
+	Tx *storage.Tx
 
-	request  *request
+	request *request
+	hero    *storage.Hero
+	// inChat is set for a command or a press, whose access has been checked already.
+	inChat   bool
 	standing standing
 	// mustAsk is set once the work has needed an answer that only Telegram has.
 	mustAsk bool
@@ -66,7 +66,7 @@ func (h *Host) visit(ctx context.Context, key storage.HeroKey, turn Turn, work f
 					return err
 				}
 				if err = work(v); v.mustAsk {
-					q, err = v.request.question(v.Hero), errMustAsk
+					q, err = v.request.question(v.hero), errMustAsk
 				}
 				return err
 			})
@@ -115,13 +115,23 @@ func (w *UnitOfWork) admit(ctx context.Context, key storage.HeroKey, said *answe
 	case v != allowed || h == nil:
 		return nil, ErrNotAdmitted
 	}
-	return &Visit{Tx: w.Tx, Scene: r.scene, Chat: r.chat, Hero: h, request: r, standing: s}, nil
+	return &Visit{Tx: w.Tx, hero: h, request: r, standing: s}, nil
 }
 
-// Player opens the hero's inventory, and lets them act.
-func (v *Visit) Player() (action.Player, error) {
-	owner, err := v.request.open(v.Hero)
-	return v.request.player(owner), err
+// ChatID returns the chat's id, which is a new one if the group has become a supergroup.
+func (v *Visit) ChatID() game.ChatID { return v.request.chat.ID }
+
+// View returns the Mini App's view in the chat's language.
+func (v *Visit) View() screen.View { return v.request.view().ForApp() }
+
+// Play plays an action, if its button would be allowed.
+func (v *Visit) Play(press chat.ButtonData) (toast string, then screen.Place, err error) {
+	if v.request.deedOf(press) == takePart {
+		if err := v.TakePart(); err != nil {
+			return "", then, err
+		}
+	}
+	return screen.ActionOf(press.Verb).Play(v.View(), v, press)
 }
 
 // TakePart returns nil if the visitor may vote and give to the camp, and else a [NotAMember].
@@ -133,42 +143,3 @@ func (v *Visit) TakePart() error {
 	v.mustAsk = verdict == mustAsk
 	return NotAMember(v.request.refusal(verdict))
 }
-
-// SeesOthers reports whether the visitor may be shown other people.
-func (v *Visit) SeesOthers() bool { return v.TakePart() == nil }
-
-// Friends returns the other heroes who may be in the fight.
-func (v *Visit) Friends() ([]*game.Hero, error) { return v.request.friends(v.Hero.Hero) }
-
-// Names returns the names of those people whom the chat lists.
-// A visitor who may not see others gets only their own.
-func (v *Visit) Names(users []int64) (screen.Names, error) {
-	if !v.SeesOthers() {
-		users = []int64{int64(v.Hero.User)}
-	}
-	return v.request.namesOf(users)
-}
-
-// Friend returns another hero of the chat, or nil if there is none, or they have left or are banned.
-func (v *Visit) Friend(user game.UserID) (*game.Hero, error) {
-	h, err := v.request.hero(v.request.ctx, v.Chat.ID, user)
-	if h == nil || !h.Listed() {
-		return nil, err
-	}
-	return h.Hero, err
-}
-
-// Standings returns the leaders of a period, and after them the visitor if they
-// are further down.
-func (v *Visit) Standings(period screen.Period) ([]screen.Standing, error) {
-	return v.request.standings(period)
-}
-
-// FollowCast does what a skill leaves to be done: it keeps the record of the
-// fight if the skill ended it, and has the chat's card edited.
-func (v *Visit) FollowCast(ended *game.FightSummary) error {
-	return v.request.follow(v.Hero, game.Turn{Played: true, Ended: ended})
-}
-
-// RefreshCard has the chat's card edited, after a change that it shows.
-func (v *Visit) RefreshCard() { v.request.refreshCard() }

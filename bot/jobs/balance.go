@@ -26,13 +26,13 @@ func (w *Worker) balance(ctx context.Context, in game.ChatID, payload command.Jo
 	subject := findSubject(b.enemies, words)
 	switch {
 	case len(subject.Enemies) == 0:
-		return replies(in, payload, chat.Post{Text: wording.Usage(words, nearest(b.enemies, mode, words))}), nil
+		return replies(in, payload, chat.NewPost(wording.Usage(words, nearest(b.enemies, mode, words)))), nil
 	case mode == tuneMode:
 		return b.propose(ctx, in, payload, subject)
 	case mode == gearMode:
 		limits := balance.DefaultGearLimits()
 		checks, err := b.lab.CheckGear(ctx, subject.Enemies, balance.DefaultGrid(), limits)
-		return replies(in, payload, chat.Post{Text: wording.Gear(subject, checks, limits)}), err
+		return replies(in, payload, chat.NewPost(wording.Gear(subject, checks, limits))), err
 	default:
 		posts, err := b.standings(ctx, wording, subject)
 		return replies(in, payload, posts...), err
@@ -48,13 +48,13 @@ func (b *bench) standings(ctx context.Context, wording report.Chat, subject repo
 	}
 	chart, err := chartPost(wording, measurements)
 	text := wording.Balance(subject, measurements, balance.DefaultBand())
-	if report.FitsCaption(text) {
-		return []chat.Post{{Text: text, Photo: chart.Photo}}, err
+	if text.Length() <= report.CaptionLength {
+		return []chat.Post{chat.NewPhoto(chart.Photo, text)}, err
 	}
-	return []chat.Post{{Text: text}, chart}, err
+	return []chat.Post{chat.NewPost(text), chart}, err
 }
 
 func chartPost(wording report.Chat, measurements []balance.Measurement) (chat.Post, error) {
 	chart, err := wording.Chart(measurements, balance.DefaultBand())
-	return chat.Post{Text: wording.Say("chart.caption"), Photo: chart}, err
+	return chat.NewPhoto(chart, wording.Say("chart.caption")), err
 }

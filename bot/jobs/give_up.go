@@ -10,6 +10,7 @@ import (
 	"slovoboy/bot/screen"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 	"slovoboy/storage"
 )
 
@@ -86,7 +87,5 @@ func givenUp(view screen.View, job storage.Job, cause error) chat.Post {
 		cure = "job.ask_again"
 	}
 	key := locales.Text("Key", job.Key)
-	post := view.Notice(why, key)
-	post.Text += "\n" + view.Say(cure, key)
-	return post
+	return chat.NewPost(rich.Join("\n", view.Say(why, key), view.Say(cure, key)))
 }

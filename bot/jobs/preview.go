@@ -12,6 +12,7 @@ import (
 	"slovoboy/content"
 	"slovoboy/content/publish"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // previewLines is how many lines of changes fit one message beside the balance.
@@ -63,9 +64,9 @@ func differenceLines(arrival publish.Arrival, plan publish.Plan) (lines []string
 func (w *Worker) uploadQuestion(ctx context.Context, payload command.JobPayload, arrival publish.Arrival, ways []way) (posts []chat.Post, err error) {
 	view, next := screen.In(payload.Language), ways[0].plan.Next.Tables
 	lines, changes := differenceLines(arrival, ways[0].plan), content.Compare(arrival.Playing, next)
-	var remarks []string
+	var remarks, cautions []rich.Text
 	if len(lines) > previewLines || !screen.FitsDetails(lines) {
-		posts, remarks = []chat.Post{asFile(view, "changes.txt", lines)}, []string{view.Say("content.see_file")}
+		posts, remarks = []chat.Post{asFile(view, "changes.txt", lines)}, []rich.Text{view.Say("content.see_file")}
 		if len(changes) > 0 {
 			lines = changeLines(changes)
 		}
@@ -81,13 +82,13 @@ func (w *Worker) uploadQuestion(ctx context.Context, payload command.JobPayload,
 		remarks = append(remarks, shift)
 	}
 	if ways[0].plan.Overwrites {
-		remarks = append(remarks, "\n"+view.Say("content.no_version"))
+		cautions = append(cautions, view.Say("content.no_version"))
 	}
 	if len(ways) > 1 {
-		remarks = append(remarks, "\n"+view.Say("content.shrinks"))
+		cautions = append(cautions, view.Say("content.shrinks"))
 	}
-	post := view.Notice("content.changes", locales.Markup("Details", view.Details(lines)))
-	post.Text = strings.Join(append([]string{post.Text}, remarks...), "\n")
+	question := rich.Join("\n", view.Say("content.changes", locales.Rich("Details", view.Details(lines))), rich.Join("\n", remarks...))
+	post := chat.NewPost(rich.Join("\n\n", question, rich.Join("\n\n", cautions...)))
 	labels := map[int64]string{publishAsSent: "content.publish", publishAdding: "content.add", dropUpload: "content.drop"}
 	for _, way := range append(ways, way{detail: dropUpload}) {
 		press := chat.ButtonData{Verb: chat.Publish, OnlyFor: payload.User, Object: payload.Update, Detail: way.detail}
@@ -101,7 +102,7 @@ func listed(view screen.View, key, fileName string, lines []string) (posts []cha
 	if !screen.FitsDetails(lines) {
 		posts = append(posts, asFile(view, fileName, lines))
 	}
-	return append(posts, view.Notice(key, locales.Count(len(lines)), locales.Markup("Details", view.Details(lines))))
+	return append(posts, view.Notice(key, locales.Count(len(lines)), locales.Rich("Details", view.Details(lines))))
 }
 
 func asFile(view screen.View, name string, lines []string) chat.Post {

@@ -14,6 +14,7 @@ import (
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // versionsListed is how many versions one message lists.
@@ -30,7 +31,7 @@ func (w *Worker) reload(in game.ChatID, payload command.JobPayload) effect {
 			result, err = publish.Reload(ctx, work.Tx, w.ContentDir)
 		case strings.EqualFold(payload.Args[0], "versions"):
 			versions, err := publish.Versions(ctx, work.Tx, versionsListed)
-			work.Queue(payload.Reply(in, 1, view.Notice("reload.versions", locales.Markup("Details", view.Details(VersionLines(versions, w.Host.Zone))))))
+			work.Queue(payload.Reply(in, 1, view.Notice("reload.versions", locales.Rich("Details", view.Details(VersionLines(versions, w.Host.Zone))))))
 			return err
 		default:
 			version, _ := strconv.ParseInt(payload.Args[0], 10, 64) // "undo" gives 0, which is the one before.
@@ -41,7 +42,7 @@ func (w *Worker) reload(in game.ChatID, payload command.JobPayload) effect {
 		}
 		work.Queue(payload.Reply(in, 1, published(view, result, undo)))
 		if len(result.Dropped) > 0 { // Two lists may not fit one message.
-			dropped := locales.Markup("Details", view.Details(changeLines(result.Dropped)))
+			dropped := locales.Rich("Details", view.Details(changeLines(result.Dropped)))
 			work.Queue(payload.Reply(in, 2, view.Notice("reload.dropped", dropped)))
 		}
 		return nil
@@ -61,14 +62,14 @@ func published(view screen.View, result publish.Result, undo bool) chat.Post {
 	case len(details) == 0:
 		key = "reload.unchanged"
 	}
-	post := view.Notice(key, locales.Number("Version", result.Version), locales.Markup("Details", view.Details(details)))
+	lines := []rich.Text{view.Say(key, locales.Number("Version", result.Version), locales.Rich("Details", view.Details(details)))}
 	if result.Kept != 0 {
-		post.Text += "\n" + view.Say("reload.kept", locales.Number("Version", result.Kept))
+		lines = append(lines, view.Say("reload.kept", locales.Number("Version", result.Kept)))
 	}
 	if len(result.Warnings) > 0 {
-		post.Text += "\n" + view.Say("reload.warnings", locales.Count(len(result.Warnings)))
+		lines = append(lines, view.Say("reload.warnings", locales.Count(len(result.Warnings))))
 	}
-	return post
+	return chat.NewPost(rich.Join("\n", lines...))
 }
 
 // changeLines lists changes as a diff does: + added, − removed, ~ changed.

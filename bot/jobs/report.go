@@ -159,7 +159,7 @@ func changesSince(last, now *storage.BalanceReport, enemies []*game.Enemy) *repo
 
 // nightlyPosts has the chart only when that can differ from the last one.
 func nightlyPosts(wording report.Chat, n *report.Nightly) ([]chat.Post, error) {
-	posts := []chat.Post{{Text: wording.Nightly(n)}}
+	posts := []chat.Post{chat.NewPost(wording.Nightly(n))}
 	if c := n.Changes; c != nil && !c.Content && len(c.Left)+len(c.Entered) == 0 {
 		return posts, nil
 	}

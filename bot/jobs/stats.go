@@ -53,7 +53,7 @@ func (w *Worker) audience(ctx context.Context, now time.Time) (*report.Audience,
 // audiencePosts are the words and the chart.
 func audiencePosts(wording report.Chat, a *report.Audience) ([]chat.Post, error) {
 	chart, err := wording.AudienceChart(a)
-	return []chat.Post{{Text: wording.Audience(a)}, {Text: wording.Say("stats.caption"), Photo: chart}}, err
+	return []chat.Post{chat.NewPost(wording.Audience(a)), chat.NewPhoto(chart, wording.Say("stats.caption"))}, err
 }
 
 // stats answers /stats.

@@ -21,7 +21,7 @@ func (b *bench) propose(ctx context.Context, in game.ChatID, payload command.Job
 	if err != nil {
 		return nil, err
 	}
-	post := chat.Post{Text: wording.Proposal(subject, tunings, band)}
+	post := chat.NewPost(wording.Proposal(subject, tunings, band))
 	proposal := storage.Proposal{Digest: b.version.Digest, Scales: report.Rescalings(tunings)}
 	if len(proposal.Scales) == 0 {
 		return replies(in, payload, post), nil
@@ -64,7 +64,7 @@ func applyProposal(ctx context.Context, tx *storage.Tx, id int64, language strin
 	}
 	edits, err := unpublishedEdits(ctx, tx)
 	if err != nil || len(edits) > 0 {
-		return view.Notice("tune.unpublished", locales.Markup("Details", view.Details(edits))), false, err
+		return view.Notice("tune.unpublished", locales.Rich("Details", view.Details(edits))), false, err
 	}
 
 	if err := publish.Scale(ctx, tx, proposal.Scales); err != nil {
@@ -74,7 +74,7 @@ func applyProposal(ctx context.Context, tx *storage.Tx, id int64, language strin
 	if err != nil || !result.Published {
 		return published(view, result, false), false, err
 	}
-	return chat.Post{Text: report.In(language).Applied(result.Version, proposal.Scales)}, true, tx.DropProposal(ctx, id)
+	return chat.NewPost(report.In(language).Applied(result.Version, proposal.Scales)), true, tx.DropProposal(ctx, id)
 }
 
 // unpublishedEdits lists how the tables differ from the version in play, or what

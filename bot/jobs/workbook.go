@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
@@ -16,6 +15,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/worth"
+	"slovoboy/locales/rich"
 	"slovoboy/storage"
 )
 
@@ -91,22 +91,22 @@ func (w *Worker) checkUpload(ctx context.Context, in game.ChatID, payload comman
 }
 
 // shift measures the monsters, the skills and the perks before and after a change.
-func (w *Worker) shift(ctx context.Context, wording report.Chat, before, after content.Tables) (string, error) {
+func (w *Worker) shift(ctx context.Context, wording report.Chat, before, after content.Tables) (rich.Text, error) {
 	var measured [2][]balance.Measurement
 	var catalogue *game.Catalogue
 	for i, tables := range []content.Tables{before, after} {
 		var problems content.Problems
 		if catalogue, problems = tables.Catalogue(); catalogue == nil {
-			return "", problems.Err()
+			return nil, problems.Err()
 		}
 		b := w.newBench(storage.ContentVersion{}, catalogue)
 		var err error
 		if measured[i], err = b.lab.Measure(ctx, b.enemies, balance.DefaultGrid()); err != nil {
-			return "", err
+			return nil, err
 		}
 	}
 	perks, err := worth.Perks(ctx, catalogue)
-	return strings.TrimSpace(wording.Shift(measured[0], measured[1], balance.DefaultBand()) + "\n" + wording.Outliers(worth.Skills(catalogue), perks)), err
+	return rich.Join("\n", wording.Shift(measured[0], measured[1], balance.DefaultBand()), wording.Outliers(worth.Skills(catalogue), perks)), err
 }
 
 // publishUpload plays a button under a file's changes. Whichever is pressed first ends the question.

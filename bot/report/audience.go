@@ -3,13 +3,13 @@ package report
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"slovoboy/game"
 	"slovoboy/game/audience"
 	"slovoboy/game/balance/audit"
 	"slovoboy/game/perk"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 const (
@@ -80,34 +80,37 @@ func (a *Audience) Uses() (callings, talents, uniques []Use) {
 }
 
 // Audience is the answer to /stats, and a part of the nightly report.
-func (c Chat) Audience(a *Audience) string {
-	day := func(key string, d *audience.Counts) string {
+func (c Chat) Audience(a *Audience) rich.Text {
+	day := func(key string, d *audience.Counts) rich.Text {
 		return c.Say(key, locales.Number("Chats", d.Chats), locales.Number("Players", d.Players), locales.Number("Messages", d.Messages))
 	}
 	days, month := a.Last(2), a.sum(AudienceDays)
 	callings, talents, uniques := a.Uses()
-	return joined("\n\n",
-		joined("\n", c.Say("stats.title"), day("stats.today", &days[1]), day("stats.yesterday", &days[0]),
+	return rich.Join("\n\n",
+		rich.Join("\n", c.Say("stats.title"), day("stats.today", &days[1]), day("stats.yesterday", &days[0]),
 			c.Say("stats.month", locales.Number("Gained", month.ChatsGained), locales.Number("Lost", month.ChatsLost), locales.Number("Newcomers", month.Newcomers)),
 			c.returns(a), c.Say("stats.clocks", locales.Number("Today", days[1].Clocks), locales.Number("Yesterday", days[0].Clocks))),
 		c.gold(a),
-		joined("\n", c.uses("stats.callings", callings), c.uses("stats.talents", talents), c.uses("stats.uniques", uniques)),
+		rich.Join("\n", c.uses("stats.callings", callings), c.uses("stats.talents", talents), c.uses("stats.uniques", uniques)),
 		c.monsterResults(a.Monsters))
 }
 
-func (c Chat) returns(a *Audience) string {
-	var parts []string
+func (c Chat) returns(a *Audience) rich.Text {
+	var parts []rich.Text
 	for step, days := range audience.ReturnDays {
 		if newcomers, returned := a.Returns(step); newcomers > 0 {
 			parts = append(parts, c.Say("stats.return", locales.Number("Days", days),
 				locales.Decimal("Percent", 100*float64(returned)/float64(newcomers), 0), locales.Number("Of", newcomers)))
 		}
 	}
-	return c.Say("stats.returns", locales.Markup("List", cmp.Or(strings.Join(parts, "; "), c.Say("stats.too_early"))))
+	if parts == nil {
+		parts = append(parts, c.Say("stats.too_early"))
+	}
+	return c.Say("stats.returns", locales.Rich("List", rich.Join("; ", parts...)))
 }
 
-func (c Chat) gold(a *Audience) string {
-	var sources, sinks []string
+func (c Chat) gold(a *Audience) rich.Text {
+	var sources, sinks []rich.Text
 	week := a.sum(recentDays)
 	for flow := range game.FlowCount {
 		part := c.Say("flow."+flow.String(), locales.Number("Gold", week.Flows[flow]))
@@ -117,27 +120,27 @@ func (c Chat) gold(a *Audience) string {
 			sinks = append(sinks, part)
 		}
 	}
-	return c.Say("stats.gold", locales.Markup("Sources", strings.Join(sources, ", ")), locales.Markup("Sinks", strings.Join(sinks, ", ")),
+	return c.Say("stats.gold", locales.Rich("Sources", rich.Join(", ", sources...)), locales.Rich("Sinks", rich.Join(", ", sinks...)),
 		locales.Number("Purse", week.Purses/max(1, week.Players)))
 }
 
-func (c Chat) uses(key string, all []Use) string {
+func (c Chat) uses(key string, all []Use) rich.Text {
 	used := slices.DeleteFunc(slices.Clone(all), func(u Use) bool { return u.Percent == 0 })
 	if len(used) == 0 {
-		return ""
+		return nil
 	}
-	var parts []string
+	var parts []rich.Text
 	for _, u := range used[:min(len(used), usesListed)] {
 		parts = append(parts, c.Say("stats.use", short("Name", c.Pick(u.Name)), locales.Decimal("Percent", u.Percent, 0)))
 	}
-	return c.Say(key, locales.Markup("List", strings.Join(parts, ", ")), locales.Number("Used", len(used)), locales.Number("All", len(all)))
+	return c.Say(key, locales.Rich("List", rich.Join(", ", parts...)), locales.Number("Used", len(used)), locales.Number("All", len(all)))
 }
 
-func (c Chat) monsterResults(monsters []audit.MonsterComparison) string {
+func (c Chat) monsterResults(monsters []audit.MonsterComparison) rich.Text {
 	if len(monsters) == 0 {
-		return ""
+		return nil
 	}
-	lines := []string{c.Say("stats.monsters")}
+	lines := []rich.Text{c.Say("stats.monsters")}
 	for _, m := range monsters[:min(len(monsters), usesListed)] {
 		key := "stats.monster"
 		if m.Verdict == audit.Gap {
@@ -146,5 +149,5 @@ func (c Chat) monsterResults(monsters []audit.MonsterComparison) string {
 		lines = append(lines, c.Say(key, short("Name", c.Pick(m.Enemy.Name)),
 			locales.Decimal("Real", m.Real, 0), locales.Decimal("Predicted", m.Predicted, 0), locales.Number("Fights", m.Fights)))
 	}
-	return strings.Join(lines, "\n")
+	return rich.Join("\n", lines...)
 }

@@ -1,19 +1,19 @@
 package report
 
 import (
-	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf16"
 
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/internal/chart"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 const (
-	captionLength = 1024
+	// CaptionLength is that of the longest text under a picture.
+	CaptionLength = 1024
 	// listLength is the most characters in a message's long list. The rest is
 	// bounded too, and the whole stays under Telegram's 4,096.
 	listLength = 2200
@@ -24,20 +24,12 @@ const (
 	keywordRunes = 72
 )
 
-// Chat formats results as Telegram HTML, in one language. Whatever the content,
+// Chat formats results for a chat, in one language. Whatever the content,
 // each text fits one message.
 type Chat struct{ *locales.Printer }
 
 // In returns the Chat for a language code.
 func In(language string) Chat { return Chat{locales.For(language)} }
-
-// FitsCaption reports whether a text is short enough to stand under a picture.
-func FitsCaption(text string) bool { return shownLength(text) <= captionLength }
-
-// shownLength measures HTML as Telegram does.
-func shownLength(markup string) int {
-	return len(utf16.Encode([]rune(locales.Visible(markup))))
-}
 
 // Chart is [chart.Levels] in the chat's language.
 func (c Chat) Chart(measurements []balance.Measurement, band balance.Band) ([]byte, error) {
@@ -58,18 +50,13 @@ func drawable(name string) string {
 }
 
 // list joins as many entries as there is room for, and counts the rest.
-func (c Chat) list(entries []string, separator string, room int) string {
+func (c Chat) list(entries []rich.Text, separator string, room int) rich.Text {
 	for i, entry := range entries {
-		if room -= shownLength(entry + separator); room < 0 || i == listEntries {
-			return strings.Join(append(entries[:i:i], c.Say("more", locales.Number("More", len(entries)-i))), separator)
+		if room -= entry.Length() + len(separator); room < 0 || i == listEntries {
+			return rich.Join(separator, append(entries[:i:i], c.Say("more", locales.Number("More", len(entries)-i)))...)
 		}
 	}
-	return strings.Join(entries, separator)
-}
-
-// joined joins the parts that are not empty.
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+	return rich.Join(separator, entries...)
 }
 
 // short is a piece of content or an operator's word, cut to a bounded length.
@@ -86,11 +73,11 @@ func (c Chat) monster(e *game.Enemy) locales.Arg {
 	if e.MaxLevel > e.MinLevel {
 		levels += "–" + strconv.Itoa(e.MaxLevel)
 	}
-	return locales.Markup("Monster", c.Say("balance.monster", short("Name", c.Pick(e.Name)), keyword("Slug", e.Type), locales.Text("Levels", levels)))
+	return locales.Rich("Monster", c.Say("balance.monster", short("Name", c.Pick(e.Name)), keyword("Slug", e.Type), locales.Text("Levels", levels)))
 }
 
 // figures is a line of three figures, with an arrow on each that is out of band.
-func (c Chat) figures(f balance.Figures, band balance.Band) string {
+func (c Chat) figures(f balance.Figures, band balance.Band) rich.Text {
 	if f.Wins == 0 {
 		return c.Say("balance.never_won")
 	}
@@ -103,10 +90,10 @@ func (c Chat) figures(f balance.Figures, band balance.Band) string {
 func (c Chat) arrow(name string, x float64, fair balance.Range) locales.Arg {
 	switch {
 	case x < fair.Low:
-		return locales.Markup(name, c.Say("balance.below"))
+		return locales.Rich(name, c.Say("balance.below"))
 	case x > fair.High:
-		return locales.Markup(name, c.Say("balance.above"))
+		return locales.Rich(name, c.Say("balance.above"))
 	default:
-		return locales.Markup(name, "")
+		return locales.Rich(name, nil)
 	}
 }

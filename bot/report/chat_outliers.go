@@ -3,11 +3,12 @@ package report
 import (
 	"slovoboy/game/balance/worth"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // Outliers lists the skills and perks that are too strong, or says nothing.
-func (c Chat) Outliers(skills []worth.Skill, perks []worth.Perk) string {
-	var lines []string
+func (c Chat) Outliers(skills []worth.Skill, perks []worth.Perk) rich.Text {
+	var lines []rich.Text
 	for _, s := range skills {
 		switch {
 		case s.TooStrong && s.Hits > 0:

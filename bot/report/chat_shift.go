@@ -5,12 +5,13 @@ import (
 
 	"slovoboy/game/balance"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // Shift says what a change of content does to the monsters: how many are out of band,
 // and the figures of those that are new or have moved, the strays first.
-func (c Chat) Shift(before, after []balance.Measurement, band balance.Band) string {
-	var strays, moved []string
+func (c Chat) Shift(before, after []balance.Measurement, band balance.Band) rich.Text {
+	var strays, moved []rich.Text
 	wereOut, areOut := 0, 0
 	for i := range before {
 		if !band.Fits(&before[i]) {
@@ -20,7 +21,7 @@ func (c Chat) Shift(before, after []balance.Measurement, band balance.Band) stri
 	for i := range after {
 		m := &after[i]
 		old := slices.IndexFunc(before, func(b balance.Measurement) bool { return b.Enemy.Type == m.Enemy.Type })
-		figures := locales.Markup("Figures", c.figures(m.Figures, band))
+		figures := locales.Rich("Figures", c.figures(m.Figures, band))
 		if !band.Fits(m) {
 			areOut++
 		}
@@ -29,12 +30,12 @@ func (c Chat) Shift(before, after []balance.Measurement, band balance.Band) stri
 		case band.Fits(m):
 			moved = append(moved, c.Say("balance.fair", c.monster(m.Enemy), figures))
 		default:
-			strays = append(strays, c.Say("balance.stray", c.monster(m.Enemy), figures)+c.unevenness(m, band))
+			strays = append(strays, c.stray(m, band))
 		}
 	}
 	if len(strays)+len(moved) == 0 {
 		return c.Say("shift.same")
 	}
 	count := c.Say("shift.count", locales.Number("Before", wereOut), locales.Number("After", areOut), locales.Number("All", len(after)))
-	return joined("\n", count, c.list(append(strays, moved...), "\n", listLength/3))
+	return rich.Join("\n", count, c.list(append(strays, moved...), "\n", listLength/3))
 }

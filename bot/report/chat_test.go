@@ -6,15 +6,17 @@ import (
 	"strings"
 	"testing"
 
+	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/audit"
 	"slovoboy/game/lang"
+	"slovoboy/locales/rich"
 )
 
 // worstTexts returns each text for n monsters with unruly names, where all that
 // can go wrong has.
-func worstTexts(c Chat, n int) map[string]string {
+func worstTexts(c Chat, n int) map[string]rich.Text {
 	band, limits := balance.DefaultBand(), balance.DefaultGearLimits()
 	figures := balance.Figures{Fights: 1, Wins: 1, Seconds: balance.Estimate{Value: 74985}, Health: balance.Estimate{Value: 100}}
 	name := "<script>&" + strings.Repeat("🐺", 500)
@@ -42,7 +44,7 @@ func worstTexts(c Chat, n int) map[string]string {
 			audit.Comparison{Measure: measure, Fights: n, Real: 1e12, Predicted: 1e12, Margin: 1e12, Verdict: audit.Verdict(min(i, 2))})
 	}
 	nightly.Sampled = n > 2
-	return map[string]string{
+	return map[string]rich.Text{
 		"balance": c.Balance(subject, nightly.Measurements, band), "gear": c.Gear(subject, checks, limits),
 		"proposal": c.Proposal(subject, tunings, band), "applied": c.Applied(1, Rescalings(tunings)),
 		"nightly": c.Nightly(nightly), "usage": c.Usage(name, name),
@@ -50,12 +52,13 @@ func worstTexts(c Chat, n int) map[string]string {
 }
 
 func TestChatTextsFitWhateverTheContent(t *testing.T) {
-	unworded := regexp.MustCompile(`<no value>|<script|\b(balance|gear|tune|report|audit|measure)\.[a-z]`)
+	unworded := regexp.MustCompile(`{{|<script|\b(balance|gear|tune|report|audit|measure)\.[a-z]`)
 	for _, language := range []string{"ru", "en"} {
 		for _, n := range []int{1, 2, 5, 21, 1000} {
-			for name, text := range worstTexts(In(language), n) {
+			for name, words := range worstTexts(In(language), n) {
+				text := chat.NewPost(words).Text
 				what := fmt.Sprintf("%s in %s for %d monsters", name, language, n)
-				if length, entities := shownLength(text), strings.Count(text, "</"); length > 4096 || entities > 100 {
+				if length, entities := words.Length(), strings.Count(text, "</"); length > 4096 || entities > 100 {
 					t.Errorf("%s has %d characters and %d entities", what, length, entities)
 				}
 				if found := unworded.FindString(text); found != "" {
@@ -63,13 +66,6 @@ func TestChatTextsFitWhateverTheContent(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func TestCaptionIsMeasuredAsShown(t *testing.T) {
-	fits := "<b>&lt;🐺</b>" + strings.Repeat("я", 1021)
-	if !FitsCaption(fits) || FitsCaption(fits+"я") {
-		t.Error("want tags not counted, an entity counted once and an emoji twice")
 	}
 }
 

@@ -1,13 +1,12 @@
 package report
 
 import (
-	"cmp"
-
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/audit"
 	"slovoboy/game/balance/worth"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // namesLength is the room for a line of monsters' names.
@@ -40,50 +39,54 @@ type Changes struct {
 }
 
 // Nightly formats the report: what changed, the monsters, and the real fights.
-func (c Chat) Nightly(n *Nightly) string {
-	return joined("\n\n", c.Say("report.title")+"\n"+c.changes(n),
+func (c Chat) Nightly(n *Nightly) rich.Text {
+	return rich.Join("\n\n", rich.Join("\n", c.Say("report.title"), c.changes(n)),
 		c.standings(Subject{}, n.Measurements, n.Band, listLength/2), c.Outliers(n.Skills, n.Perks), c.realFights(n))
 }
 
-func (c Chat) changes(n *Nightly) string {
+func (c Chat) changes(n *Nightly) rich.Text {
 	version, changes := locales.Number("Version", n.Version), n.Changes
 	if changes == nil {
 		return c.Say("report.first", version)
 	}
-	var content string
+	var content rich.Text
 	if changes.Content {
 		content = c.Say("report.content", locales.Number("Old", changes.OldVersion), version)
 	}
-	return cmp.Or(joined("\n", content,
+	told := rich.Join("\n", content,
 		c.monsters("report.left", changes.Left), c.monsters("report.entered", changes.Entered),
 		c.measures("report.opened", changes.Opened), c.measures("report.closed", changes.Closed),
-	), c.Say("report.same", version))
+	)
+	if told == nil {
+		return c.Say("report.same", version)
+	}
+	return told
 }
 
-func (c Chat) monsters(key string, enemies []*game.Enemy) string {
-	names := make([]string, len(enemies))
+func (c Chat) monsters(key string, enemies []*game.Enemy) rich.Text {
+	names := make([]rich.Text, len(enemies))
 	for i, e := range enemies {
 		names[i] = c.Say("report.name", short("Name", c.Pick(e.Name)))
 	}
 	return c.enumerate(key, names)
 }
 
-func (c Chat) measures(key string, measures []audit.Measure) string {
-	names := make([]string, len(measures))
+func (c Chat) measures(key string, measures []audit.Measure) rich.Text {
+	names := make([]rich.Text, len(measures))
 	for i, measure := range measures {
 		names[i] = c.Say("measure." + string(measure))
 	}
 	return c.enumerate(key, names)
 }
 
-func (c Chat) enumerate(key string, names []string) string {
+func (c Chat) enumerate(key string, names []rich.Text) rich.Text {
 	if len(names) == 0 {
-		return ""
+		return nil
 	}
-	return c.Say(key, locales.Markup("Names", c.list(names, ", ", namesLength)))
+	return c.Say(key, locales.Rich("Names", c.list(names, ", ", namesLength)))
 }
 
-func (c Chat) realFights(n *Nightly) string {
+func (c Chat) realFights(n *Nightly) rich.Text {
 	result := &n.Audit
 	if result.Fights == 0 {
 		return c.Say("audit.none")
@@ -92,11 +95,11 @@ func (c Chat) realFights(n *Nightly) string {
 	if n.Sampled {
 		title = "audit.sampled"
 	}
-	lines, verdicts := []string{c.Say(title, locales.Count(result.Fights)), c.Say("audit.columns")}, map[audit.Verdict]bool{}
+	lines, verdicts := []rich.Text{c.Say(title, locales.Count(result.Fights)), c.Say("audit.columns")}, map[audit.Verdict]bool{}
 	for _, comparison := range result.Comparisons {
 		lines, verdicts[comparison.Verdict] = append(lines, c.comparison(comparison)), true
 	}
-	var notes []string
+	var notes []rich.Text
 	note := func(applies bool, key string, args ...locales.Arg) {
 		if applies {
 			notes = append(notes, c.Say(key, args...))
@@ -110,14 +113,14 @@ func (c Chat) realFights(n *Nightly) string {
 		locales.Decimal("Real", result.SkilledHits.Real, 1), locales.Decimal("Predicted", result.SkilledHits.Predicted, 1))
 	note(result.Unknown > 0, "audit.unknown", locales.Count(result.Unknown))
 	note(true, "audit.budget")
-	return joined("\n", lines...) + "\n\n" + joined("\n", notes...)
+	return rich.Join("\n\n", rich.Join("\n", lines...), rich.Join("\n", notes...))
 }
 
 var verdictKeys = [...]string{audit.TooFew: "audit.row.too_few", audit.Agrees: "audit.row.agrees", audit.Gap: "audit.row.gap"}
 
-func (c Chat) comparison(row audit.Comparison) string {
+func (c Chat) comparison(row audit.Comparison) rich.Text {
 	if row.Fights == 0 {
-		return ""
+		return nil
 	}
 	amount := func(name string, x float64) locales.Arg {
 		switch row.Measure {
@@ -126,9 +129,9 @@ func (c Chat) comparison(row audit.Comparison) string {
 		case audit.Earned, audit.Spent:
 			return locales.Decimal(name, x, 0)
 		default:
-			return locales.Markup(name, c.Say("audit.percent", locales.Decimal("Value", x, 0)))
+			return locales.Rich(name, c.Say("audit.percent", locales.Decimal("Value", x, 0)))
 		}
 	}
-	return c.Say(verdictKeys[row.Verdict], locales.Markup("Measure", c.Say("measure."+string(row.Measure))),
+	return c.Say(verdictKeys[row.Verdict], locales.Rich("Measure", c.Say("measure."+string(row.Measure))),
 		amount("Real", row.Real), amount("Predicted", row.Predicted), amount("Margin", row.Margin))
 }

@@ -1,14 +1,12 @@
 package screen
 
 import (
-	"html"
-	"math"
-	"strings"
 	"unicode/utf8"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 const fallenShown = 5
@@ -28,108 +26,92 @@ const (
 	withoutQuirkHints
 )
 
-// Card is the fight card: the monster, then what has happened lately.
-func (v View) Card(sc *game.Scene) chat.Post {
+// Card is the fight card: the monster, then what has happened lately. The link opens
+// the Mini App, and the announcement is an operator's line. Either may be empty.
+func (v View) Card(sc *game.Scene, appLink, announcement string) *Page {
 	v = v.Using(sc.Catalogue)
 	p := v.cardPage(sc, wholeCard)
-	for cut := wholeCard + 1; cut <= withoutQuirkHints && height(p.lines) > cardLines; cut++ {
+	for cut := wholeCard + 1; cut <= withoutQuirkHints && height(p.lines()) > cardLines; cut++ {
 		p = v.cardPage(sc, cut)
 	}
-	p.rows(2, v.roadButtons(sc)...)
-	tabs := v.tabs(0, chat.ShowBag)
-	if sc.Chat.Camp.Founded {
-		tabs = append(tabs, button(v.Plain("tab.camp"), chat.ButtonData{Verb: chat.ShowCamp}))
+	p.add(when(announcement != "", v.Say("card.announcement", locales.Text("Line", announcement))))
+	if appLink != "" {
+		p.keyboard = append([][]Button{{{Label: v.Plain("card.app"), url: appLink}}}, p.keyboard...)
 	}
-	p.rows(4, tabs...)
-	return p.post()
+	p.tabs(4, 0, chat.ShowBag, when(sc.Chat.Camp.Founded, []chat.Verb{chat.ShowCamp})...)
+	return p
 }
 
 // height estimates how many lines a phone needs.
-func height(lines []string) (n int) {
+func height(lines []rich.Text) (n int) {
 	for _, line := range lines {
-		n += max(1, (utf8.RuneCountInString(locales.Visible(line))+lineWidth-1)/lineWidth)
+		n += max(1, (utf8.RuneCountInString(line.String())+lineWidth-1)/lineWidth)
 	}
 	return n
 }
 
-func (v View) cardPage(sc *game.Scene, cut int) *page {
-	p := new(page)
-	c, m := sc.Chat, &sc.Chat.Monster
-	p.add(v.monsterLine(&m.Enemy, m.Rank))
-	p.add(dotted(
-		v.percentBar("card.health", m.Health),
-		when(m.Shield >= 0.005, v.Say("card.shield", locales.Decimal("Percent", m.Shield*100, 0))),
-	))
-	if m.Rank == game.Boss {
-		p.add(v.percentBar("card.resolve", 1-m.Resolve.Spent))
-	}
-	p.add(when(cut < withoutGreeting, v.quote(m.Enemy.Greeting)), v.weakness(sc.Catalogue, &m.Enemy))
-	p.add(v.quirks(sc.Catalogue, m.Quirks, cut < withoutQuirkHints)...)
-	p.add(v.threats(m), v.effects(sc.Catalogue, m.Effects), v.fallen(m.StillOut(nil, sc.Now)), when(c.Preferences.Paused, v.Say("card.paused")))
+func (v View) cardPage(sc *game.Scene, cut int) *Page {
+	p, c := v.page(), sc.Chat
+	p.add(v.monsterLine(&c.Monster.Enemy, c.Monster.Rank))
+	p.monster(sc, cut)
+	p.add(v.threats(&c.Monster), v.effects(sc.Catalogue, c.Monster.Effects), v.fallen(sc), when(c.Preferences.Paused, v.Say("card.paused")))
 
 	p.gap()
 	if e := c.Ending; e != nil && cut < withoutEnding {
 		p.add(v.ending(e), when(!e.Line.Empty() && cut < withoutParting, v.Say("card.parting", v.content("Line", e.Line))))
 	}
 	p.add(v.lately(sc, cut < withoutShownNews)...)
-	p.gap()
-	p.add(v.roadEvent(sc))
+	p.road(sc, nil)
 
 	p.gap()
-	p.add(v.omen(sc), v.place(sc))
-	if sc.Now < c.Day.Ends && cut < withoutGoal {
-		p.add(v.goal(c))
-	}
+	p.add(v.omenLine(sc), v.place(sc), when(sc.Now < c.Day.Ends && cut < withoutGoal, v.goal(c)))
 	return p
 }
 
-// WithAnnouncement puts an operator's line at the end of a card.
-func (v View) WithAnnouncement(card chat.Post, line string) chat.Post {
-	p := page{lines: append(strings.Split(card.Text, "\n"), v.Say("card.announcement", locales.Text("Line", line))), keys: card.Keyboard}
-	return p.post()
-}
-
-// percentBar is a line with a bar and a percentage.
-func (v View) percentBar(key string, fraction float64) string {
-	return v.Say(key, locales.Markup("Bar", bar(fraction)), percentLeft(fraction))
-}
-
-// percentLeft is 0 only when nothing is left, and 100 only when nothing is lost.
-func percentLeft(fraction float64) locales.Arg {
-	percent := math.Ceil(fraction*100 - 1e-6)
-	if fraction > 0 && fraction < 1 {
-		percent = min(max(percent, 1), 99)
-	}
-	return locales.Decimal("Percent", percent, 0)
-}
-
-func (v View) fallen(fallen []game.Fallen) string {
-	if len(fallen) == 0 {
-		return ""
-	}
-	var names []string
-	for _, f := range fallen[:min(len(fallen), fallenShown)] {
-		names = append(names, html.EscapeString(v.PersonName(f.Name)))
-	}
-	more := when(len(fallen) > fallenShown, " "+v.Say("more", locales.Number("More", len(fallen)-fallenShown)))
-	return v.Say("card.fallen", locales.Markup("Names", listed(names)+more))
-}
-
-func (v View) ending(e *game.Ending) string {
-	monster := v.content("Monster", e.Monster)
+// monster shows the bars and the traits of the monster being fought.
+func (p *Page) monster(sc *game.Scene, cut int) {
+	v, m := p.view, &sc.Chat.Monster
+	health := v.percentBar("card.health", "app.health", m.Health)
 	switch {
-	case e.Rank == game.Boss && e.Won:
-		return v.Say("card.boss_won", monster)
-	case e.Rank == game.Boss:
-		return v.Say("card.boss_lost", monster)
-	case e.Won:
-		return v.Say("card.victory", monster, locales.Count(e.Turns), v.person(e.Name))
+	case m.Shield < 0.005:
+		p.put(health)
+	case v.app:
+		p.put(health, v.percentBar("card.shield", "app.shield", m.Shield))
 	default:
-		return v.Say("card.escape", monster)
+		p.add(dotted(health.Lines[0], v.Say("card.shield", locales.Decimal("Percent", m.Shield*100, 0))))
+	}
+	if m.Rank == game.Boss {
+		p.put(v.percentBar("card.resolve", "app.resolve", 1-m.Resolve.Spent))
+	}
+	p.addAs("note", when(cut < withoutGreeting, v.quote(m.Enemy.Greeting)))
+	p.addAs("trait", v.traits(sc.Catalogue, &m.Enemy, m.Quirks, cut < withoutQuirkHints)...)
+}
+
+func (v View) fallen(sc *game.Scene) rich.Text {
+	var names []rich.Text
+	fallen := sc.Chat.Monster.StillOut(nil, sc.Now)
+	for _, f := range first(fallen, fallenShown) {
+		names = append(names, rich.Plain(v.PersonName(f.Name)))
+	}
+	return when(names != nil, v.Say("card.fallen", locales.Rich("Names", spaced(listed(names...), v.more(len(fallen)-fallenShown)))))
+}
+
+func (v View) ending(e *game.Ending) rich.Text {
+	switch {
+	case e == nil:
+		return nil
+	case e.Rank == game.Boss && e.Won:
+		return v.Say("card.boss_won", v.content("Monster", e.Monster))
+	case e.Rank == game.Boss:
+		return v.Say("card.boss_lost", v.content("Monster", e.Monster))
+	case e.Won:
+		return v.Say("card.victory", v.content("Monster", e.Monster), locales.Count(e.Turns), v.person(e.Name))
+	default:
+		return v.Say("card.escape", v.content("Monster", e.Monster))
 	}
 }
 
-func (v View) place(sc *game.Scene) string {
+func (v View) place(sc *game.Scene) rich.Text {
 	place := v.content("Place", sc.Chat.Monster.Place)
 	where := v.Say("card.roaming", place)
 	if sc.Catalogue.ActOf(sc.Chat) != nil {

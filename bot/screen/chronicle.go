@@ -2,116 +2,134 @@ package screen
 
 import (
 	"cmp"
-	"html"
 	"slices"
 
 	"slovoboy/bot/chat"
+	"slovoboy/bot/internal/picture"
 	"slovoboy/game"
 	"slovoboy/game/chronicle"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
-// BookPart is one part of the chronicle.
-type BookPart int64
-
-// The parts, as buttons carry them.
+// The parts of the chronicle, as buttons carry them.
 const (
-	Deeds BookPart = iota
-	Bestiary
-	LastNewspaper
+	deedsPart = iota
+	bestiaryPart
+	newspaperPart
 )
 
 const (
-	deedsPage    = 12
-	bestiaryPage = 20
+	deedsPage, deedsPageInApp = 12, 30
+	bestiaryPage              = 20
 	// fightersShown is how many of a boss's fighters an entry names.
 	fightersShown = 3
 )
 
-// DeedsOf returns the entries that the chronicle lists, the latest first. Awards and
-// monsters have parts of their own, and a new height of danger is told with its boss.
-func DeedsOf(book *chronicle.Book) (deeds []chronicle.Entry) {
+func bookPages(part int64) func(int64) chat.ButtonData {
+	return func(page int64) chat.ButtonData {
+		return chat.ButtonData{Verb: chat.ShowBook, Object: part, Detail: page}
+	}
+}
+
+// openBook shows one page of a chat's chronicle.
+func (v View) openBook(who Visitor, at Place) (*Page, error) {
+	p, sc, part := v.page(), who.Scene(), at.Object
+	book, err := who.Book()
+	if book == nil {
+		p.add(v.Say("book.unreadable"))
+		return p, err
+	}
+	if part < deedsPart || part > newspaperPart || part == newspaperPart && book.Newspaper == nil && !v.app {
+		part = deedsPart
+	}
+	p.inApp().bookParts(bookPages(part)(0))
+	switch {
+	case part == deedsPart:
+		err = p.deeds(who, book, int(at.Detail))
+	case part == bestiaryPart:
+		p.bestiary(sc, int(at.Detail))
+	case book.Newspaper == nil:
+		p.card("bare")
+		p.addAs("emptiness", v.Say("app.no_newspaper"))
+	default:
+		var names Names
+		names, err = who.Names(book.Newspaper.Users())
+		p.newspaper(sc, book.Newspaper, names)
+	}
+	var others []Button
+	for other, key := range []string{"book.tab_deeds", "book.tab_bestiary", "book.tab_newspaper"} {
+		if int64(other) != part && (other != newspaperPart || book.Newspaper != nil) {
+			others = append(others, link(v.Plain(key), chat.ShowBook, 0, int64(other)))
+		}
+	}
+	p.inChat().buttons(2, others...)
+	return p, err
+}
+
+// bookParts is the Mini App's switch between the parts of the chronicle and the ranking.
+func (p *Page) bookParts(current chat.ButtonData) {
+	var parts []Button
+	for part, key := range []string{"app.deeds", "app.bestiary", "app.newspaper"} {
+		b := link(p.view.Plain(key), chat.ShowBook, 0, int64(part))
+		parts = append(parts, b.chosen(b.press == current))
+	}
+	p.card("bare")
+	p.put(Row{Layout: "segments", Buttons: append(parts, link(p.view.Plain("app.top"), chat.ShowTop, 0, 0).chosen(current.Verb == chat.ShowTop))})
+}
+
+// deeds lists entries, the latest first. Awards and monsters have parts of their own,
+// and a new height of danger is told with its boss.
+func (p *Page) deeds(who Visitor, book *chronicle.Book, number int) error {
+	v, sc := p.view, who.Scene()
+	var deeds []chronicle.Entry
 	for _, e := range slices.Backward(book.Entries) {
 		if e.Kind != chronicle.Award && e.Kind != chronicle.Monster && e.Kind != chronicle.Danger {
 			deeds = append(deeds, e)
 		}
 	}
-	return deeds
-}
-
-// NamedIn returns the people whom a page of the chronicle names.
-func NamedIn(book *chronicle.Book, part BookPart, number int) (users []int64) {
-	if part == LastNewspaper && book.Newspaper != nil {
-		return book.Newspaper.Users()
-	}
-	shown, _, _ := paginate(In(""), DeedsOf(book), deedsPage, number, bookPages(part))
+	shown, _, turns := paginate(v, deeds, either(v, deedsPage, deedsPageInApp), number, bookPages(deedsPart))
+	var users []int64
 	for _, e := range shown {
-		users = append(users, e.Users...)
+		users = append(users, first(e.Users, either(v, whole, fightersShown+1))...) // One more tells that there are others.
 	}
-	return users
-}
-
-func bookPages(part BookPart) func(int64) chat.ButtonData {
-	return func(page int64) chat.ButtonData {
-		return chat.ButtonData{Verb: chat.ShowBook, Object: int64(part), Detail: page}
-	}
-}
-
-// Chronicle shows one page of a chat's chronicle. Anyone whom names lacks is left out.
-func (v View) Chronicle(sc *game.Scene, book *chronicle.Book, names Names, part BookPart, number int) chat.Post {
-	var p *page
-	v = v.Using(sc.Catalogue)
-	switch {
-	case part == Bestiary:
-		p = v.bestiary(sc, number)
-	case part == LastNewspaper && book.Newspaper != nil:
-		p = v.newspaperPage(sc, book.Newspaper, names)
-	default:
-		part, p = Deeds, v.deeds(sc, book, names, number)
-	}
-	var tabs []chat.Button
-	for other, key := range [...]string{Deeds: "book.tab_deeds", Bestiary: "book.tab_bestiary", LastNewspaper: "book.tab_newspaper"} {
-		if other := BookPart(other); other != part && (other != LastNewspaper || book.Newspaper != nil) {
-			tabs = append(tabs, button(v.Plain(key), bookPages(other)(0)))
-		}
-	}
-	p.rows(2, tabs...)
-	return p.post()
-}
-
-func (v View) deeds(sc *game.Scene, book *chronicle.Book, names Names, number int) *page {
-	p := new(page)
-	shown, _, turns := paginate(v, DeedsOf(book), deedsPage, number, bookPages(Deeds))
-	p.add(v.Say("book.title", v.content("Company", sc.Chat.Company)), v.totals(sc.Chat))
+	names, err := who.Names(users)
+	p.card("wide")
+	p.inChat().add(v.Say("book.title", v.content("Company", sc.Chat.Company)))
+	p.addAs("note", v.Say("book.totals",
+		locales.Number("Victories", sc.Chat.Journey.Victories), locales.Number("Bosses", sc.Chat.Danger.Won), locales.Number("Height", sc.Chat.Danger.Height)))
 	p.gap()
-	for i := range shown {
-		p.add("<code>" + v.date(sc, shown[i].At) + "</code> " + v.entry(sc.Catalogue, &shown[i], names))
+	for _, e := range shown {
+		date := rich.Plain(game.Time(e.At).In(sc.Zone).Format(v.Plain("book.date_layout"))).As(rich.Code)
+		p.put(Row{Layout: "deed", Lead: date, Lines: lines(v.entry(sc.Catalogue, &e, names)), Picture: deedPicture(sc.Catalogue, &e)})
 	}
-	p.add(when(len(shown) == 0, v.Say("book.empty")))
-	p.rows(2, turns...)
-	return p
+	p.addAs("emptiness", when(len(shown) == 0, v.Say("book.empty")))
+	p.buttons(2, turns...)
+	return err
 }
 
-func (v View) totals(c *game.Chat) string {
-	return v.Say("book.totals",
-		locales.Number("Victories", c.Journey.Victories), locales.Number("Bosses", c.Danger.Won), locales.Number("Height", c.Danger.Height))
+func deedPicture(c *game.Catalogue, e *chronicle.Entry) string {
+	switch {
+	case (e.Kind == chronicle.BossWon || e.Kind == chronicle.BossLost) && c.Enemy(e.Key) != nil:
+		return picture.Monster(c.Enemy(e.Key))
+	case e.Kind == chronicle.Building:
+		return picture.Building(e.Key, e.Number)
+	default:
+		return when(e.Kind == chronicle.Unique, picture.Item(c, &game.Item{Unique: e.Key}))
+	}
 }
 
-func (v View) date(sc *game.Scene, at int64) string {
-	return game.Time(at).In(sc.Zone).Format(v.Plain("book.date_layout"))
-}
-
-// entry words one entry of the chronicle.
-func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) string {
-	var people []string
+// entry words one entry of the chronicle. Anyone whom names lacks is left out.
+func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) rich.Text {
+	var people []rich.Text
 	for _, user := range e.Users {
-		people = append(people, html.EscapeString(names[game.UserID(user)]))
+		people = append(people, rich.Plain(names[game.UserID(user)]))
 	}
-	people, number := present(people), locales.Number("Number", e.Number)
-	who := listed(people[:min(len(people), fightersShown)]) + when(len(people) > fightersShown, "…")
+	people, number := lines(people...), locales.Number("Number", e.Number)
+	who := listed(first(people, fightersShown)...).String() + when(len(people) > fightersShown, "…")
 	switch e.Kind {
 	case chronicle.BossWon:
-		return v.Say("entry.boss_won", v.monsterName(c, e.Key)) + when(who != "", " ("+who+")")
+		return spaced(v.Say("entry.boss_won", v.monsterName(c, e.Key)), when(who != "", rich.Plain("("+who+")")))
 	case chronicle.BossLost:
 		return v.Say("entry.boss_lost", v.monsterName(c, e.Key))
 	case chronicle.Act:
@@ -119,7 +137,7 @@ func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) string {
 	case chronicle.Monster:
 		return v.Say("news.monster", v.monsterName(c, e.Key))
 	case chronicle.Unique:
-		return v.Say("entry.unique", v.findName(c, e.Key), locales.Markup("Name", cmp.Or(who, v.Say("name.nobody"))))
+		return v.Say("entry.unique", v.findName(c, e.Key), locales.Text("Name", cmp.Or(who, v.Plain("name.nobody"))))
 	case chronicle.Building:
 		return v.Say("entry.building", v.buildingName(c, e.Key), number)
 	case chronicle.Road:
@@ -131,30 +149,22 @@ func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) string {
 	case chronicle.Season:
 		return v.Say("entry.season", v.seasonName(c, e.Key))
 	default:
-		return ""
+		return nil
 	}
 }
 
-// MonstersMet returns the rows of the content that a chat has met, in their order.
-func MonstersMet(sc *game.Scene) (met []*game.Enemy) {
-	for i := range sc.Catalogue.Enemies {
-		if e := &sc.Catalogue.Enemies[i]; sc.Chat.Bestiary.Find(e.Type) != nil {
-			met = append(met, e)
-		}
-	}
-	return met
-}
-
-func (v View) bestiary(sc *game.Scene, number int) *page {
-	p, met := new(page), MonstersMet(sc)
-	shown, _, turns := paginate(v, met, bestiaryPage, number, bookPages(Bestiary))
-	p.add(v.Say("book.bestiary", locales.Number("Met", len(met)), locales.Number("All", len(sc.Catalogue.Enemies))))
-	p.gap()
+// bestiary lists the monsters that the chat has met, in the content's order.
+func (p *Page) bestiary(sc *game.Scene, number int) {
+	v := p.view
+	met := slices.DeleteFunc(slices.Clone(sc.Catalogue.Enemies), func(e game.Enemy) bool { return sc.Chat.Bestiary.Find(e.Type) == nil })
+	shown, _, turns := paginate(v, met, either(v, bestiaryPage, whole), number, bookPages(bestiaryPart))
+	p.addAs("note", v.Say("book.bestiary", locales.Number("Met", len(met)), locales.Number("All", len(sc.Catalogue.Enemies))))
+	p.card("gallery")
 	for _, e := range shown {
 		score := sc.Chat.Bestiary.Find(e.Type)
-		p.add(v.Say("book.monster", locales.Markup("Icon", v.TypeIcon(e.MonsterType)), v.content("Monster", e.Name),
-			locales.Number("Won", score.Won), locales.Number("Lost", score.Lost)))
+		won, lost := locales.Number("Won", score.Won), locales.Number("Lost", score.Lost)
+		line := v.Say("book.monster", locales.Text("Icon", v.typeIcon(e.MonsterType)), v.content("Monster", e.Name), won, lost)
+		p.put(Row{Picture: picture.Monster(&e), Lines: either(v, lines(line), lines(v.text(e.Name).As(rich.Bold), v.Say("app.score", won, lost)))})
 	}
-	p.rows(2, turns...)
-	return p
+	p.buttons(2, turns...)
 }

@@ -1,14 +1,12 @@
 package screen
 
 import (
-	"fmt"
-	"html"
 	"slices"
-	"strings"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // duelSkillsShown bounds the keyboard under content with very many skills.
@@ -27,9 +25,9 @@ const (
 func (v View) Duel(c *game.Catalogue, d *game.Duel, log game.Log) chat.Post {
 	p := v.duelPage(c, d, log)
 	if d.State == game.Running {
-		p.rows(1, button(v.Plain("duel.yield"), chat.ButtonData{Verb: chat.DuelQuit, Object: d.ID}))
+		p.buttons(1, button(v.Plain("duel.yield"), chat.ButtonData{Verb: chat.DuelQuit, Object: d.ID}))
 	}
-	return p.post()
+	return p.Post()
 }
 
 // YieldQuestion is a running duel's message, asking one side whether to yield. It
@@ -45,13 +43,13 @@ func (v View) YieldQuestion(c *game.Catalogue, d *game.Duel, user game.UserID) c
 	no := chat.ButtonData{Verb: chat.DuelYield, OnlyFor: chat.UserID(user), Object: d.ID, Revision: d.Moves}
 	yes := no
 	yes.Detail = ConfirmYield
-	p.rows(2, button(v.Plain("duel.yield_no"), no), button(v.Plain("duel.yield_yes"), yes))
-	return p.post()
+	p.buttons(2, button(v.Plain("duel.yield_no"), no), button(v.Plain("duel.yield_yes"), yes))
+	return p.Post()
 }
 
 // duelPage is a duel's message without the buttons for yielding.
-func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
-	p := new(page)
+func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *Page {
+	p := v.page()
 	challenger, rival := &d.Sides[0], &d.Sides[1]
 	mover, other := v.person(d.Sides[d.Mover].Name), locales.Text("Other", v.PersonName(d.Sides[1-d.Mover].Name))
 	move := chat.ButtonData{Verb: chat.DuelMove, Object: d.ID, Revision: d.Moves}
@@ -59,12 +57,12 @@ func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
 	switch d.State {
 	case game.Offered:
 		// This is the only post that mentions someone, because the rival has to notice it.
-		mention := fmt.Sprintf(`<a href="tg://user?id=%d">%s</a>`, rival.User, html.EscapeString(v.PersonName(rival.Name)))
-		p.add(v.Say("duel.offer", locales.Markup("Rival", mention), locales.Number("RivalLevel", rival.Level),
+		mention := rich.Text{{Style: rich.Mention, User: int64(rival.User), Inner: rich.Plain(v.PersonName(rival.Name))}}
+		p.add(v.Say("duel.offer", locales.Rich("Rival", mention), locales.Number("RivalLevel", rival.Level),
 			v.person(challenger.Name), locales.Number("Level", challenger.Level), minutes))
 		decline := chat.ButtonData{Verb: chat.DuelQuit, Object: d.ID, Detail: OnlyDecline}
 		quick := chat.ButtonData{Verb: chat.DuelQuick, Object: d.ID, Revision: d.Moves}
-		p.rows(2, button(v.Plain("duel.accept"), move), button(v.Plain("duel.decline"), decline), button(v.Plain("duel.quick"), quick))
+		p.buttons(2, button(v.Plain("duel.accept"), move), button(v.Plain("duel.decline"), decline), button(v.Plain("duel.quick"), quick))
 		return p
 	case game.Declined:
 		p.add(v.Say("duel.declined", mover, other))
@@ -82,7 +80,7 @@ func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
 	for side, f := range fighters {
 		p.gap()
 		p.add(v.Say("duel.side", v.person(d.Sides[side].Name), locales.Number("Level", f.Level), locales.Number("Points", f.Points)))
-		p.add(v.gauges(c, f)...)
+		p.gauges(c, f)
 	}
 	p.gap()
 	p.add(v.Story(log, v.duellists(d))...)
@@ -96,15 +94,15 @@ func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *page {
 		p.add(v.Say("duel.forfeited", mover, other))
 	default:
 		p.add(v.Say("duel.turn", mover, minutes))
-		p.rows(1, button(v.Plain("duel.strike", locales.Decimal("Damage", fighters[d.Mover].Attack(), 0)), move))
-		p.rows(1, v.duelSkills(c, d, fighters, move)...)
+		p.buttons(1, button(v.Plain("duel.strike", locales.Decimal("Damage", fighters[d.Mover].Attack(), 0)), move))
+		p.buttons(1, v.duelSkills(c, d, fighters, move)...)
 	}
 	return p
 }
 
 // duelSkills returns a button for each skill that the mover can afford. If there
 // are too many, the earliest attacks go first, since later ones replace them.
-func (v View) duelSkills(c *game.Catalogue, d *game.Duel, fighters [2]*game.Fighter, move chat.ButtonData) []chat.Button {
+func (v View) duelSkills(c *game.Catalogue, d *game.Duel, fighters [2]*game.Fighter, move chat.ButtonData) []Button {
 	mover, side := fighters[d.Mover], &d.Sides[d.Mover]
 	skills := slices.DeleteFunc(c.SkillsOf(side.Level, &side.Gear), func(skill *game.Skill) bool { return mover.Afford(skill) != nil })
 	for i := len(skills) - 1; i >= 0 && len(skills) > duelSkillsShown; i-- {
@@ -112,18 +110,18 @@ func (v View) duelSkills(c *game.Catalogue, d *game.Duel, fighters [2]*game.Figh
 			skills = slices.Delete(skills, i, i+1)
 		}
 	}
-	var buttons []chat.Button
-	for _, skill := range skills[:min(len(skills), duelSkillsShown)] {
-		move.Detail = SkillCode(skill)
-		label := dotted(v.escaped(skill.Name), v.briefOutcome(c, skill, mover, fighters[1-d.Mover]), v.cost(skill))
-		buttons = append(buttons, button(locales.Visible(label), move))
+	var buttons []Button
+	for _, skill := range first(skills, duelSkillsShown) {
+		move.Detail = int64(codeOf(skill.ID))
+		label := dotted(v.text(skill.Name), v.briefOutcome(c, skill, mover, fighters[1-d.Mover]), v.cost(skill))
+		buttons = append(buttons, button(label.String(), move))
 	}
 	return buttons
 }
 
 // briefOutcome says all that a skill would do, in words few enough for a button.
-func (v View) briefOutcome(c *game.Catalogue, skill *game.Skill, mover, rival *game.Fighter) string {
-	var parts []string
+func (v View) briefOutcome(c *game.Catalogue, skill *game.Skill, mover, rival *game.Fighter) rich.Text {
+	var parts []rich.Text
 	if skill.Formula != nil {
 		low, high := skill.Forecast(mover, rival)
 		if missing := int(mover.MaxHealth) - mover.HealthLeft(); skill.Action == game.Heal && skill.Target != game.ToEnemy {
@@ -139,5 +137,5 @@ func (v View) briefOutcome(c *game.Catalogue, skill *game.Skill, mover, rival *g
 		parts = append(parts, v.Say("brief.status", v.status(c, skill.Status)),
 			when(skill.StatusPercent < 100, v.Say("brief.chance", locales.Decimal("Percent", skill.StatusPercent, 0))))
 	}
-	return strings.Join(present(parts), " ")
+	return spaced(parts...)
 }

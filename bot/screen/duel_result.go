@@ -6,6 +6,7 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // toastStory leaves room in a toast's 200 characters for whose move it is.
@@ -16,8 +17,8 @@ func (v View) duellists(d *game.Duel) Names {
 }
 
 // quickDuel tells a whole duel: each side's strikes in a row of signs, and the winner.
-func (v View) quickDuel(d *game.Duel, log game.Log) *page {
-	p := new(page)
+func (v View) quickDuel(d *game.Duel, log game.Log) *Page {
+	p := v.page()
 	p.add(v.Say("duel.quick_title"))
 	for i := range d.Sides {
 		side := &d.Sides[i]
@@ -34,7 +35,8 @@ func (v View) quickDuel(d *game.Duel, log game.Log) *page {
 			}
 		}
 		p.gap()
-		p.add(v.Say("duel.quick_side", v.person(side.Name), locales.Number("Level", side.Level)), strikes.String(), v.percentBar("card.health", side.Health))
+		p.add(v.Say("duel.quick_side", v.person(side.Name), locales.Number("Level", side.Level)), rich.Plain(strikes.String()))
+		p.put(v.percentBar("card.health", "app.health", side.Health))
 	}
 	p.gap()
 	p.add(v.Say("duel.quick_legend"), v.Say("duel.decided", v.person(d.Sides[d.Mover].Name)))
@@ -50,6 +52,6 @@ func (v View) DuelToast(d *game.Duel, log game.Log) string {
 	if d.Over() {
 		end = v.Plain("duel.decided", mover)
 	}
-	story := locales.Visible(strings.Join(v.Story(log, v.duellists(d)), "\n"))
+	story := rich.Join("\n", v.Story(log, v.duellists(d))...).String()
 	return strings.TrimSpace(locales.Clip(story, toastStory) + "\n" + end)
 }

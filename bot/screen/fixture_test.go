@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"slovoboy/bot/screen"
 	"slovoboy/content"
 	"slovoboy/game"
 	"slovoboy/game/chronicle"
@@ -27,7 +28,11 @@ type stage struct {
 	t *testing.T
 	// veteran has been through a lot, and newcomer through nothing.
 	veteran, newcomer *game.Owner
-	book              chronicle.Book
+	// The rest is what a visitor reads from storage.
+	book      chronicle.Book
+	friends   []*game.Hero
+	standings []screen.Standing
+	hits      []screen.Hit
 }
 
 func (s *stage) must(err error) {

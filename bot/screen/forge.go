@@ -8,26 +8,29 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
-// The Detail of a [chat.Reforge] button holds, from its lowest bits up, the affix's
-// place, a hash of its new sort, and the price shown.
+// reforgingCode holds, from its lowest bits up, an affix's place, a hash of its new
+// sort, and the price shown.
+type reforgingCode int64
+
 const (
 	placeBits, sortBits = 2, 24
 	// reforgingsShown bounds the keyboard under content with very many affixes.
 	reforgingsShown = 16
 )
 
-func reforgingCode(offer game.Reforging) int64 {
-	sort := KeyCode(offer.Bonus.String()) & (1<<sortBits - 1)
-	return (int64(offer.Cost)<<sortBits|sort)<<placeBits | int64(offer.Affix)
+func codeOfReforging(offer game.Reforging) reforgingCode {
+	sort := int64(codeOf(offer.Bonus.String())) & (1<<sortBits - 1)
+	return reforgingCode((int64(offer.Cost)<<sortBits|sort)<<placeBits | int64(offer.Affix))
 }
 
-// ReforgingOf returns the offer that a button's Detail names, at the price that it showed.
-func ReforgingOf(o *game.Owner, item game.ItemID, detail int64) (game.Reforging, bool) {
+// find returns the offer that the code names, at the price that it showed.
+func (code reforgingCode) find(o *game.Owner, item game.ItemID) (game.Reforging, bool) {
 	if it := o.Inventory.Item(item); it != nil {
-		for _, offer := range o.Reforgings(it, int(detail&(1<<placeBits-1))) {
-			if offer.Cost = game.Gold(detail >> (sortBits + placeBits)); reforgingCode(offer) == detail {
+		for _, offer := range o.Reforgings(it, int(code&(1<<placeBits-1))) {
+			if offer.Cost = game.Gold(code >> (sortBits + placeBits)); codeOfReforging(offer) == code {
 				return offer, true
 			}
 		}
@@ -35,77 +38,87 @@ func ReforgingOf(o *game.Owner, item game.ItemID, detail int64) (game.Reforging,
 	return game.Reforging{}, false
 }
 
+// forge offers to reforge an item: in the chat on a screen of its own, and in the Mini App in place.
+func (p *Page) forge(o *game.Owner, it *game.Item) {
+	v := p.view
+	if !v.app {
+		p.buttons(1, link(v.Plain("item.reforge"), chat.ShowForge, o.Hero.User, int64(it.ID)))
+		return
+	}
+	p.section("app.reforging")
+	p.addAs("note", v.Say("app.reforge_hint"))
+	for place, rolled := range it.Affixes {
+		p.card("affix").Folds = true
+		p.add(v.affix(rolled).As(rich.Bold))
+		p.reforgings(o, it, place)
+	}
+}
+
 // Forge asks which of an item's affixes to reforge or, given the place of one, into what.
-func (v View) Forge(o *game.Owner, it *game.Item, affix int) chat.Post {
-	var p page
-	v = v.Using(o.Catalogue)
-	back := chat.ButtonData{Verb: chat.ShowItem, OnlyFor: chat.UserID(o.Hero.User), Object: int64(it.ID)}
-	p.add(v.titleWithGold("forge.title", o), "<b>"+v.item(it)+"</b>")
+func (v View) Forge(o *game.Owner, it *game.Item, affix int) *Page {
+	p, cost := v.Using(o.Catalogue).page(), locales.Number("Gold", o.ReforgeCost(it))
+	v = p.view
+	back := link(v.Plain("settings.back"), chat.ShowItem, o.Hero.User, int64(it.ID))
+	p.titleWithGold("forge.title", o)
+	p.add(v.item(it).As(rich.Bold))
 	p.gap()
 	if affix < 0 || affix >= len(it.Affixes) {
-		p.add(v.Say("forge.which", locales.Number("Gold", o.ReforgeCost(it))))
+		p.add(v.Say("forge.which", cost))
 		for i, rolled := range it.Affixes {
-			press := chat.ButtonData{Verb: chat.ShowForge, OnlyFor: back.OnlyFor, Object: back.Object, Detail: int64(i) + 1}
-			p.rows(1, button(locales.Visible(v.bonus(rolled.Bonus, float64(rolled.Value))), press))
+			press := chat.ButtonData{Verb: chat.ShowForge, OnlyFor: back.press.OnlyFor, Object: int64(it.ID), Detail: int64(i) + 1}
+			p.buttons(1, button(v.affix(rolled).String(), press))
 		}
 	} else {
-		old := it.Affixes[affix]
-		p.add(v.Say("forge.into", locales.Markup("Affix", v.bonus(old.Bonus, float64(old.Value))), locales.Number("Gold", o.ReforgeCost(it))))
+		p.add(v.Say("forge.into", locales.Rich("Affix", v.affix(it.Affixes[affix])), cost))
 		p.gap()
-		var buttons []chat.Button
-		for i, offer := range v.reforgings(o, it, affix) {
-			number := strconv.Itoa(i + 1)
-			p.add(number + ". " + dotted(offer.Range, offer.Change, offer.Hunt))
-			buttons = append(buttons, inventoryButton("🔥 "+number, o, chat.ButtonData{Verb: chat.Reforge, Object: back.Object, Detail: reforgingCode(offer.Reforging)}))
-		}
-		p.rows(4, buttons...)
-		back.Verb = chat.ShowForge
+		p.reforgings(o, it, affix)
+		back.press.Verb = chat.ShowForge
 	}
-	p.rows(1, button(v.Plain("settings.back"), back))
-	return p.post()
+	p.buttons(1, back)
+	return p
 }
 
-// WordedReforging is an offer to reforge, with its range, what a middling roll would
-// change, and what it would add against the coming boss, if anything.
-type WordedReforging struct {
-	game.Reforging
-	Range, Change, Hunt string
-
-	gain float64
-}
-
-// reforgings words what an affix can become, the best for the hero first.
-func (v View) reforgings(o *game.Owner, it *game.Item, affix int) (worded []WordedReforging) {
-	compare := o.Comparer()
+// reforgings offers what an affix can become, the best for the hero first: its range, what
+// a middling roll would change, and what that would add against the coming boss.
+func (p *Page) reforgings(o *game.Owner, it *game.Item, affix int) {
+	type valued struct {
+		game.Reforging
+		change, againstBoss rich.Text
+		gain                float64
+	}
+	var offers []valued
+	v, compare := p.view, o.Comparer()
 	for _, offer := range o.Reforgings(it, affix) {
 		changed := o.Reforged(it, offer)
 		change := compare(changed)
-		hunt, bossGain := v.bossGain(o, changed)
-		high := v.Say("forge.up_to", locales.Number("Max", offer.Max))
+		againstBoss, bossGain := v.bossGain(o, changed)
 		gain := change.Gain()
-		if hunt != "" {
+		if againstBoss != nil {
 			gain = max(gain, bossGain)
 		}
-		worded = append(worded, WordedReforging{
-			Reforging: offer, Range: v.bonus(offer.Bonus, float64(offer.Min)) + when(offer.Max > offer.Min, " "+high),
-			Change: v.change(change), Hunt: hunt, gain: gain,
-		})
+		offers = append(offers, valued{offer, v.change(change), againstBoss, gain})
 	}
-	slices.SortStableFunc(worded, func(a, b WordedReforging) int { return cmp.Compare(b.gain, a.gain) })
-	return worded[:min(len(worded), reforgingsShown)]
+	slices.SortStableFunc(offers, func(a, b valued) int { return cmp.Compare(b.gain, a.gain) })
+	var buttons []Button
+	for i, offer := range first(offers, reforgingsShown) {
+		number, gold := strconv.Itoa(i+1), locales.Number("Gold", offer.Cost)
+		into := spaced(v.bonus(offer.Bonus, float64(offer.Min)), when(offer.Max > offer.Min, v.Say("forge.up_to", locales.Number("Max", offer.Max))))
+		b := reforge.button(either(v, "🔥 "+number, v.Plain("app.reforge", gold)), o, it.ID, codeOfReforging(offer.Reforging))
+		b.Dear = offer.Cost > o.Hero.Gold
+		b.Question = v.Plain("app.reforge_question", locales.Rich("Old", v.affix(it.Affixes[affix])), locales.Rich("New", into), gold)
+		words := lines(into, offer.change, offer.againstBoss)
+		p.put(Row{Layout: "deal", Lines: either(v, lines(marked(number+".", dotted(words...))), words), Buttons: []Button{b}})
+		buttons = append(buttons, b)
+	}
+	p.inChat().buttons(4, buttons...)
 }
 
 // bossGain says what owning an item would add against the coming boss, if anything.
-func (v View) bossGain(o *game.Owner, it *game.Item) (string, float64) {
+func (v View) bossGain(o *game.Owner, it *game.Item) (rich.Text, float64) {
 	boss := o.ComingBoss()
 	if boss == nil {
-		return "", 0
+		return nil, 0
 	}
 	gain := o.BossComparer(boss.MonsterType)(it)
-	return when(gain >= 0.5, v.Say("item.against_boss", locales.Signed("By", gain, 0))), gain
-}
-
-// Reforged is the toast for a reforging.
-func (v View) Reforged(rolled game.RolledAffix) string {
-	return v.Plain("done.reforged", locales.Markup("Affix", v.bonus(rolled.Bonus, float64(rolled.Value))))
+	return when(gain >= 0.5, v.Say("item.against_boss", locales.Signed("By", gain, 0)).As(rich.Royal)), gain
 }

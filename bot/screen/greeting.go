@@ -8,7 +8,7 @@ import (
 // Greeting is the bot's first post in a chat. Its buttons offer the other
 // languages, each named in its own words.
 func (v View) Greeting(id chat.ID) chat.Post {
-	var p page
+	p := v.page()
 	if id.Private() {
 		p.add(v.Say("greeting.private"))
 	} else {
@@ -16,8 +16,8 @@ func (v View) Greeting(id chat.ID) chat.Post {
 	}
 	for _, l := range lang.All() {
 		if l != v.Language() {
-			p.rows(1, configure("🌐 "+In(l.Code()).Plain("language"), false, GreetIn, LanguageNumber(l)))
+			p.buttons(1, configure("🌐 "+In(l.Code()).Plain("language"), false, GreetIn, LanguageNumber(l)))
 		}
 	}
-	return p.post()
+	return p.Post()
 }

@@ -1,18 +1,18 @@
 package screen
 
 import (
-	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/game/action"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // sales tells what a full bag has sold since the player last looked, if anything.
-func (v View) sales(sale game.Sale) string {
+func (v View) sales(sale game.Sale) rich.Text {
 	item, gold := locales.Text("Item", v.ItemName(sale.Last)), locales.Number("Gold", sale.Gold)
 	switch sale.Items {
 	case 0:
-		return ""
+		return nil
 	case 1:
 		return v.Say("sales.single", item, gold)
 	default:
@@ -21,38 +21,41 @@ func (v View) sales(sale game.Sale) string {
 }
 
 // whyUnworn says why an owned item is not put on automatically.
-func (v View) whyUnworn(o *game.Owner, it *game.Item) string {
+func (v View) whyUnworn(o *game.Owner, it *game.Item) rich.Text {
 	switch action.WhyUnworn(o, it) {
 	case action.AboveLevel:
-		return v.Say("item.needs", locales.Number("Level", it.BaseLevel))
+		return v.needs(o, it)
 	case action.PlayersChoice:
 		return v.Say("unworn.chosen")
 	case action.NoBetter:
 		return v.Say("unworn.no_better")
 	default:
-		return ""
+		return nil
 	}
 }
 
-// canUpgrade reports whether the item is spare, better, and within the hero's level.
-func canUpgrade(o *game.Owner, it *game.Item) bool {
-	reason := action.WhyUnworn(o, it)
-	return reason == action.PlayersChoice || reason == action.NotReviewed
+// needs names the level that an item takes, if the hero is below it.
+func (v View) needs(o *game.Owner, it *game.Item) rich.Text {
+	return when(it.BaseLevel > o.Hero.Level, v.Say("item.needs", locales.Number("Level", it.BaseLevel)))
 }
 
 // wearButton puts on a spare item, and names it.
-func (v View) wearButton(o *game.Owner, it *game.Item, detail int64) chat.Button {
-	label := v.Plain("bag.wear", locales.Text("Item", locales.Clip(v.ItemName(it.Name), 32)))
-	return inventoryButton(label, o, chat.ButtonData{Verb: chat.Wear, Object: int64(it.ID), Detail: detail})
+func (v View) wearButton(o *game.Owner, it *game.Item, from int64) Button {
+	return wear.button(v.Plain("bag.wear", locales.Text("Item", locales.Clip(v.ItemName(it.Name), 32))), o, it.ID, from)
 }
 
-// inventoryButton returns a button that works once, for the owner, on this inventory.
-func inventoryButton(label string, o *game.Owner, press chat.ButtonData) chat.Button {
-	press.OnlyFor, press.Revision = chat.UserID(o.Hero.User), o.Inventory.Revision
-	return button(label, press)
+// titleWithGold heads a screen on which gold matters. The Mini App always shows the gold.
+func (p *Page) titleWithGold(key string, o *game.Owner) {
+	p.inChat().add(p.view.Say(key, p.view.person(o.Hero.Name), locales.Number("Gold", o.Hero.Gold)))
 }
 
-// titleWithGold is the heading of a screen on which gold matters.
-func (v View) titleWithGold(key string, o *game.Owner) string {
-	return v.Say(key, v.person(o.Hero.Name), locales.Number("Gold", o.Hero.Gold))
+// replaced shows in the Mini App what would have to come off for an item.
+func (p *Page) replaced(o *game.Owner, it *game.Item) {
+	v, old := p.view, o.Displaced(it)
+	row := Row{Layout: "replaced", Lines: lines(v.Say("app.free_slot").As(rich.Faint))}
+	for _, it := range old {
+		row.Lines = lines(v.Say("app.instead").As(rich.Faint))
+		row.Rows = append(row.Rows, v.itemRow(o, it, nil, v.brief(o, it)))
+	}
+	p.inApp().put(row)
 }

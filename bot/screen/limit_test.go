@@ -41,7 +41,7 @@ func read(t *testing.T, s shot) string {
 	}
 }
 
-var leftover = regexp.MustCompile(`NaN|Inf\b|\x{fffd}|no value|\b(event|card|amount|miss|help|top|type|why|skill)\.[a-z]`)
+var leftover = regexp.MustCompile(`NaN|Inf\b|\x{fffd}|{{\.[A-Z][a-z]|\b(event|card|amount|miss|help|top|type|why|skill)\.[a-z]`)
 
 func expectSendable(t *testing.T, s shot) {
 	t.Helper()
@@ -189,11 +189,12 @@ func TestTheLargestContentAndStateFitTelegram(t *testing.T) {
 		}
 		s.accept(d)
 		d.Sides[0].Effects, d.Sides[1].Effects = h.Share.Effects, h.Share.Effects
+		s.standings = slices.Repeat([]screen.Standing{{Place: 1, Hero: h}}, 10)
 		details := v.Details(slices.Repeat([]string{strings.Repeat("𝔄", 1000)}, 100))
-		shots = append(shots, shot{"the longest card", v.Card(s.Scene)}, shot{"the longest duel", v.Duel(s.Catalogue, d, story)},
-			shot{"the longest skills", v.SkillsScreen(s.Scene, h, screen.SkillsState{Story: v.Story(story, s.names(v))})},
-			shot{"the longest top", v.Top(slices.Repeat([]*game.Hero{h}, 10), screen.AllTime)},
-			shot{"the longest details", v.Notice("reload.refused", locales.Markup("Details", details))})
+		shots = append(shots, shot{"the longest card", v.Card(s.Scene, "", "").Post()}, shot{"the longest duel", v.Duel(s.Catalogue, d, story)},
+			shot{"the longest skills", s.page(v, s.veteran, screen.SkillsAfter(0, v.Story(story, s.names(v)))).Post()},
+			shot{"the longest top", s.open(v, s.veteran, chat.ShowTop, 1, 0)},
+			shot{"the longest details", v.Notice("reload.refused", locales.Rich("Details", details))})
 		for _, each := range shots {
 			expectSendable(t, each)
 		}

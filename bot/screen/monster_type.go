@@ -2,10 +2,10 @@ package screen
 
 import (
 	"cmp"
-	"html"
 
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // Using returns the view with the content's own names for types of monsters.
@@ -24,25 +24,24 @@ func (v View) typeRow(key string) *game.MonsterType {
 
 var usualTypeIcons = map[string]string{"undead": "💀", "beast": "🐾", "demon": "👹"}
 
-// TypeIcon returns the emoji of a type of monster, as HTML.
-func (v View) TypeIcon(key string) string {
+// typeIcon returns the emoji of a type of monster.
+func (v View) typeIcon(key string) string {
 	if row := v.typeRow(key); row != nil && row.Icon != "" {
-		return html.EscapeString(row.Icon)
+		return row.Icon
 	}
 	return cmp.Or(usualTypeIcons[key], "👾")
 }
 
-// TypeName returns the name of a type of monster, as HTML.
-func (v View) TypeName(key string) string {
+// typeName returns the name of a type of monster, and nothing for no type.
+func (v View) typeName(key string) rich.Text {
 	if row := v.typeRow(key); row != nil {
-		return v.escaped(row.Name)
+		return v.text(row.Name)
 	}
-	return v.typeWithoutRow("type.", key)
+	return when(key != "", v.typeWithoutRow("type.", key))
 }
 
-// Against returns the line of a suffix against a type, as HTML: «+5 к урону по нежити».
-func (v View) Against(key string, damage float64) string {
-	by := locales.Signed("By", damage, 1)
+// against returns the line of a suffix against a type: «+5 к урону по нежити».
+func (v View) against(key string, by locales.Arg) rich.Text {
 	if row := v.typeRow(key); row != nil {
 		return v.Say("item.against", by, v.content("Against", row.Against))
 	}
@@ -50,7 +49,7 @@ func (v View) Against(key string, damage float64) string {
 }
 
 // typeWithoutRow words one of the three shipped types, and shows any other by its key.
-func (v View) typeWithoutRow(prefix, key string, args ...locales.Arg) string {
+func (v View) typeWithoutRow(prefix, key string, args ...locales.Arg) rich.Text {
 	if text, known := v.Lookup(prefix+key, args...); known && key != "other" {
 		return text
 	}

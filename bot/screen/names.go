@@ -7,6 +7,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/perk"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // A record outlives the row of content that it names. These show such a row by the
@@ -41,7 +42,7 @@ func (v View) findName(c *game.Catalogue, key string) locales.Arg {
 }
 
 // deletedRoadEvent is all that can be told of an event whose row is gone.
-func (v View) deletedRoadEvent(c *game.Catalogue, key string) string {
+func (v View) deletedRoadEvent(c *game.Catalogue, key string) rich.Text {
 	return v.Say("road.event", v.deleted("Text", c.Past.DeletedName(game.RoadEventTable, key), "deleted.road_event"))
 }
 
@@ -58,12 +59,26 @@ func (v View) callingName(c *game.Catalogue, kind game.Kind) locales.Arg {
 }
 
 // perkLine is a perk's name and what it does, or nothing for nil.
-func (v View) perkLine(p *perk.Perk) string {
+func (v View) perkLine(p *perk.Perk) rich.Text {
 	if p == nil {
-		return ""
+		return nil
 	}
 	return v.Say("perk.line", v.heading("Perk", p.Name), locales.Text("Description", p.Described(v.Language())))
 }
 
-// KeyCode names a row of content in a button, where its key might not fit. It is never 0.
-func KeyCode(key string) int64 { return int64(crc32.ChecksumIEEE([]byte(key))) + 1 }
+// keyCode names a row of content in a button, where its key might not fit. It is never 0.
+type keyCode int64
+
+func codeOf(key string) keyCode { return keyCode(crc32.ChecksumIEEE([]byte(key))) + 1 }
+
+func (code keyCode) names(key string) bool { return code == codeOf(key) }
+
+// SkillOf returns the skill that a button names, or nil.
+func SkillOf(c *game.Catalogue, code int64) *game.Skill {
+	for i := range c.Skills {
+		if keyCode(code).names(c.Skills[i].ID) {
+			return &c.Skills[i]
+		}
+	}
+	return nil
+}

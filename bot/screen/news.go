@@ -5,6 +5,7 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // waitingShown is how many of the occasions that wait for their post a card mentions.
@@ -12,18 +13,18 @@ const waitingShown = 2
 
 // lately returns the card's news, with the latest occasions that have had no post yet.
 // WithShown includes the news that an earlier card carried too.
-func (v View) lately(sc *game.Scene, withShown bool) (lines []string) {
+func (v View) lately(sc *game.Scene, withShown bool) (all []rich.Text) {
 	waiting := sc.Chat.Occasions.News
 	for _, news := range slices.Concat(waiting[max(0, len(waiting)-waitingShown):], sc.Chat.News) {
 		if withShown || !news.Posted || news.Kind == game.RoadNews {
-			lines = append(lines, v.news(sc.Catalogue, news))
+			all = append(all, v.news(sc.Catalogue, news))
 		}
 	}
-	return present(lines)
+	return all
 }
 
 // news is one piece of news in a line. It is empty for what the card shows otherwise.
-func (v View) news(c *game.Catalogue, news game.News) string {
+func (v View) news(c *game.Catalogue, news game.News) rich.Text {
 	who := v.person(news.Name)
 	switch news.Kind {
 	case game.LevelNews:
@@ -50,12 +51,12 @@ func (v View) news(c *game.Catalogue, news game.News) string {
 	case game.SeasonNews:
 		return v.Say("news.season", v.seasonName(c, news.Key))
 	default:
-		return ""
+		return nil
 	}
 }
 
 // newAct tells of the act that follows so many completed ones.
-func (v View) newAct(c *game.Catalogue, completed int) string {
+func (v View) newAct(c *game.Catalogue, completed int) rich.Text {
 	if completed >= len(c.Acts) {
 		return v.Say("news.journey")
 	}
@@ -64,22 +65,18 @@ func (v View) newAct(c *game.Catalogue, completed int) string {
 }
 
 // drop tells of a find, what became of it, and of any sale that made room for it.
-func (v View) drop(news game.News) string {
+func (v View) drop(news game.News) rich.Text {
 	key := [...]string{game.Bagged: "news.drop", game.PutOn: "news.drop_worn", game.SoldOff: "news.drop_sold", game.Raised: "news.raised"}[news.Fate]
 	if news.Chest && news.Fate <= game.PutOn {
 		key = "news.chest"
 	}
-	item := v.itemName(news.Item, news.Rarity)
-	if news.Key != "" {
-		item = v.uniqueName(news.Item)
-	}
-	gold := locales.Number("Gold", news.Proceeds)
+	item, gold := v.itemName(news.Item, news.Rarity, news.Key != ""), locales.Number("Gold", news.Proceeds)
 	return dotted(
-		v.Say(key, v.person(news.Name), locales.Markup("Item", item), gold),
+		v.Say(key, v.person(news.Name), locales.Rich("Item", item), gold),
 		when(news.Fate != game.SoldOff && news.Proceeds > 0, v.Say("news.room", gold)),
 	)
 }
 
 func (v View) title(title game.Title) locales.Arg {
-	return locales.Markup("Title", v.Say("title."+title.String()))
+	return locales.Rich("Title", v.Say("title."+title.String()))
 }

@@ -6,21 +6,17 @@ import (
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
-	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
-const (
-	// captionLimit is the longest text under a photo, in UTF-16 units of visible text.
-	captionLimit = 1024
-	// findsInFull is how many uniques of one post get their lore and their perk.
-	findsInFull = 2
-)
+// findsInFull is how many uniques of one post get their lore and their perk.
+const findsInFull = 2
 
 // Occasions is the one post for all that has waited. The greatest of them gives it a
 // picture, if the words fit under one.
-func (v View) Occasions(sc *game.Scene, occasions game.Occasions) chat.Post {
-	var p page
+func (v View) Occasions(sc *game.Scene, occasions game.Occasions) *Page {
 	v = v.Using(sc.Catalogue)
+	p := v.page()
 	var finds []game.News
 	for i, news := range occasions.News {
 		if news.Kind == game.DropNews {
@@ -38,29 +34,24 @@ func (v View) Occasions(sc *game.Scene, occasions game.Occasions) chat.Post {
 	for _, find := range finds {
 		p.add(v.drop(find))
 		if unique := sc.Catalogue.Unique(find.Key); unique != nil && len(finds) <= findsInFull && find.Fate != game.Raised {
-			p.add(v.lore(unique), v.perkLine(sc.Catalogue.Perk(unique.Perk)))
+			p.add(v.text(unique.Lore).As(rich.Italic), v.perkLine(sc.Catalogue.Perk(unique.Perk)))
 			p.gap()
 		}
 	}
-	p.add(when(occasions.More > 0, v.Say("more", locales.Number("More", occasions.More))))
-	post := p.post()
-	if len(visible(post.Text)) <= captionLimit {
-		post.Picture = pictureOf(sc, occasions.News)
-	}
-	return post
+	p.add(v.more(occasions.More))
+	p.picture = pictureOf(sc, occasions.News)
+	return p
 }
 
 // Joined makes one post of two that have no buttons, and reports whether it fits a message.
 func Joined(first, second chat.Post) (both chat.Post, fits bool) {
 	both.Text = first.Text + "\n\n" + second.Text
-	length := len(visible(both.Text))
-	if length <= captionLimit {
-		both.Picture = cmp.Or(first.Picture, second.Picture)
-	}
-	return both, length <= textLimit
+	both.Length = cmp.Or(first.Length, len(first.Text)) + 2 + second.Length // A stored post may lack its length, which is no more than its bytes.
+	both.Picture = when(both.Length <= captionLimit, cmp.Or(first.Picture, second.Picture))
+	return both, both.Length <= textLimit
 }
 
-func (v View) occasion(sc *game.Scene, news game.News) []string {
+func (v View) occasion(sc *game.Scene, news game.News) []rich.Text {
 	c, chat := sc.Catalogue, sc.Chat
 	switch news.Kind {
 	case game.OmenNews:
@@ -69,34 +60,34 @@ func (v View) occasion(sc *game.Scene, news game.News) []string {
 			if omen.Finale {
 				key = "boss.omen_finale"
 			}
-			return append([]string{v.Say(key)}, v.bossBrief(c, enemy, omen.Quirks)...)
+			return v.bossBrief(key, c, enemy, omen.Quirks)
 		}
-		return []string{v.Say("boss.omen")}
+		return []rich.Text{v.Say("boss.omen")}
 	case game.BossNews:
-		return append([]string{v.Say("news.boss")}, v.bossBrief(c, &chat.Monster.Enemy, chat.Monster.Quirks)...)
+		return v.bossBrief("news.boss", c, &chat.Monster.Enemy, chat.Monster.Quirks)
 	case game.BossWonNews:
-		return []string{v.Say("boss.won", v.monsterName(c, news.Key))}
+		return []rich.Text{v.Say("boss.won", v.monsterName(c, news.Key))}
 	case game.BossLostNews:
-		return []string{v.Say("boss.lost", v.monsterName(c, news.Key))}
+		return []rich.Text{v.Say("boss.lost", v.monsterName(c, news.Key))}
 	case game.BuildingNews:
 		return v.finishedBuilding(sc, news)
 	case game.SeasonNews:
 		if season := c.Season(news.Key); season != nil {
-			return []string{v.news(c, news), when(!season.Intro.Empty(), "<i>"+v.escaped(season.Intro)+"</i>"), v.perkLine(c.Perk(season.Perk))}
+			return []rich.Text{v.news(c, news), v.text(season.Intro).As(rich.Italic), v.perkLine(c.Perk(season.Perk))}
 		}
 	}
-	return []string{v.news(c, news)}
+	return []rich.Text{v.news(c, news)}
 }
 
-func (v View) finishedBuilding(sc *game.Scene, news game.News) []string {
-	lines := []string{v.news(sc.Catalogue, news)}
+func (v View) finishedBuilding(sc *game.Scene, news game.News) []rich.Text {
+	all := []rich.Text{v.news(sc.Catalogue, news)}
 	if b := sc.Catalogue.Building(news.Key); b != nil {
-		lines = append(lines, when(!b.Line(news.Level).Empty(), "<i>"+v.escaped(b.Line(news.Level))+"</i>"), v.buildingEffect(sc.Catalogue, b, news.Level))
+		all = append(all, v.text(b.Line(news.Level)).As(rich.Italic), v.buildingEffect(sc.Catalogue, b, news.Level))
 	}
 	if next, _ := sc.CampProgress(); next != nil {
-		lines = append(lines, v.Say("camp.next", v.content("Building", next.Name)))
+		all = append(all, v.Say("camp.next", v.content("Building", next.Name)))
 	}
-	return lines
+	return all
 }
 
 // pictureOf returns the picture of the greatest news: an act, a boss, then a building.

@@ -1,12 +1,10 @@
 package screen
 
 import (
-	"html"
-	"strings"
-
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 const (
@@ -31,11 +29,10 @@ func (v View) Gold(h *game.Hero) chat.Post {
 
 // Details shows the first of some technical lines, such as those of the content
 // check, and counts the rest.
-func (v View) Details(lines []string) string {
-	var shown []string
-	for _, line := range lines[:min(len(lines), detailLines)] {
-		shown = append(shown, html.EscapeString(locales.Clip(line, detailLength)))
+func (v View) Details(lines []string) rich.Text {
+	var shown []rich.Text
+	for _, line := range first(lines, detailLines) {
+		shown = append(shown, rich.Plain(locales.Clip(line, detailLength)))
 	}
-	more := when(len(lines) > detailLines, "\n"+v.Say("more", locales.Number("More", len(lines)-detailLines)))
-	return when(len(lines) > 0, "<pre>"+strings.Join(shown, "\n")+"</pre>"+more)
+	return rich.Join("\n", rich.Join("\n", shown...).As(rich.Listing), v.more(len(lines)-detailLines))
 }

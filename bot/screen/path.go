@@ -5,102 +5,137 @@ import (
 	"slices"
 
 	"slovoboy/bot/chat"
+	"slovoboy/bot/internal/picture"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // Path shows a hero's calling and talents. With a choice above zero it shows the calling
 // of that kind less one, and asks whether to take it.
-func (v View) Path(o *game.Owner, choice int64) chat.Post {
-	var p page
-	c, h, path := o.Catalogue, o.Hero, o.Catalogue.PathOf(o.Hero)
+func (v View) Path(o *game.Owner, choice int64) *Page {
+	p, c, user, path := v.page(), o.Catalogue, o.Hero.User, o.Catalogue.PathOf(o.Hero)
 	kind := path.Calling
 	if choice > 0 && choice <= int64(game.KindCount) {
 		kind = game.Kind(choice - 1)
-	}
-	own := func(label string, verb chat.Verb, object int64) chat.Button {
-		return button(label, chat.ButtonData{Verb: verb, OnlyFor: chat.UserID(h.User), Object: object})
 	}
 	switch calling := c.Calling(kind); {
 	case !path.Called:
 		p.add(v.Say("path.not_yet", locales.Number("Level", game.CallingLevel)))
 	case calling == nil:
 		p.add(v.Say("path.gone"))
-	case kind != path.Calling:
-		v.callingPage(&p, o, calling, nil)
-		p.gap()
-		allowed := o.CanChooseCalling(kind) == nil
-		p.add(v.callingChange(o, allowed))
-		if allowed {
-			p.rows(1, inventoryButton(v.Plain("path.take", v.content("Calling", calling.Name)), o, chat.ButtonData{Verb: chat.TakeCalling, Object: int64(kind)}))
-		}
 	default:
-		v.callingPage(&p, o, calling, &path)
-		p.gap()
-		p.add(when(!path.ChoseCalling, v.Say("path.by_habit")))
+		p.calling(o, calling)
 	}
-	var others []chat.Button
-	for i := range c.Callings {
-		if other := &c.Callings[i]; path.Called && other.Kind != kind {
-			others = append(others, own(when(other.Kind == path.Calling, "✓ ")+v.Pick(other.Name), chat.ShowPath, int64(other.Kind)+1))
+	var others []Button
+	for _, other := range c.Callings {
+		if path.Called && other.Kind != kind {
+			others = append(others, link(v.Pick(other.Name), chat.ShowPath, user, int64(other.Kind)+1).chosen(other.Kind == path.Calling))
 		}
 	}
-	p.rows(4, others...)
-	p.rows(1, own(v.Plain("path.back"), chat.ShowHero, 0))
-	return p.post()
+	p.buttons(4, others...)
+	p.buttons(1, link(v.Plain("path.back"), chat.ShowHero, user, 0))
+	return p
 }
 
-func (v View) callingChange(o *game.Owner, allowed bool) string {
-	if allowed {
-		return v.Say("path.question", locales.Count(daysIn(o.Catalogue.Settings.CallingChangeSeconds)))
+// allPaths is the Mini App's one page for every calling, the hero's own first, and for the titles.
+func (v View) allPaths(o *game.Owner) *Page {
+	p, path := v.page(), o.Catalogue.PathOf(o.Hero)
+	p.card("bare")
+	p.addAs("note", when(!path.Called, v.Say("path.not_yet", locales.Number("Level", game.CallingLevel))))
+	for _, own := range []bool{true, false} {
+		for _, calling := range o.Catalogue.Callings {
+			if own == (calling.Kind == path.Calling) {
+				p.calling(o, &calling)
+			}
+		}
 	}
-	return v.Say("path.wait", locales.Count(daysIn(game.Seconds(o.Hero.Path.ChangeAt-o.Now))))
+	p.titles(o)
+	return p
+}
+
+// calling describes a calling. The hero's own offers its talents, and another offers itself.
+func (p *Page) calling(o *game.Owner, calling *game.Calling) {
+	v, c, path := p.view, o.Catalogue, o.Catalogue.PathOf(o.Hero)
+	own, card := path.Called && path.Calling == calling.Kind, p.card("calling")
+	card.Folds, card.Open = true, own
+	name := spaced(v.Say("path.title", v.content("Calling", calling.Name)), when(own && v.app, v.Say("app.own_calling").As(rich.Badge)))
+	p.put(Row{Picture: picture.Hero(c, game.Path{Called: true, Calling: calling.Kind}, game.Outfit{}), Lines: lines(name, v.text(calling.Description).As(rich.Italic))})
+	p.add(v.perkLine(c.Perk(calling.Perk)))
+	for step := range calling.Talents {
+		p.talents(o, calling, step, own)
+	}
+	p.gap()
+	switch {
+	case own:
+		p.addAs("note", when(!path.ChoseCalling, v.Say("path.by_habit")))
+	case !path.Called:
+	case o.CanChooseCalling(calling.Kind) != nil:
+		p.addAs("note", v.Say("path.wait", locales.Count(daysIn(game.Seconds(o.Hero.Path.ChangeAt-o.Now)))))
+	default:
+		question := v.Say("path.question", locales.Count(daysIn(c.Settings.CallingChangeSeconds)))
+		take := takeCalling.button(v.Plain("path.take", v.content("Calling", calling.Name)), o, int64(calling.Kind), 0)
+		take.Question, take.Main = question.String(), true
+		p.inChat().add(question)
+		p.buttons(1, take)
+	}
 }
 
 // daysIn rounds up, like minutesIn.
 func daysIn(span game.Seconds) int { return (minutesIn(span) + 24*60 - 1) / (24 * 60) }
 
-// callingPage describes a calling. If it is the hero's, path is set and its talents get buttons.
-func (v View) callingPage(p *page, o *game.Owner, calling *game.Calling, path *game.Path) {
-	c := o.Catalogue
-	p.add(v.Say("path.title", v.content("Calling", calling.Name)), when(!calling.Description.Empty(), "<i>"+v.escaped(calling.Description)+"</i>"))
-	p.add(v.perkLine(c.Perk(calling.Perk)))
-	for step, choices := range calling.Talents {
-		level := game.TalentLevel(step)
-		reached := o.Hero.Level >= level
-		p.gap()
-		p.add(when(len(choices) > 0, when(!reached, "🔒 ")+v.Say("path.step", locales.Number("Level", level))))
-		var buttons []chat.Button
-		for _, id := range choices {
-			talent, held := c.Perk(id), path != nil && reached && path.Talents[step] == id
-			p.add(v.Say("path.talent", locales.Markup("Mark", cmp.Or(when(held, "✅"), "▫️")), v.heading("Perk", talent.Name),
-				locales.Text("Description", talent.Described(v.Language())), locales.Signed("Worth", c.WorthOf(o.Hero, id).Total(), 0)))
-			if path != nil && reached && !held {
-				buttons = append(buttons, inventoryButton(v.Plain("path.take_talent", v.content("Perk", talent.Name)), o, chat.ButtonData{Verb: chat.TakeTalent, Object: int64(id)}))
-			}
+// talents shows the choice at one step of a calling.
+func (p *Page) talents(o *game.Owner, calling *game.Calling, step int, own bool) {
+	v, c, level := p.view, o.Catalogue, game.TalentLevel(step)
+	reached, choices := o.Hero.Level >= level, Row{Layout: "talents"}
+	for _, id := range calling.Talents[step] {
+		talent, worth := c.Perk(id), locales.Signed("Worth", c.WorthOf(o.Hero, id).Total(), 0)
+		take := takeTalent.button(v.Plain("path.take_talent", v.content("Perk", talent.Name)), o, int64(id), 0)
+		take.Chosen = own && reached && c.PathOf(o.Hero).Talents[step] == id
+		line := v.Say("path.talent", locales.Text("Mark", cmp.Or(when(take.Chosen, "✅"), "▫️")), v.heading("Perk", talent.Name),
+			locales.Text("Description", talent.Described(v.Language())), worth)
+		words := lines(v.text(talent.Name).As(rich.Bold), rich.Plain(talent.Described(v.Language())), when(own, v.Say("app.worth", worth).As(rich.Faint)))
+		choices.Rows = append(choices.Rows, Row{Layout: "talent", Lines: either(v, lines(line), words), Tap: when(own && reached, &take)})
+		if own && reached && !take.Chosen {
+			p.inChat().buttons(1, take)
 		}
-		p.rows(1, buttons...)
+	}
+	if choices.Rows != nil {
+		p.gap()
+		p.add(marked(when(!reached, "🔒"), v.Say("path.step", locales.Number("Level", level))))
+		p.put(choices)
 	}
 }
 
 // Titles lets a player choose which earned title to show.
-func (v View) Titles(o *game.Owner) chat.Post {
-	var p page
-	h := o.Hero
-	p.add(v.Say("titles.title", v.person(h.Name)), v.Say("titles.hint"))
-	p.gap()
-	var buttons []chat.Button
+func (v View) Titles(o *game.Owner) *Page {
+	p := v.page()
+	p.add(v.Say("titles.title", v.person(o.Hero.Name)), v.Say("titles.hint"))
+	p.titles(o)
+	p.buttons(1, link(v.Plain("path.back"), chat.ShowHero, o.Hero.User, 0))
+	return p
+}
+
+func (p *Page) titles(o *game.Owner) {
+	v, h := p.view, o.Hero
+	var earned []Button
+	var unearned []rich.Text
 	for title := range game.TitleCount {
-		if !slices.Contains(h.Titles, title) {
-			p.add(v.Say("titles.locked", v.title(title), locales.Markup("Deed", v.Say("deed."+title.String())),
-				locales.Number("Done", h.Deeds[title]), locales.Number("Needed", o.Catalogue.Settings.TitleDeeds[title])))
-			continue
+		if slices.Contains(h.Titles, title) {
+			earned = append(earned, takeTitle.button(v.Plain("title."+title.String()), o, int64(title)+1, 0).chosen(h.ChosenTitle != nil && *h.ChosenTitle == title))
+		} else {
+			unearned = append(unearned, v.wayToTitle("titles.locked", o, title))
 		}
-		label := when(h.ChosenTitle != nil && *h.ChosenTitle == title, "✓ ") + v.Plain("title."+title.String())
-		buttons = append(buttons, inventoryButton(label, o, chat.ButtonData{Verb: chat.TakeTitle, Object: int64(title) + 1}))
 	}
-	p.rows(2, buttons...)
-	p.rows(1, inventoryButton(when(h.ChosenTitle == nil, "✓ ")+v.Plain("titles.by_habit"), o, chat.ButtonData{Verb: chat.TakeTitle}))
-	p.rows(1, button(v.Plain("path.back"), chat.ButtonData{Verb: chat.ShowHero, OnlyFor: chat.UserID(h.User)}))
-	return p.post()
+	p.section("app.titles")
+	if p.buttons(2, earned...); earned != nil || !v.app {
+		p.buttons(1, takeTitle.button(v.Plain("titles.by_habit"), o, 0, 0).chosen(h.ChosenTitle == nil))
+	}
+	p.addAs("note", unearned...)
+}
+
+// wayToTitle says what a title takes, and how far the hero has come.
+func (v View) wayToTitle(key string, o *game.Owner, title game.Title) rich.Text {
+	return v.Say(key, v.title(title), locales.Rich("Deed", v.Say("deed."+title.String())),
+		locales.Number("Done", o.Hero.Deeds[title]), locales.Number("Needed", o.Catalogue.Settings.TitleDeeds[title]))
 }

@@ -26,7 +26,9 @@ func TestReleasedButtonsKeepTheirNumbers(t *testing.T) {
 			t.Errorf("the list %v must begin with %s", now, released)
 		}
 	}
-	if code := screen.SkillCode(&game.Skill{ID: "heal"}); code != 2838003375 {
-		t.Errorf("the skill heal now has the code %d", code)
+	if c := (&game.Catalogue{Content: game.Content{Skills: []game.Skill{{ID: "heal"}}}}); screen.SkillOf(c, healCode) == nil {
+		t.Error("the skill heal has another code now")
 	}
 }
+
+const healCode = 2838003375

@@ -7,6 +7,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/lang"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // Setting is what a button of the settings screen is about.
@@ -38,23 +39,18 @@ func Zones() []string {
 	}
 }
 
-func configure(label string, chosen bool, setting Setting, value int) chat.Button {
-	return button(when(chosen, "✓ ")+label, chat.ButtonData{Verb: chat.Configure, Object: int64(setting), Detail: int64(value)})
+func configure(label string, chosen bool, setting Setting, value int) Button {
+	return button(label, chat.ButtonData{Verb: chat.Configure, Object: int64(setting), Detail: int64(value)}).chosen(chosen)
 }
 
-// Settings is [View.SettingsScreen] for a chat in which the bot may not pin.
-func (v View) Settings(sc *game.Scene, topic chat.Topic) chat.Post {
-	return v.SettingsScreen(sc, topic, false)
-}
-
-// SettingsScreen shows a chat's preferences. The topic is where the screen stands.
-func (v View) SettingsScreen(sc *game.Scene, topic chat.Topic, mayPin bool) chat.Post {
-	var p page
+// Settings shows a chat's preferences. The topic is where the screen stands.
+func (v View) Settings(sc *game.Scene, topic chat.Topic, mayPin bool) chat.Post {
+	p := v.page()
 	prefs, s := &sc.Chat.Preferences, &sc.Catalogue.Settings
 	p.add(v.Say("settings.title"))
 	p.gap()
 	p.add(
-		v.Say("settings.language", locales.Markup("Language", v.Say("language"))),
+		v.Say("settings.language", locales.Rich("Language", v.Say("language"))),
 		v.zoneLine(sc),
 		v.Say("voice.about_"+prefs.Voice.String(),
 			locales.Number("Minutes", s.PostGapSeconds[prefs.Voice]/60), locales.Decimal("Hours", float64(s.PostGapSeconds[prefs.Voice])/3600, 1)),
@@ -64,52 +60,52 @@ func (v View) SettingsScreen(sc *game.Scene, topic chat.Topic, mayPin bool) chat
 		when(prefs.Paused, v.Say("settings.paused")),
 	)
 
-	var languages, voices []chat.Button
+	var languages, voices []Button
 	for _, l := range lang.All() {
 		languages = append(languages, configure(In(l.Code()).Plain("language"), l == v.Language(), SetLanguage, LanguageNumber(l)))
 	}
 	for _, voice := range []game.Voice{game.Lively, game.Usual, game.Quiet, game.Silent} {
 		voices = append(voices, configure(v.Plain("voice."+voice.String()), voice == prefs.Voice, SetVoice, int(voice)))
 	}
-	p.rows(2, languages...)
-	p.rows(2, voices...)
-	p.rows(1, configure(v.Plain("settings.change_zone"), false, ShowZones, 0))
+	p.buttons(2, languages...)
+	p.buttons(2, voices...)
+	p.buttons(1, configure(v.Plain("settings.change_zone"), false, ShowZones, 0))
 	if topic != 0 && !prefs.AtHome || prefs.AtHome && prefs.Topic != int(topic) {
-		p.rows(1, configure(v.Plain("settings.settle"), false, SetHome, 1))
+		p.buttons(1, configure(v.Plain("settings.settle"), false, SetHome, 1))
 	}
 	if prefs.AtHome {
-		p.rows(1, configure(v.Plain("settings.roam"), false, SetHome, 0))
+		p.buttons(1, configure(v.Plain("settings.roam"), false, SetHome, 0))
 	}
 	if prefs.Pinned {
-		p.rows(1, configure(v.Plain("settings.unpin"), false, SetPinned, 0))
+		p.buttons(1, configure(v.Plain("settings.unpin"), false, SetPinned, 0))
 	} else if mayPin {
-		p.rows(1, configure(v.Plain("settings.pin"), false, SetPinned, 1))
+		p.buttons(1, configure(v.Plain("settings.pin"), false, SetPinned, 1))
 	}
 	if !sc.Chat.Company.Empty() {
-		p.rows(1, configure(v.Plain("settings.rename"), false, RenameCompany, 0))
+		p.buttons(1, configure(v.Plain("settings.rename"), false, RenameCompany, 0))
 	}
 	if prefs.Paused {
-		p.rows(1, configure(v.Plain("settings.resume"), false, SetPause, 0))
+		p.buttons(1, configure(v.Plain("settings.resume"), false, SetPause, 0))
 	} else {
-		p.rows(1, configure(v.Plain("settings.pause"), false, SetPause, 1))
+		p.buttons(1, configure(v.Plain("settings.pause"), false, SetPause, 1))
 	}
-	return p.post()
+	return p.Post()
 }
 
 // ZoneChoice offers the usual time zones.
 func (v View) ZoneChoice(sc *game.Scene) chat.Post {
-	var p page
-	var zones []chat.Button
+	p := v.page()
+	var zones []Button
 	p.add(v.Say("settings.zones"))
 	for i, zone := range Zones() {
 		zones = append(zones, configure(v.ZoneName(zone), zone == sc.Zone.String(), SetZone, i))
 	}
-	p.rows(3, zones...)
-	p.rows(1, configure(v.Plain("settings.back"), false, ShowSettings, 0))
-	return p.post()
+	p.buttons(3, zones...)
+	p.buttons(1, configure(v.Plain("settings.back"), false, ShowSettings, 0))
+	return p.Post()
 }
 
-func (v View) zoneLine(sc *game.Scene) string {
+func (v View) zoneLine(sc *game.Scene) rich.Text {
 	offset := locales.Text("Offset", sc.Now.In(sc.Zone).Format("-07:00"))
 	if strings.HasPrefix(sc.Zone.String(), "UTC") {
 		return v.Say("settings.offset", offset)
@@ -120,7 +116,7 @@ func (v View) zoneLine(sc *game.Scene) string {
 // ZoneName returns the city of one of [Zones] in the view's language, and any other zone as it is.
 func (v View) ZoneName(zone string) string {
 	if city, known := v.Lookup("zone." + zone[strings.LastIndex(zone, "/")+1:]); known {
-		return city
+		return city.String()
 	}
 	return zone
 }

@@ -1,65 +1,73 @@
 package screen
 
 import (
-	"strings"
-
 	"slovoboy/bot/chat"
 	"slovoboy/game"
+	"slovoboy/game/action"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
-// InShop is the Detail of a [chat.Wear] button that leads back to the shop.
-const InShop = 1
-
 // Shop shows a hero's own offers, and what each would change for them.
-func (v View) Shop(o *game.Owner) chat.Post {
-	var p page
-	var buy, wear []chat.Button
-	p.add(v.titleWithGold("shop.title", o))
+func (v View) Shop(o *game.Owner) *Page {
+	p := v.page()
+	var shelf, upgrades []Button
+	p.titleWithGold("shop.title", o)
+	p.inApp().omen(o.Scene)
 	for i, id := range o.Inventory.Shelf {
-		number, press := locales.Number("Number", i+1), chat.ButtonData{Verb: chat.Buy, Object: int64(id)}
-		key := "shop.taken" // A sold offer keeps its button, so that the others do not move.
-		p.gap()
+		number := locales.Number("Number", i+1)
+		p.card("offer")
 		if offer := o.Inventory.Offer(id); offer != nil {
-			p.add(v.offer(o, offer, number)...)
-			key, press.Detail = "shop.buy", int64(o.OfferCost(offer))
-		} else if it := o.Inventory.Item(id); it != nil {
-			p.add(v.Say("shop.owned", number, locales.Markup("Item", v.item(it))), v.whyUnworn(o, it))
-			if canUpgrade(o, it) {
-				wear = append(wear, v.wearButton(o, it, InShop))
-			}
-		} else {
-			p.add(v.Say("shop.sold", number))
+			shelf = append(shelf, p.offer(o, offer, number))
+			continue
 		}
-		if game.Gold(press.Detail) > o.Hero.Gold {
-			key = "shop.dear"
+		// A sold offer keeps its place and its button, so that the others do not move.
+		shelf = append(shelf, buy.button(v.Plain("shop.taken", number), o, id, 0))
+		p.inApp().add(v.Say("app.bought").As(rich.Badge))
+		it := o.Inventory.Item(id)
+		if it == nil {
+			p.inChat().add(v.Say("shop.sold", number))
+			continue
 		}
-		buy = append(buy, inventoryButton(v.Plain(key, number, locales.Number("Gold", press.Detail)), o, press))
+		p.put(v.itemLink(o, it, v.Say("shop.owned", number, locales.Rich("Item", v.item(it))), when(o.Inventory.Wears(it), v.Say("item.worn"))))
+		p.addAs("note", v.whyUnworn(o, it))
+		if reason := action.WhyUnworn(o, it); reason == action.PlayersChoice || reason == action.NotReviewed {
+			upgrades = append(upgrades, v.wearButton(o, it, inShop))
+		}
 	}
-	p.gap()
-	discount := o.Catalogue.DiscountPercent(o.Hero.Level, &o.Hero.Gear)
-	p.add(
+	p.card("")
+	discount, price := o.Catalogue.DiscountPercent(o.Hero.Level, &o.Hero.Gear), o.RestockCost()
+	p.addAs("note",
 		v.sales(o.Inventory.Sold),
 		when(len(o.Inventory.Offers) == 0, v.Say("shop.empty")),
 		when(discount >= 0.5, v.Say("shop.discount", locales.Decimal("Percent", discount, 0))),
 		v.Say("shop.tomorrow"),
 	)
-	p.rows(3, buy...)
-	p.rows(1, wear...)
-	restock := chat.ButtonData{Verb: chat.Restock, Detail: int64(o.RestockCost())}
-	p.rows(1, inventoryButton(v.Plain("shop.restock", locales.Number("Gold", restock.Detail)), o, restock))
-	p.rows(3, v.tabs(o.Hero.User, chat.ShowShop)...)
-	return p.post()
+	p.inChat().buttons(3, shelf...)
+	p.inChat().buttons(1, upgrades...)
+	again := restock.button(v.Plain("shop.restock", locales.Number("Gold", price)), o, 0, price)
+	again.Dear = price > o.Hero.Gold
+	p.buttons(1, again)
+	p.tabs(3, o.Hero.User, chat.ShowShop)
+	return p
 }
 
-func (v View) offer(o *game.Owner, it *game.Item, number locales.Arg) []string {
-	hunt, _ := v.bossGain(o, it)
-	return []string{
-		v.Say("shop.offer", number, locales.Markup("Item", v.item(it)), locales.Number("Level", it.TotalLevel())),
-		listed(v.properties(it)),
-		dotted(v.Say("shop.cost", locales.Number("Gold", o.OfferCost(it))), v.change(o.Compare(it)), hunt),
-		when(it.BaseLevel > o.Hero.Level, v.Say("item.needs", locales.Number("Level", it.BaseLevel))),
+// offer shows an item for sale, and returns the button that buys it.
+func (p *Page) offer(o *game.Owner, it *game.Item, number locales.Arg) Button {
+	v, price, change := p.view, o.OfferCost(it), o.Compare(it)
+	gold, key := locales.Number("Gold", price), "shop.buy"
+	if price > o.Hero.Gold {
+		key = "shop.dear"
 	}
+	againstBoss, _ := v.bossGain(o, it)
+	b := buy.button(v.Plain(either(v, key, "app.buy"), number, gold), o, it.ID, price)
+	b.Dear, b.Main = price > o.Hero.Gold, change.Better() || againstBoss != nil
+	p.put(v.itemRow(o, it, v.Say("shop.offer", number, locales.Rich("Item", v.item(it)), locales.Number("Level", it.TotalLevel())), v.about(it)))
+	p.add(listed(v.properties(it)...))
+	p.replaced(o, it)
+	verdict := either(v, lines(dotted(v.Say("shop.cost", gold), v.change(change), againstBoss)), lines(v.change(change), againstBoss))
+	p.put(Row{Layout: "deal", Lines: lines(append(verdict, v.needs(o, it))...), Buttons: []Button{b}})
+	return b
 }
 
 // Bought is the toast for a purchase. It says why the item is not worn, if it is not.
@@ -67,5 +75,5 @@ func (v View) Bought(o *game.Owner, it *game.Item) string {
 	if o.Inventory.Wears(it) {
 		return v.Plain("done.bought_worn", v.Item(it))
 	}
-	return strings.TrimSpace(v.Plain("done.bought", v.Item(it)) + " " + locales.Visible(v.whyUnworn(o, it)))
+	return spaced(v.Say("done.bought", v.Item(it)), v.whyUnworn(o, it)).String()
 }

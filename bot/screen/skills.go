@@ -1,13 +1,12 @@
 package screen
 
 import (
-	"html"
 	"slices"
-	"strings"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 const (
@@ -15,121 +14,109 @@ const (
 	formulaShown = 160
 )
 
-// SkillCode names a skill in a button, where its id might not fit. It is never 0.
-func SkillCode(skill *game.Skill) int64 { return KeyCode(skill.ID) }
-
-// SkillsPage returns the page of a hero's skills that holds the given one.
-func SkillsPage(c *game.Catalogue, h *game.Hero, skill *game.Skill) int {
-	for i, known := range c.SkillsOf(h.Level, &h.Gear) {
-		if known == skill {
-			return i / skillsPage
-		}
-	}
-	return 0
+// skillsPageOf returns the page of a hero's skills that holds the given one.
+func skillsPageOf(c *game.Catalogue, h *game.Hero, skill *game.Skill) int {
+	return max(0, slices.Index(c.SkillsOf(h.Level, &h.Gear), skill)) / skillsPage
 }
 
-// SkillsState is what the skills screen shows besides the hero.
-type SkillsState struct {
-	Page int
-	// Friends are the other heroes who may be in the fight.
-	Friends []*game.Hero
-	// Story tells what the skill just used has done.
-	Story []string
-}
-
-// Skills is [View.SkillsScreen] with the fallen as the only friends.
-//
-// Deprecated: Use [View.SkillsScreen], which also reaches friends who are standing.
-func (v View) Skills(sc *game.Scene, h *game.Hero, number int, story []string) chat.Post {
-	state, m := SkillsState{Page: number, Story: story}, &sc.Chat.Monster
-	for _, f := range m.StillOut(nil, sc.Now) {
-		state.Friends = append(state.Friends, &game.Hero{User: f.User, Name: f.Name, Level: 1, Share: game.Share{Fight: m.Number, OutUntil: f.Until}})
-	}
-	return v.SkillsScreen(sc, h, state)
-}
-
-// SkillsScreen offers one page of a hero's skills for the chat fight. What a
-// skill changes comes last, because a phone shows the end of a long message,
-// next to its buttons.
-func (v View) SkillsScreen(sc *game.Scene, h *game.Hero, state SkillsState) chat.Post {
-	var p page
+// openSkills offers one page of a hero's skills for the chat fight. What a skill changes
+// comes last, because a phone shows the end of a long message, next to its buttons.
+func (v View) openSkills(who Visitor, at Place) (*Page, error) {
+	p, sc, h := v.page(), who.Scene(), who.Hero()
+	sc.Summon()
+	friends, err := who.Friends()
 	c, bout, monster := sc.Catalogue, sc.Preview(h), &sc.Chat.Monster
 	known := c.SkillsOf(h.Level, &h.Gear)
-	shown, _, turns := paginate(v, known, skillsPage, state.Page, pagesOf(chat.ShowSkills, h.User))
+	shown, _, turns := paginate(v, known, skillsPage, int(at.Object), pagesOf(chat.ShowSkills, h.User))
 	p.add(v.Say("skills.title", v.person(h.Name)))
-	var use []chat.Button
+	var use []Button
 	for _, skill := range shown {
 		p.gap()
-		p.add(v.skillCard(c, skill, &bout.Hero, &bout.Foe.Fighter)...)
-		p.add(when(skill.Target == game.ToAlly && len(receivers(sc, h, skill, state.Friends)) == 0, v.Say("skills.nobody")))
-		locked := sc.CanCast(h, skill) != nil || sc.CanReceive(h, h, skill) != nil
-		use = append(use, button(when(locked, "🔒 ")+v.Pick(skill.Name), castAction(sc, h, skill, 0)))
+		p.add(dotted(v.text(skill.Name).As(rich.Bold), v.cost(skill)), v.text(skill.Description).As(rich.Italic), v.outcome(c, skill, bout))
+		p.add(when(skill.Target == game.ToAlly && len(receivers(sc, h, skill, friends)) == 0, v.Say("skills.nobody")))
+		use = append(use, castButton(v.Pick(skill.Name), sc, h, skill, 0))
 	}
 	p.gap()
 	p.add(when(len(shown) == 0, v.Say("skills.none")), v.formulas(shown))
-
 	p.gap()
-	p.add(v.gauges(c, &bout.Hero)...)
-	p.add(v.points(&c.Settings, h), when(sc.IsOut(h), v.timeOut(sc, h)))
-	if monster.Number != 0 {
-		p.gap()
-		p.add(v.Say("skills.target", v.content("Monster", monster.Enemy.Name)), v.percentBar("card.health", monster.Health), v.effects(c, monster.Effects))
-	}
+	p.readiness(sc, h, bout)
 	p.gap()
-	p.add(state.Story...)
+	p.add(v.Say("skills.target", v.content("Monster", monster.Enemy.Name)))
+	p.put(v.percentBar("card.health", "app.health", monster.Health))
+	p.add(v.effects(c, monster.Effects))
+	p.gap()
+	p.add(at.story...)
 
 	for _, skill := range known {
-		p.rows(1, v.friendButtons(sc, h, skill, state.Friends, slices.Contains(shown, skill))...)
+		p.buttons(1, v.friendButtons(sc, h, skill, friends, slices.Contains(shown, skill))...)
 	}
-	p.rows(2, use...)
-	p.rows(2, turns...)
-	p.rows(3, v.tabs(h.User, chat.ShowSkills)...)
-	return p.post()
+	p.buttons(2, use...)
+	p.buttons(2, turns...)
+	p.tabs(3, h.User, chat.ShowSkills)
+	return p, err
 }
 
-// castAction uses a skill on a friend, or with no friend if that is 0.
-func castAction(sc *game.Scene, h *game.Hero, skill *game.Skill, friend game.UserID) chat.ButtonData {
-	return chat.ButtonData{
-		Verb: chat.Cast, OnlyFor: chat.UserID(h.User), Object: SkillCode(skill), Revision: sc.CastRevision(h), Detail: int64(friend),
+// skillsAtHand is the live fight's card of all a hero's skills, each beside its buttons.
+func (p *Page) skillsAtHand(sc *game.Scene, h *game.Hero, friends []*game.Hero) {
+	v, bout, known := p.view, sc.Preview(h), sc.Catalogue.SkillsOf(h.Level, &h.Gear)
+	p.section("app.skills")
+	p.readiness(sc, h, bout)
+	for _, skill := range known {
+		use := castButton(spaced(v.text(skill.Name), v.cost(skill)).String(), sc, h, skill, 0)
+		use.Main = true
+		p.put(Row{Layout: "skill", Lines: lines(v.outcome(sc.Catalogue, skill, bout), v.text(skill.Description)), Buttons: []Button{use}})
+		var helps []Button
+		for _, r := range first(receivers(sc, h, skill, friends), friendsAtHand) {
+			helps = append(helps, v.friendButton(sc, h, skill, r))
+		}
+		p.buttons(1, helps...)
 	}
+	p.addAs("emptiness", when(len(known) == 0, v.Say("skills.none")))
 }
 
-func (v View) points(s *game.Settings, h *game.Hero) string {
+// readiness shows all that a hero's skills cost.
+func (p *Page) readiness(sc *game.Scene, h *game.Hero, bout *game.Bout) {
+	p.gauges(sc.Catalogue, &bout.Hero)
+	p.addAs("note", p.view.points(&sc.Catalogue.Settings, h), p.view.timeOut(sc, h))
+}
+
+// castButton uses a skill on a friend, or with no friend if that is 0.
+func castButton(label string, sc *game.Scene, h *game.Hero, skill *game.Skill, friend game.UserID) Button {
+	b := cast.at(sc.CastRevision(h), label, h.User, codeOf(skill.ID), friend)
+	b.Locked = sc.CanCast(h, skill) != nil || friend == 0 && sc.CanReceive(h, h, skill) != nil
+	return b
+}
+
+func (v View) points(s *game.Settings, h *game.Hero) rich.Text {
 	return dotted(
 		v.Say("skills.points", locales.Number("Now", s.PointsOf(h)), locales.Number("Full", s.Points)),
 		when(s.PointsOf(h) < s.Points, v.Say("skills.charging", locales.Count(s.HitsPerPoint-h.Charge%s.HitsPerPoint))),
 	)
 }
 
-// skillCard shows a skill's cost and description, and what it would do now.
-func (v View) skillCard(c *game.Catalogue, skill *game.Skill, hero, enemy *game.Fighter) []string {
-	var forecast string
+// outcome says what a skill would do now.
+func (v View) outcome(c *game.Catalogue, skill *game.Skill, bout *game.Bout) rich.Text {
+	var forecast rich.Text
 	if skill.Formula != nil {
 		key := [...]string{game.Damage: "skill.damage", game.Heal: "skill.heal", game.Shield: "skill.shield"}[skill.Action]
-		forecast = v.Say(key, v.amount(skill.Forecast(hero, enemy)))
+		forecast = v.Say(key, v.amount(skill.Forecast(&bout.Hero, &bout.Foe.Fighter)))
 	}
-	outcome := listed([]string{forecast, when(skill.Pierce, v.Say("skill.pierce")), v.affliction(c, skill)})
-	return []string{
-		dotted("<b>"+v.escaped(skill.Name)+"</b>", v.cost(skill)),
-		when(!skill.Description.Empty(), "<i>"+v.escaped(skill.Description)+"</i>"),
-		v.Say("skill.now", locales.Markup("Outcome", outcome)),
-	}
+	return v.Say("skill.now", locales.Rich("Outcome", listed(forecast, when(skill.Pierce, v.Say("skill.pierce")), v.affliction(c, skill))))
 }
 
 // formulas is a folded quotation. Telegram shows its first lines until it is
 // tapped, so it begins with words.
-func (v View) formulas(skills []*game.Skill) string {
-	var lines []string
+func (v View) formulas(skills []*game.Skill) rich.Text {
+	all := lines(v.Say("skills.formulas"))
 	for _, skill := range skills {
 		if skill.Formula != nil {
-			formula := html.EscapeString(locales.Clip(skill.Formula.String(), formulaShown))
-			lines = append(lines, v.escaped(skill.Name)+": <code>"+formula+"</code>")
+			all = append(all, rich.Join(": ", v.text(skill.Name), rich.Plain(locales.Clip(skill.Formula.String(), formulaShown)).As(rich.Code)))
 		}
 	}
-	return when(len(lines) > 0, "<blockquote expandable>"+v.Say("skills.formulas")+"\n"+strings.Join(lines, "\n")+"</blockquote>")
+	return when(len(all) > 1, rich.Join("\n", all...).As(rich.Folded))
 }
 
-func (v View) cost(skill *game.Skill) string {
+func (v View) cost(skill *game.Skill) rich.Text {
 	return dotted(
 		when(skill.Points > 0, v.Say("skill.points", locales.Number("Points", skill.Points))),
 		when(skill.Mana > 0, v.Say("skill.mana", locales.Number("Mana", skill.Mana))),
@@ -140,23 +127,15 @@ func (v View) cost(skill *game.Skill) string {
 // amount is one number, or a range.
 func (v View) amount(low, high int) locales.Arg {
 	if high > low {
-		return locales.Markup("Amount", v.Say("skill.range", locales.Number("Low", low), locales.Number("High", high)))
+		return locales.Rich("Amount", v.Say("skill.range", locales.Number("Low", low), locales.Number("High", high)))
 	}
 	return locales.Number("Amount", low)
 }
 
-func (v View) affliction(c *game.Catalogue, skill *game.Skill) string {
+func (v View) affliction(c *game.Catalogue, skill *game.Skill) rich.Text {
 	if skill.Status == "" {
-		return ""
+		return nil
 	}
 	status := v.Say("skill.status", v.status(c, skill.Status), locales.Count(skill.StatusTurns))
-	return status + when(skill.StatusPercent < 100, " "+v.Say("skill.chance", locales.Decimal("Percent", skill.StatusPercent, 0)))
-}
-
-// SkillUsed is the toast for a skill. The record is that of the fight, if it has ended.
-func (v View) SkillUsed(skill *game.Skill, ended *game.FightSummary) string {
-	if ended != nil && ended.Won {
-		return v.Plain("done.cast_won", v.content("Skill", skill.Name))
-	}
-	return v.Plain("done.cast", v.content("Skill", skill.Name))
+	return spaced(status, when(skill.StatusPercent < 100, v.Say("skill.chance", locales.Decimal("Percent", skill.StatusPercent, 0))))
 }

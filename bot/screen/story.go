@@ -6,6 +6,7 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 const (
@@ -17,18 +18,18 @@ const (
 type Names map[game.UserID]string
 
 // Story tells the events of a turn, a line each.
-func (v View) Story(log game.Log, names Names) []string {
-	var lines []string
-	for _, e := range log[:min(len(log), storyLines)] {
+func (v View) Story(log game.Log, names Names) []rich.Text {
+	var story []rich.Text
+	for _, e := range first(log, storyLines) {
 		key := eventKey(e)
 		if key == "" {
 			continue
 		}
 		line := v.Say(key, locales.Text("Actor", names[e.Actor]), locales.Text("Target", names[e.Target]),
 			locales.Text("Name", v.nameOrPlain(e.Name)), locales.Count(e.Amount))
-		lines = append(lines, line+when(e.Absorbed > 0, " "+v.Say("event.absorbed", locales.Number("Absorbed", e.Absorbed))))
+		story = append(story, spaced(line, when(e.Absorbed > 0, v.Say("event.absorbed", locales.Number("Absorbed", e.Absorbed)))))
 	}
-	return lines
+	return story
 }
 
 // eventKey returns the message for an event, or nothing if it is not worth a line.
@@ -54,12 +55,12 @@ func eventKey(e game.Event) string {
 }
 
 // effects names the statuses on a fighter.
-func (v View) effects(c *game.Catalogue, effects []game.Effect) string {
-	var names []string
-	for _, effect := range effects[:min(len(effects), effectsShown)] {
+func (v View) effects(c *game.Catalogue, effects []game.Effect) rich.Text {
+	var names []rich.Text
+	for _, effect := range first(effects, effectsShown) {
 		names = append(names, v.Say("effect", v.status(c, effect.Status), locales.Count(effect.Turns)))
 	}
-	return when(len(names) > 0, "🌀 "+listed(names))
+	return marked("🌀", listed(names...))
 }
 
 // status names a status. A fighter may still carry one that content has dropped.

@@ -4,8 +4,10 @@ import (
 	"strconv"
 
 	"slovoboy/bot/chat"
+	"slovoboy/bot/internal/picture"
 	"slovoboy/game"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // Period is the span that a ranking covers.
@@ -17,6 +19,8 @@ const (
 	AllTime
 )
 
+var periodNames = [...]string{ThisWeek: "week", AllTime: "all"}
+
 // Standing is one line of a ranking.
 type Standing struct {
 	// Place counts from 1.
@@ -24,42 +28,41 @@ type Standing struct {
 	Hero  *game.Hero
 }
 
-// Top is [View.Ranking] for heroes who hold the first places, in order.
-func (v View) Top(heroes []*game.Hero, period Period) chat.Post {
-	standings := make([]Standing, len(heroes))
-	for i, h := range heroes {
-		standings[i] = Standing{i + 1, h}
-	}
-	return v.Ranking(standings, period)
-}
-
-// Ranking lists heroes by experience, which no flood can inflate. An ellipsis
+// openTop lists heroes by experience, which no flood can inflate. An ellipsis
 // stands for the places that are skipped.
-func (v View) Ranking(standings []Standing, period Period) chat.Post {
-	var p page
-	names := [...]string{ThisWeek: "week", AllTime: "all"}
-	p.add(v.Say("top." + names[period]))
-	p.gap()
+func (v View) openTop(who Visitor, at Place) (*Page, error) {
+	p, period := v.page(), when(at.Object > 0, AllTime)
+	standings, err := who.Standings(period)
+	show := func(other Period) Button {
+		return link(v.Plain("top.show_"+periodNames[other]), chat.ShowTop, 0, int64(other)).chosen(other == period)
+	}
+	p.inApp().bookParts(chat.ButtonData{Verb: chat.ShowTop})
+	p.inChat().add(v.Say("top." + periodNames[period]))
+	p.card("wide")
+	p.put(Row{Layout: "segments", Buttons: []Button{show(ThisWeek), show(AllTime)}})
 	previous := 0
 	for _, s := range standings {
-		p.add(when(s.Place > previous+1, "…"), v.standing(s, period))
+		p.add(when(s.Place > previous+1, rich.Plain("…")))
+		p.put(v.standing(who, s, period))
 		previous = s.Place
 	}
-	p.add(when(len(standings) == 0, v.Say("top.empty")))
-	other := AllTime - period
-	p.rows(1, button(v.Plain("top.show_"+names[other]), chat.ButtonData{Verb: chat.ShowTop, Object: int64(other)}))
-	return p.post()
+	p.addAs("emptiness", when(!who.SeesOthers(), v.Say("app.lapsed")), when(who.SeesOthers() && len(standings) == 0, v.Say("top.empty")))
+	p.inChat().buttons(1, show(AllTime-period))
+	return p, err
 }
 
-func (v View) standing(s Standing, period Period) string {
-	h, place := s.Hero, strconv.Itoa(s.Place)+"."
+func (v View) standing(who Visitor, s Standing, period Period) Row {
+	h, place := s.Hero, strconv.Itoa(s.Place)+when(!v.app, ".")
 	if medals := [...]string{"🥇", "🥈", "🥉"}; s.Place <= len(medals) {
 		place = medals[s.Place-1]
 	}
-	xp := h.XP
-	if period == ThisWeek {
-		xp = h.WeekXP
+	xp := locales.Number("XP", [...]int64{ThisWeek: h.WeekXP, AllTime: h.XP}[period])
+	if !v.app {
+		return Row{Lead: rich.Plain(place), Lines: lines(dotted(v.Say("top.line", v.person(h.Name), locales.Number("Level", h.Level), xp), v.shownTitle(h)))}
 	}
-	line := v.Say("top.line", v.person(h.Name), locales.Number("Level", h.Level), locales.Number("XP", xp))
-	return place + " " + dotted(line, v.shownTitle(h))
+	return Row{
+		Layout: "standing", Lead: rich.Plain(place), Picture: picture.Hero(v.catalogue, v.catalogue.PathOf(h), game.Outfit{}),
+		Lines: lines(rich.Plain(v.PersonName(h.Name)).As(rich.Bold), spaced(v.level(h.Level), v.shownTitle(h))),
+		Trail: v.Say("app.xp_earned", xp), Own: h.User == who.Hero().User,
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
 	"slovoboy/content"
 	"slovoboy/game"
@@ -94,13 +93,13 @@ func tourRoad(v screen.View, s *stage) []shot {
 	c.Road.Event, c.Road.Closes, c.Camp.Founded, c.Danger.Level = "stone", int64(s.Now)+3600, true, 4
 	c.Journey.Omen = &game.Omen{At: s.Now + 7200, Enemy: "closet_skeleton"}
 	s.must(s.VoteOnRoad(s.veteran.Hero, c.Road.Ballot.Round, 1))
-	shots := []shot{{"a fork with one vote, before a boss", s.card(v)}}
+	shots := []shot{{"a fork with one vote, before a boss", v.Card(s.Scene, "", "").Post()}}
 	c.Road.Event, c.Journey.Omen.At = "", s.Now
 	for ending, key := range []string{"stone", "granny", "ferry", "dropped_by_content"} {
 		c.News = append(c.News, game.News{Kind: game.RoadNews, Key: key, Level: ending % 2})
 	}
 	c.Monster.Quirks, c.Monster.Threats = []string{"shield", "windup"}, []game.Threat{{Name: s.veteran.Hero.Name}}
-	return append(shots, shot{"endings, quirks and a wind-up", s.card(v)})
+	return append(shots, shot{"endings, quirks and a wind-up", v.Card(s.Scene, "", "").Post()})
 }
 
 func tourChronicle(v screen.View, s *stage) []shot {
@@ -129,7 +128,7 @@ func tourChronicle(v screen.View, s *stage) []shot {
 
 func tourOccasions(v screen.View, s *stage) (shots []shot) {
 	show := func(caption string, boss *game.Ending, news ...game.News) {
-		shots = append(shots, shot{caption, s.occasions(v, game.Occasions{News: news, Boss: boss, More: max(0, len(news)-3)})})
+		shots = append(shots, shot{caption, v.Occasions(s.Scene, game.Occasions{News: news, Boss: boss, More: max(0, len(news)-3)}).Post()})
 	}
 	name, wolf, unique := s.veteran.Hero.Name, s.Catalogue.Enemy("wolf"), s.Catalogue.Unique("samovar")
 	s.Chat.Journey.Omen = &game.Omen{Enemy: "closet_skeleton", Quirks: []string{"moult"}, Finale: true}
@@ -145,33 +144,4 @@ func tourOccasions(v screen.View, s *stage) (shots []shot) {
 	s.veteran.Hero.Last = game.LastMessage{Monster: wolf.Name, Hit: &game.Hit{Weapon: 3, Speed: 1, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Perks: 1.2, Damage: 4}}
 	s.veteran.Hero.LastPerks = []perk.Fired{{Perk: unique.Perk, Effect: perk.Damage, Percent: 20}, {Effect: perk.Gold, Percent: 5}}
 	return append(shots, shot{"a hit with perks", s.open(v, s.veteran, "why", 0, 0)})
-}
-
-func (s *stage) card(v screen.View) chat.Post { return v.Card(s.Scene) }
-
-func (s *stage) occasions(v screen.View, all game.Occasions) chat.Post {
-	return v.Occasions(s.Scene, all)
-}
-
-// open draws the screen that a button leads to.
-func (s *stage) open(v screen.View, o *game.Owner, verb chat.Verb, object, detail int64) chat.Post {
-	v = v.Using(s.Catalogue)
-	switch verb {
-	case "camp":
-		return v.Camp(o)
-	case "path":
-		return v.Path(o, object)
-	case "titles":
-		return v.Titles(o)
-	case "hero":
-		return v.Hero(o, o.TakeChanges())
-	case "why":
-		return v.Why(s.Scene, o.Hero)
-	case "item":
-		return v.ItemCard(o, o.Inventory.Item(game.ItemID(object)))
-	case "anvil":
-		return v.Forge(o, o.Inventory.Item(game.ItemID(object)), int(detail)-1)
-	default:
-		return v.Chronicle(s.Scene, &s.book, s.names(v), screen.BookPart(object), int(detail))
-	}
 }

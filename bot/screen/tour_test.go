@@ -26,35 +26,35 @@ var tours = map[string]func(screen.View, *stage) []shot{
 }
 
 func tourCard(v screen.View, s *stage) []shot {
-	shots := []shot{{"the first monster", v.Card(s.Scene)}}
+	shots := []shot{{"the first monster", v.Card(s.Scene, "", "").Post()}}
 	s.Chat.Monster.Enemy.MonsterType, s.Chat.Monster.Rank = "", game.Ordinary
-	shots = append(shots, shot{"a monster of no type", v.Card(s.Scene)})
+	shots = append(shots, shot{"a monster of no type", v.Card(s.Scene, "", "").Post()})
 	s.Chat.Monster.Enemy.MonsterType = "undead"
 	s.eventful()
 	c, name := s.Chat, s.veteran.Hero.Name
-	shots = append(shots, shot{"a boss, with all the news", v.Card(s.Scene)},
+	shots = append(shots, shot{"a boss, with all the news", v.Card(s.Scene, "", "").Post()},
 		shot{"a digest", v.Digest(c, &game.Digest{GoalMet: true, DayTally: game.DayTally{
 			Kinds: [...]int{180, 1, 24, 5, 2}, Victories: 4, Levels: 1, Drops: 3, Star: 1, StarName: name, StarHits: 91,
-		}})})
+		}}).Post()})
 
 	c.Ending = &game.Ending{Monster: c.Monster.Enemy.Name, Line: c.Monster.Enemy.Taunt}
 	c.Monster = game.Monster{Enemy: *s.Catalogue.Enemy("toaster"), Rank: game.Elite, Place: c.Monster.Place, Condition: game.Condition{Health: 0.001}}
 	c.Monster.Fallen = slices.Repeat([]game.Fallen{{Name: name, Until: s.Now + 1}}, 7)
 	c.Journey.Act, c.News, c.Goal.Met, c.Preferences.Paused = 2, []game.News{{Kind: game.ActNews, Level: 2}}, true, true
-	shots = append(shots, shot{"an elite of a new type, after an escape and the last act, paused", v.Card(s.Scene)})
+	shots = append(shots, shot{"an elite of a new type, after an escape and the last act, paused", v.Card(s.Scene, "", "").Post()})
 
 	c.Monster.Health, c.Monster.Fallen, c.Monster.Effects = 0.999, nil, []game.Effect{{Status: "dropped_by_content", Turns: 2}}
 	drop := game.News{Kind: game.DropNews, Name: name, Item: s.veteran.Inventory.Worn[game.Offhand].Name}
 	c.News, c.Ending = slices.Repeat([]game.News{drop}, 3), nil
 	c.News[0].Fate, c.News[1].Proceeds, c.News[2].Fate, c.News[2].Proceeds = game.PutOn, 40, game.SoldOff, 75
-	shots = append(shots, shot{"a scratch, a status that content has dropped, and the fates of drops", v.Card(s.Scene)})
+	shots = append(shots, shot{"a scratch, a status that content has dropped, and the fates of drops", v.Card(s.Scene, "", "").Post()})
 
 	c.Goal = game.Goal{Of: game.VictoriesGoal, Target: 2}
-	return append(shots, shot{"a digest of text alone", v.Digest(c, &game.Digest{DayTally: game.DayTally{Kinds: [game.KindCount]int{41}}})})
+	return append(shots, shot{"a digest of text alone", v.Digest(c, &game.Digest{DayTally: game.DayTally{Kinds: [game.KindCount]int{41}}}).Post()})
 }
 
 func tourHero(v screen.View, s *stage) []shot {
-	look := func(caption string, o *game.Owner) shot { return shot{caption, v.Hero(o, o.TakeChanges())} }
+	look := func(caption string, o *game.Owner) shot { return shot{caption, v.Hero(o, o.TakeChanges()).Post()} }
 	shots := []shot{look("a newcomer", s.newcomer), look("with news", s.veteran)}
 	s.Chat.GoalsMet++
 	s.veteran.Inventory.Sold = game.Sale{Items: 3, Gold: 420, Last: s.veteran.Inventory.Worn[game.Offhand].Name}
@@ -67,13 +67,13 @@ func tourHero(v screen.View, s *stage) []shot {
 }
 
 func tourShop(v screen.View, s *stage) []shot {
-	shots := []shot{{"offers", v.Shop(s.veteran)}, {"sold out", v.Shop(s.newcomer)}}
+	shots := []shot{{"offers", v.Shop(s.veteran).Post()}, {"sold out", v.Shop(s.newcomer).Post()}}
 	inv := s.veteran.Inventory
 	worn, better := inv.Worn[game.Offhand], s.forge("sword-2", "mighty", "sturdy", "undead", "sticker")
 	worse, tooHigh := s.forge("shield-2"), s.forge("staff-3")
 	inv.Bag, inv.Offers = []*game.Item{better, worse, tooHigh}, nil
 	inv.Shelf, inv.Sold = []game.ItemID{worn.ID, better.ID, worse.ID, tooHigh.ID}, game.Sale{Items: 1, Gold: 75, Last: worn.Name}
-	shots = append(shots, shot{"purchases that were not put on, and a sale that made room", v.Shop(s.veteran)})
+	shots = append(shots, shot{"purchases that were not put on, and a sale that made room", v.Shop(s.veteran).Post()})
 	for _, it := range []*game.Item{worn, better, worse, tooHigh} {
 		shots = append(shots, shot{"the toast", chat.Post{Text: html.EscapeString(v.Bought(s.veteran, it))}})
 	}
@@ -83,26 +83,26 @@ func tourShop(v screen.View, s *stage) []shot {
 func tourBag(v screen.View, s *stage) []shot {
 	o, inv := s.veteran, s.veteran.Inventory
 	shots := []shot{
-		{"empty", v.Bag(s.newcomer, 0)}, {"a few items", v.Bag(o, 0)},
-		{"a worn item", v.ItemCard(o, inv.Worn[game.Weapon])}, {"an upgrade", v.ItemCard(o, inv.Bag[1])},
-		{"above the hero's level", v.ItemCard(o, inv.Bag[2])},
+		{"empty", v.Bag(s.newcomer, 0).Post()}, {"a few items", v.Bag(o, 0).Post()},
+		{"a worn item", v.ItemCard(o, inv.Worn[game.Weapon]).Post()}, {"an upgrade", v.ItemCard(o, inv.Bag[1]).Post()},
+		{"above the hero's level", v.ItemCard(o, inv.Bag[2]).Post()},
 	}
 	inv.Bag = slices.Delete(inv.Bag, 1, 2)
 	inv.Bag = append(inv.Bag, s.forge("amulet-2", "sticker"))
-	shots = append(shots, shot{"the best is out of reach, so the next is offered", v.Bag(o, 0)})
+	shots = append(shots, shot{"the best is out of reach, so the next is offered", v.Bag(o, 0).Post()})
 	for range 18 {
 		inv.Bag = append(inv.Bag, s.forge("ring-2", "sticker"))
 	}
-	shots = append(shots, shot{"the last page, asked for by too high a number", v.Bag(o, 99)})
+	shots = append(shots, shot{"the last page, asked for by too high a number", v.Bag(o, 99).Post()})
 	for _, it := range inv.Bag[4:] {
 		it.Found = true
 	}
-	shots = append(shots, shot{"the question before a bulk sale", v.SaleQuestion(o)})
+	shots = append(shots, shot{"the question before a bulk sale", v.SaleQuestion(o).Post()})
 	for range 2 {
 		inv.Bag, inv.Storeroom = append(inv.Bag, s.forge("shield-2")), append(inv.Storeroom, s.forge("sword-2"))
 	}
 	inv.Sold = game.Sale{Items: 5, Gold: 900, Last: inv.Bag[0].Name}
-	return append(shots, shot{"full, with a storeroom and sales to tell", v.Bag(o, 99)})
+	return append(shots, shot{"full, with a storeroom and sales to tell", v.Bag(o, 99).Post()})
 }
 
 func (s *stage) names(v screen.View) screen.Names {
@@ -110,22 +110,22 @@ func (s *stage) names(v screen.View) screen.Names {
 }
 
 func tourSkills(v screen.View, s *stage) []shot {
-	shots := []shot{{"a newcomer", v.SkillsScreen(s.Scene, s.newcomer.Hero, screen.SkillsState{})}}
+	shots := []shot{{"a newcomer", s.open(v, s.newcomer, chat.ShowSkills, 0, 0)}}
 	s.eventful()
-	h, friends := s.veteran.Hero, []*game.Hero{s.newcomer.Hero}
-	show := func(caption string, page int, log game.Log) {
-		state := screen.SkillsState{Page: page, Friends: friends, Story: v.Story(log, s.names(v))}
-		shots = append(shots, shot{caption, v.SkillsScreen(s.Scene, h, state)})
+	h := s.veteran.Hero
+	s.friends = []*game.Hero{s.newcomer.Hero}
+	show := func(caption string, page int64, log game.Log) {
+		shots = append(shots, shot{caption, s.page(v, s.veteran, screen.SkillsAfter(page, v.Story(log, s.names(v)))).Post()})
 	}
 	show("the next page, with a friend to raise and every sort of event", 1, s.everyEvent())
 	for i, health := range []float64{0.8, 1, 0.3} {
 		friend, _ := s.NewHero(game.UserID(3+i), s.newcomer.Hero.Name)
 		friend.Share = game.Share{Fight: s.Chat.Monster.Number, Condition: game.Condition{Health: health}}
-		friends = append(friends, friend)
+		s.friends = append(s.friends, friend)
 	}
 	show("with friends who are down, wounded and whole", 0, nil)
-	shots = append(shots, shot{"all the friends", v.Friends(s.Scene, h, s.Catalogue.Skill("heal"), friends, 0)})
-	friends = nil
+	shots = append(shots, shot{"all the friends", s.open(v, s.veteran, chat.ShowFriends, healCode, 0)})
+	s.friends = nil
 	show("alone, after events that did nothing", 0, game.Log{
 		{Kind: game.Struck, Target: 1}, {Kind: game.Healed, Actor: 1, Target: 2}, {Kind: game.Healed, Actor: 1, Target: 1}, {Kind: game.Skipped},
 	})
@@ -160,40 +160,45 @@ func tourDuel(v screen.View, s *stage) (shots []shot) {
 
 func tourWhy(v screen.View, s *stage) []shot {
 	h, monster := s.veteran.Hero, s.Chat.Monster.Enemy.Name
-	shots := []shot{{"before any message", v.Why(s.Scene, h)}}
+	shots := []shot{{"before any message", v.Why(s.veteran).Post()}}
 	h.Last = game.LastMessage{Monster: monster, Taken: 3, XP: 10, Gold: 6, Hit: &game.Hit{
 		Weapon: 3, Speed: 1, StatBonus: 11, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Damage: 14,
 	}}
-	shots = append(shots, shot{"a plain hit", v.Why(s.Scene, h)})
+	shots = append(shots, shot{"a plain hit", v.Why(s.veteran).Post()})
 	h.Last.Prize = 52
-	shots = append(shots, shot{"with the daily prize", v.Why(s.Scene, h)})
+	shots = append(shots, shot{"with the daily prize", v.Why(s.veteran).Post()})
 	h.Today.Hits = 241
 	h.Last = game.LastMessage{Monster: monster, Hit: &game.Hit{
 		Kind: game.KindSticker, Weapon: 9.28, Speed: 1.1, StatBonus: 50, KindFactor: 0.9, Weakness: 1.5,
 		MediaPercent: 4, Slayer: 4, Boost: 0.8, Crit: 1.5, Damage: 106,
 	}}
-	shots = append(shots, shot{"every term, past the day's limit", v.Why(s.Scene, h)})
+	shots = append(shots, shot{"every term, past the day's limit", v.Why(s.veteran).Post()})
 	for _, h.Last.Refusal = range []game.Refusal{game.Paused, game.Forwarded, game.Repeated, game.NoSwing, game.Out, game.Stunned} {
-		shots = append(shots, shot{string(h.Last.Refusal), v.Why(s.Scene, h)})
+		shots = append(shots, shot{string(h.Last.Refusal), v.Why(s.veteran).Post()})
 	}
 	return shots
 }
 
-func tourTop(v screen.View, s *stage) []shot {
-	heroes := []*game.Hero{s.veteran.Hero}
-	for _, xp := range []int64{900, 410, 20} {
-		heroes = append(heroes, &game.Hero{Name: s.newcomer.Hero.Name, Level: 2, XP: xp, WeekXP: xp / 2})
+func tourTop(v screen.View, s *stage) (shots []shot) {
+	leaders := []screen.Standing{{Place: 1, Hero: s.veteran.Hero}}
+	for i, xp := range []int64{900, 410, 20} {
+		leaders = append(leaders, screen.Standing{Place: i + 2, Hero: &game.Hero{Name: s.newcomer.Hero.Name, Level: 2, XP: xp, WeekXP: xp / 2}})
 	}
-	return []shot{
-		{"the week", v.Top(heroes, screen.ThisWeek)}, {"all time", v.Top(heroes, screen.AllTime)}, {"empty", v.Top(nil, screen.ThisWeek)},
-		{"the asker is far below", v.Ranking([]screen.Standing{{Place: 1, Hero: heroes[0]}, {Place: 14, Hero: heroes[3]}}, screen.AllTime)},
+	show := func(caption string, period screen.Period, standings ...screen.Standing) {
+		s.standings = standings
+		shots = append(shots, shot{caption, s.open(v, s.veteran, chat.ShowTop, int64(period), 0)})
 	}
+	show("the week", screen.ThisWeek, leaders...)
+	show("all time", screen.AllTime, leaders...)
+	show("empty", screen.ThisWeek)
+	show("the asker is far below", screen.AllTime, leaders[0], screen.Standing{Place: 14, Hero: leaders[3].Hero})
+	return shots
 }
 
 func tourSettings(v screen.View, s *stage) []shot {
-	shots := []shot{{"the defaults", v.Settings(s.Scene, 0)}, {"zones", v.ZoneChoice(s.Scene)}}
+	shots := []shot{{"the defaults", v.Settings(s.Scene, 0, false)}, {"zones", v.ZoneChoice(s.Scene)}}
 	s.Chat.Preferences = game.Preferences{Voice: game.Quiet, AtHome: true, Topic: 5, Paused: true}
-	return append(shots, shot{"quiet, paused, and at home in another topic", v.Settings(s.Scene, 6)})
+	return append(shots, shot{"quiet, paused, and at home in another topic", v.Settings(s.Scene, 6, false)})
 }
 
 func tourHelp(v screen.View, s *stage) []shot {
@@ -225,6 +230,6 @@ func tourOperator(v screen.View, s *stage) []shot {
 		{"an item granted", v.Granted("grant.item", h, v.Item(s.veteran.Inventory.Worn[game.Weapon]))},
 		{"a value out of range", v.Unforged(&game.ForgeError{Refusal: game.AffixValue, Key: "mighty", Min: 2, Max: 3})},
 		{"an unknown base", v.Unforged(&game.ForgeError{Refusal: game.UnknownBase, Key: h.Name})},
-		{"content refused", v.Notice("reload.refused", locales.Markup("Details", details))},
+		{"content refused", v.Notice("reload.refused", locales.Rich("Details", details))},
 	}
 }

@@ -38,23 +38,23 @@ func TestDrawingChangesNothing(t *testing.T) {
 		s.accept(d)
 		arrange(s)
 		s.veteran.Inventory.Sold.Items = 1
-		heroes := []*game.Hero{s.newcomer.Hero, s.veteran.Hero}
+		s.friends, s.standings = []*game.Hero{s.newcomer.Hero, s.veteran.Hero}, []screen.Standing{{Place: 1, Hero: s.veteran.Hero}}
 		for _, o := range []*game.Owner{s.veteran, s.newcomer} {
 			for name, draw := range map[string]func() chat.Post{
-				"card":     func() chat.Post { return v.Card(s.Scene) },
-				"digest":   func() chat.Post { return v.Digest(s.Chat, &game.Digest{}) },
-				"hero":     func() chat.Post { return v.Hero(o, game.Changes{}) },
-				"shop":     func() chat.Post { return v.Shop(o) },
-				"bag":      func() chat.Post { return v.Bag(o, 0) },
-				"sale":     func() chat.Post { return v.SaleQuestion(o) },
-				"item":     func() chat.Post { return v.ItemCard(o, o.Inventory.Worn[game.Weapon]) },
-				"skills":   func() chat.Post { return v.SkillsScreen(s.Scene, o.Hero, screen.SkillsState{Friends: heroes}) },
-				"friends":  func() chat.Post { return v.Friends(s.Scene, o.Hero, s.Catalogue.Skill("heal"), heroes, 0) },
-				"why":      func() chat.Post { return v.Why(s.Scene, o.Hero) },
+				"card":     func() chat.Post { return v.Card(s.Scene, "", "").Post() },
+				"digest":   func() chat.Post { return v.Digest(s.Chat, &game.Digest{}).Post() },
+				"hero":     func() chat.Post { return v.Hero(o, game.Changes{}).Post() },
+				"shop":     func() chat.Post { return v.Shop(o).Post() },
+				"bag":      func() chat.Post { return v.Bag(o, 0).Post() },
+				"sale":     func() chat.Post { return v.SaleQuestion(o).Post() },
+				"item":     func() chat.Post { return v.ItemCard(o, o.Inventory.Worn[game.Weapon]).Post() },
+				"fight":    func() chat.Post { return s.open(v.ForApp(), o, screen.ShowFight, 0, 0) },
+				"friends":  func() chat.Post { return s.open(v, o, chat.ShowFriends, healCode, 0) },
+				"why":      func() chat.Post { return v.Why(o).Post() },
 				"duel":     func() chat.Post { return v.Duel(s.Catalogue, d, nil) },
 				"yield":    func() chat.Post { return v.YieldQuestion(s.Catalogue, d, o.Hero.User) },
-				"top":      func() chat.Post { return v.Top(heroes, screen.ThisWeek) },
-				"settings": func() chat.Post { return v.Settings(s.Scene, 0) },
+				"top":      func() chat.Post { return s.open(v, o, chat.ShowTop, 0, 0) },
+				"settings": func() chat.Post { return v.Settings(s.Scene, 0, false) },
 				"zones":    func() chat.Post { return v.ZoneChoice(s.Scene) },
 				"help":     func() chat.Post { return v.Help(&s.Catalogue.Settings, 1) },
 				"gold":     func() chat.Post { return v.Gold(o.Hero) },
@@ -89,13 +89,5 @@ func TestADuelOffersEveryShippedSkillWithItsStatus(t *testing.T) {
 				t.Errorf("%s or its status is missing from:\n%s", skill.ID, buttons)
 			}
 		}
-	}
-}
-
-func TestTheReleasesSkillsScreenStillRaisesTheFallen(t *testing.T) {
-	s := newStage(t, fixedTables(t), "Анна", "Борис")
-	s.eventful()
-	if buttons := labels(screen.In("").Skills(s.Scene, s.veteran.Hero, 0, nil)); !strings.Contains(buttons, "💖 Лечение →") {
-		t.Errorf("got the buttons:\n%s", buttons)
 	}
 }

@@ -3,30 +3,33 @@ package screen
 import (
 	"slices"
 
-	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/game/perk"
 	"slovoboy/locales"
+	"slovoboy/locales/rich"
 )
 
 // Why takes a hero's last hit apart, or says why their last message did not hit.
-func (v View) Why(sc *game.Scene, h *game.Hero) chat.Post {
-	p := page{lines: v.why(sc, h)}
-	return p.post()
+func (v View) Why(o *game.Owner) *Page {
+	p := v.page()
+	p.lastHit(o)
+	return p
 }
 
-func (v View) why(sc *game.Scene, h *game.Hero) []string {
-	var p page
+func (p *Page) lastHit(o *game.Owner) {
+	v, sc, h := p.view, o.Scene, o.Hero
+	p.section("app.last_hit")
 	s, last := &sc.Catalogue.Settings, &h.Last
 	switch {
 	case last.Refusal != "":
-		p.add(v.Say("why.missed", v.person(h.Name)), v.miss(s, last.Refusal))
+		p.add(v.Say("why.missed", v.person(h.Name)), v.Say("miss."+string(last.Refusal),
+			locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds), locales.Number("Minutes", minutesIn(s.RepeatWindow()))))
 	case last.Hit == nil:
 		p.add(v.Say("why.nothing", v.person(h.Name)))
 	default:
 		p.add(v.Say("why.title", v.person(h.Name), v.content("Monster", last.Monster)))
 		p.gap()
-		p.add(v.terms(sc.Catalogue, h)...)
+		p.addAs("term", v.terms(sc.Catalogue, h)...)
 		p.gap()
 		p.add(
 			when(last.Taken > 0, v.Say("why.taken", locales.Number("Damage", last.Taken))),
@@ -38,28 +41,18 @@ func (v View) why(sc *game.Scene, h *game.Hero) []string {
 		p.add(v.firedPerks(sc.Catalogue, h.LastPerks, false)...)
 		p.add(when(s.EarningShare(h.HitsToday(sc.Now)) < 1, v.workday(s, h.HitsToday(sc.Now))))
 	}
-	return p.lines
-}
-
-// miss says why a message did not hit, or nothing if it did.
-func (v View) miss(s *game.Settings, refusal game.Refusal) string {
-	if refusal == "" {
-		return ""
-	}
-	return v.Say("miss."+string(refusal),
-		locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds), locales.Number("Minutes", minutesIn(s.RepeatWindow())))
 }
 
 // payTerms lists what raised a hit's pay.
-func (v View) payTerms(pay game.Pay) []string {
-	term := func(key string, value float64) string {
+func (v View) payTerms(pay game.Pay) []rich.Text {
+	term := func(key string, value float64) rich.Text {
 		return when(value >= 1.005, v.Say(key, locales.Decimal("By", value, 2)))
 	}
-	return []string{term("why.rest", pay.Rest), term("why.catch_up", pay.CatchUp), term("why.danger", pay.Danger)}
+	return []rich.Text{term("why.rest", pay.Rest), term("why.catch_up", pay.CatchUp), term("why.danger", pay.Danger)}
 }
 
 // firedPerks lists the perks that acted on a hit's damage, or those that did anything else.
-func (v View) firedPerks(c *game.Catalogue, all []perk.Fired, onDamage bool) (lines []string) {
+func (v View) firedPerks(c *game.Catalogue, all []perk.Fired, onDamage bool) (lines []rich.Text) {
 	for _, fired := range all {
 		if onDamage != (fired.Effect == perk.Damage || fired.Effect == perk.DamageLess) {
 			continue
@@ -74,22 +67,22 @@ func (v View) firedPerks(c *game.Catalogue, all []perk.Fired, onDamage bool) (li
 }
 
 // terms lists the terms of a hero's last hit, in the order in which they apply.
-func (v View) terms(c *game.Catalogue, h *game.Hero) []string {
+func (v View) terms(c *game.Catalogue, h *game.Hero) []rich.Text {
 	hit, perks := h.Last.Hit, v.firedPerks(c, h.LastPerks, true)
-	term := func(key string, value, neutral float64) string {
+	term := func(key string, value, neutral float64) rich.Text {
 		return when(value != neutral, v.Say(key, locales.Decimal("By", value, 2)))
 	}
-	return slices.Concat([]string{
+	return slices.Concat([]rich.Text{
 		v.Say("why.weapon", locales.Decimal("By", hit.Weapon, 2)),
 		when(hit.Weapon > 0, term("why.speed", hit.Speed, 1)),
 		term("why.stat", hit.StatBonus, 0),
-		v.Say("why.kind", locales.Decimal("By", hit.KindFactor, 2), locales.Markup("Kind", v.Say("kind."+hit.Kind.String()))),
+		v.Say("why.kind", locales.Decimal("By", hit.KindFactor, 2), locales.Rich("Kind", v.Say("kind."+hit.Kind.String()))),
 		term("why.weakness", hit.Weakness, 1),
 		term("why.media", 1+hit.MediaPercent/100, 1),
 		term("why.slayer", hit.Slayer, 0),
 		term("why.boost", hit.Boost, 1),
 		when(len(perks) > 0, v.Say("why.perks", locales.Decimal("By", hit.Perks, 2))),
-	}, perks, []string{
+	}, perks, []rich.Text{
 		term("why.crit", hit.Crit, 1),
 		v.Say("why.total", locales.Number("Damage", hit.Damage)),
 	})

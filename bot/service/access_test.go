@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"slovoboy/bot/botapi"
-	"slovoboy/bot/internal/app/view"
+	"slovoboy/locales"
 	"slovoboy/storage/storagetest"
 )
 
@@ -18,8 +18,8 @@ func TestAnOpenPageStopsForSomeoneRemovedInSilence(t *testing.T) {
 	anna, boris := s.telegram.NewPerson("Анна"), s.telegram.NewPerson("Борис")
 	group.Say(anna, botapi.Draft{})
 	hers := s.open(address, group, anna)
-	fight := show[view.Fight](hers, "fight")
-	if fight.Lapsed {
+	fight := hers.show("fight")
+	if strings.Contains(hers.want(http.StatusOK, "fight", ""), locales.For("ru").Plain("app.lapsed")) {
 		t.Fatal("a member does not see the others")
 	}
 	answered := make(chan string)
@@ -41,8 +41,8 @@ func TestACommenterKeepsTheirHeroAndHasNoVoteInTheApp(t *testing.T) {
 	s, address, group, anna := appStage(t)
 	group.PassBy(anna)
 	hers := s.open(address, group, anna)
-	for _, name := range []view.Call{view.Give, view.VoteRoad, view.VoteProject, view.VotePrey} {
-		if answer := hers.want(http.StatusUnprocessableEntity, string(name), `{"revision":0}`); !strings.Contains(answer, "участников группы") {
+	for _, name := range []string{"give", "vote_road", "vote_project", "vote_prey"} {
+		if answer := hers.want(http.StatusUnprocessableEntity, name, `{"revision":0}`); !strings.Contains(answer, "участников группы") {
 			t.Errorf("%s is answered with %s", name, answer)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"slovoboy/bot/botapi"
-	"slovoboy/bot/internal/app/view"
+	"slovoboy/bot/screen"
 	"slovoboy/storage/storagetest"
 )
 
@@ -25,7 +25,7 @@ type page struct {
 }
 
 // appScreens are the calls that show something of a chat.
-var appScreens = []string{"fight", "hero", "path", "bag", "camp", "item?id=1", "chronicle", "bestiary", "newspaper", "top"}
+var appScreens = []string{"fight", "hero", "path", "shop", "bag", "sale", "camp", "item?object=1", "chronicle", "chronicle?object=1", "chronicle?object=2", "top"}
 
 // startApp starts the nth bot of the stage, with the Mini App, and returns the app's address.
 func (s *stage) startApp(n int) string {
@@ -74,7 +74,21 @@ func (p page) want(status int, name, body string) string {
 	return answer
 }
 
-func show[T any](p page, name string) (shown T) {
+// appScreen is what the tests read of an answer.
+type appScreen struct {
+	Gold, Revision int64
+	Offers         []struct{ ID, Price int64 }
+	Digest         string
+	Stage          screen.Stage
+	Heroes         []struct{ Chat int64 }
+}
+
+// buying returns the body of the call that buys an offer.
+func (s appScreen) buying(offer int) string {
+	return fmt.Sprintf(`{"offer":%d,"revision":%d}`, s.Offers[offer].ID, s.Revision)
+}
+
+func (p page) show(name string) (shown appScreen) {
 	p.Helper()
 	p.must(json.Unmarshal([]byte(p.want(http.StatusOK, name, "")), &shown))
 	return shown
@@ -120,7 +134,7 @@ func TestTheAppTellsOutsidersNothing(t *testing.T) {
 			}
 		}
 		theirs.want(http.StatusForbidden, "restock", `{"revision":0}`)
-		if listed := show[view.Heroes](theirs, "heroes").Heroes; len(listed) > 0 {
+		if listed := theirs.show("heroes").Heroes; len(listed) > 0 {
 			t.Errorf("%s is shown %+v", outsider.Name, listed)
 		}
 	}
@@ -137,21 +151,21 @@ func TestOnePurchaseFromManyTapsOnTwoProcesses(t *testing.T) {
 		group, anna := s.telegram.NewGroup(botapi.Group{}), s.telegram.NewPerson("Анна")
 		s.grant(group, group.Say(anna, botapi.Draft{}), "gold 100000")
 		pages := []page{s.open(addresses[0], group, anna), s.open(addresses[1], group, anna)}
-		before := show[view.Hero](pages[0], "hero")
+		before := pages[0].show("hero")
 		offer := before.Offers[0]
 
 		statuses := make([]int, 8)
 		var taps sync.WaitGroup
 		for i := range statuses {
-			taps.Go(func() { statuses[i], _ = pages[i%2].call("buy", offer.Buy.Body) })
+			taps.Go(func() { statuses[i], _ = pages[i%2].call("buy", before.buying(0)) })
 		}
 		taps.Wait()
 		slices.Sort(statuses)
 		if statuses[0] != http.StatusOK || statuses[1] != http.StatusConflict || statuses[7] != http.StatusConflict {
 			s.Errorf("eight taps got %v, want one success and then conflicts", statuses)
 		}
-		if after := show[view.Hero](pages[1], "hero"); after.Gold != before.Gold-offer.Price || len(after.Sold) != 1 {
-			s.Errorf("%d gold became %d after %d purchases at %d", before.Gold, after.Gold, len(after.Sold), offer.Price)
+		if after := pages[1].show("hero"); after.Gold != before.Gold-offer.Price || len(after.Offers) != len(before.Offers)-1 {
+			s.Errorf("%d gold became %d after %d purchases at %d", before.Gold, after.Gold, len(before.Offers)-len(after.Offers), offer.Price)
 		}
 	})
 }
@@ -160,10 +174,10 @@ func TestAButtonInTheChatOutdatesTheOpenPage(t *testing.T) {
 	s, address, group, anna := appStage(t)
 	s.grant(group, group.Say(anna, botapi.Draft{}), "gold 100000")
 	own := s.open(address, group, anna)
-	drawn := show[view.Hero](own, "hero")
+	drawn := own.show("hero")
 	s.press(group, anna, s.ask(group, anna, "/shop", "Лавка"), "💰")
 	gold := s.hero(group, anna).Gold
-	if own.want(http.StatusConflict, "buy", drawn.Offers[1].Buy.Body); gold == drawn.Gold || s.hero(group, anna).Gold != gold {
+	if own.want(http.StatusConflict, "buy", drawn.buying(1)); int64(gold) == drawn.Gold || s.hero(group, anna).Gold != gold {
 		t.Errorf("%d gold became %d in the chat, and then %d", drawn.Gold, gold, s.hero(group, anna).Gold)
 	}
 }
@@ -171,12 +185,12 @@ func TestAButtonInTheChatOutdatesTheOpenPage(t *testing.T) {
 func TestAHitWakesAnOpenPageAndShowsNoText(t *testing.T) {
 	s, address, group, anna := appStage(t)
 	own := s.open(address, group, anna)
-	fight := show[view.Fight](own, "fight")
+	fight := own.show("fight")
 	group.Say(s.telegram.NewPerson("<b>Борис"), botapi.Draft{Kind: botapi.Photo, Content: "gooseberry"})
-	for len(fight.Hits) < 2 { // The card's delivery changes the chat too.
-		fight = show[view.Fight](own, "fight?after="+fight.Digest)
+	for len(fight.Stage.Hits) < 2 { // The card's delivery changes the chat too.
+		fight = own.show("fight?after=" + fight.Digest)
 	}
-	theirs := fight.Hits[slices.IndexFunc(fight.Hits, func(hit view.Hit) bool { return !hit.Own })]
+	theirs := fight.Stage.Hits[slices.IndexFunc(fight.Stage.Hits, func(hit screen.Hit) bool { return !hit.Own })]
 	if !strings.Contains(theirs.Name, "<b>Борис") || theirs.Kind != "photo" || strings.Contains(own.want(http.StatusOK, "fight", ""), "gooseberry") {
 		t.Errorf("the hit is shown as %+v, or with its text", theirs)
 	}
@@ -185,11 +199,11 @@ func TestAHitWakesAnOpenPageAndShowsNoText(t *testing.T) {
 func TestTheAppRefusesBadCallsAndPlaysOn(t *testing.T) {
 	s, address, group, anna := appStage(t)
 	own := s.open(address, group, anna)
-	revision := show[view.Hero](own, "hero").Revision
+	revision := own.show("hero").Revision
 	own.want(http.StatusBadRequest, "buy", `[]`)
 	own.want(http.StatusBadRequest, "buy", `{"offer":1}`)
 	own.want(http.StatusRequestEntityTooLarge, "buy", `{"key":"`+strings.Repeat("x", 5000)+`"}`)
-	own.want(http.StatusUnprocessableEntity, "calling", fmt.Sprintf(`{"revision":%d,"key":"juggling"}`, revision))
+	own.want(http.StatusUnprocessableEntity, "calling", fmt.Sprintf(`{"revision":%d,"kind":99}`, revision))
 	s.until("a flood of calls to be refused", func() bool {
 		var flood sync.WaitGroup
 		var refused atomic.Bool

@@ -8,14 +8,12 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
 	"slovoboy/cmd/internal/cli"
 	"slovoboy/cmd/internal/terminal"
 	"slovoboy/content"
 	"slovoboy/game"
 	"slovoboy/game/balance/year"
-	"slovoboy/locales"
 )
 
 // habits are the words of a cast file's column habit. The parts can be joined with +.
@@ -72,7 +70,7 @@ func (s *study) playChat(ctx context.Context) error {
 // printPost prints a post as the chat would read it.
 func (s *study) printPost(post year.Post, cast []year.Person) {
 	view := screen.In(s.posts)
-	var drawn chat.Post
+	var drawn *screen.Page
 	switch post.Kind {
 	case game.DigestPost:
 		drawn = view.Digest(post.Scene.Chat, post.Digest)
@@ -85,7 +83,7 @@ func (s *study) printPost(post year.Post, cast []year.Person) {
 		}
 		drawn = view.Newspaper(post.Scene, post.Newspaper, names)
 	default:
-		drawn = view.Card(post.Scene)
+		drawn = view.Card(post.Scene, "", "")
 	}
-	fmt.Fprintf(s.out, "=== day %d, %s\n%s\n\n", post.Day, post.Scene.Now.In(post.Scene.Zone).Format("Mon 15:04"), locales.Visible(drawn.Text))
+	fmt.Fprintf(s.out, "=== day %d, %s\n%s\n\n", post.Day, post.Scene.Now.In(post.Scene.Zone).Format("Mon 15:04"), drawn.Text())
 }

@@ -19,7 +19,7 @@ func (b tab) openApp() {
 }
 
 func onScreen(name string) step {
-	return until(`document.querySelector("main[data-screen=%s]")`, name)
+	return until(`document.querySelector('main[data-screen^="%s"]')`, name)
 }
 
 func (b tab) gold() int {
@@ -85,7 +85,7 @@ func TestMiniAppInABrowser(t *testing.T) {
 		for _, screen := range [][2]string{
 			{"fight", "[data-tab=fight]"}, {"hero", "[data-tab=hero]"}, {"path", "[data-go=path]"}, {"shop", "[data-tab=shop]"},
 			{"bag", "[data-tab=bag]"}, {"item", "main button.row"}, {"camp", "[data-tab=camp]"}, {"chronicle", "[data-tab=chronicle]"},
-			{"bestiary", "[data-go=bestiary]"}, {"newspaper", "[data-go=newspaper]"}, {"top", "[data-go=top]"},
+			{"chronicle?object=1", `[data-go^="chronicle?object=1"]`}, {"chronicle?object=2", `[data-go^="chronicle?object=2"]`}, {"top", "[data-go=top]"},
 		} {
 			b.do("go to "+screen[0], activate(screen[1]), onScreen(screen[0]))
 			b.wantAccessible(screen[0] + ", " + scheme)

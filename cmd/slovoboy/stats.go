@@ -16,7 +16,6 @@ import (
 	"slovoboy/content/publish"
 	"slovoboy/game/audience"
 	"slovoboy/game/lang"
-	"slovoboy/locales"
 	"slovoboy/storage"
 )
 
@@ -45,7 +44,7 @@ func runStats(ctx context.Context, con *console, args []string) error {
 	if *asJSON {
 		return terminal.JSON{Out: con.out}.Audience(a)
 	}
-	_, err = fmt.Fprintln(con.out, locales.Visible(english.Audience(a)))
+	_, err = fmt.Fprintln(con.out, english.Audience(a))
 	return err
 }
 

@@ -19,7 +19,7 @@ import (
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
-	"slovoboy/bot/internal/app/view"
+	"slovoboy/bot/screen"
 )
 
 // Config is what a [Server] needs.
@@ -53,17 +53,13 @@ func New(config Config) *Server {
 	mux.HandleFunc("GET /art/{name}", servePicture)
 	mux.Handle("GET /api/heroes", answer(s, s.heroes))
 	mux.Handle("GET /api/fight", answer(s, s.liveFight))
-	mux.Handle("GET /api/hero", answer(s, s.hero))
-	mux.Handle("GET /api/path", owned(s, view.Painter.Path))
-	mux.Handle("GET /api/bag", owned(s, view.Painter.Bag))
-	mux.Handle("GET /api/camp", owned(s, view.Painter.Camp))
-	mux.Handle("GET /api/item", shown(s, item))
-	mux.Handle("GET /api/chronicle", shown(s, deeds))
-	mux.Handle("GET /api/bestiary", shown(s, bestiary))
-	mux.Handle("GET /api/newspaper", shown(s, newspaper))
-	mux.Handle("GET /api/top", shown(s, top))
-	for name, act := range actions {
-		mux.Handle("POST /api/"+string(name), answer(s, s.perform(act)))
+	for _, row := range screen.Screens() {
+		if row.Route != "" && row.Verb != screen.ShowFight {
+			mux.Handle("GET /api/"+row.Route, answer(s, s.show(row.Verb)))
+		}
+	}
+	for _, a := range screen.Actions() {
+		mux.Handle("POST /api/"+a.Route, answer(s, s.perform(a)))
 	}
 	s.handler = under(config.Path, mux)
 	return s

@@ -13,7 +13,6 @@ import (
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
-	"slovoboy/bot/internal/app/view"
 	"slovoboy/game"
 	"slovoboy/storage"
 )
@@ -126,5 +125,3 @@ func (s *Server) act(ctx context.Context, hero storage.HeroKey, work func(*comma
 	}
 	return s.config.Host.Act(ctx, hero, s.writes.run, work)
 }
-
-func painter(v *command.Visit) view.Painter { return view.For(v.Scene, v.Chat.ID, v.Hero.Hero) }

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"slovoboy/bot/internal/app/view"
+	"slovoboy/bot/internal/picture"
 	"slovoboy/game/lang"
 	"slovoboy/locales"
 )
@@ -107,14 +107,14 @@ func serveFile(w http.ResponseWriter, r *http.Request, name string, data []byte,
 }
 
 func servePicture(w http.ResponseWriter, r *http.Request) {
-	picture, known := view.Picture(r.PathValue("name"), r.URL.Query())
+	drawing, known := picture.At(r.PathValue("name"), r.URL.Query())
 	if !known {
 		http.NotFound(w, r)
 		return
 	}
 	keep := askEachTime
-	if view.NamesTheseDrawings(r.URL.Query()) {
+	if picture.NamesTheseDrawings(r.URL.Query()) {
 		keep = keepForADay // Not for good, since the code that puts drawings together may change too.
 	}
-	serveFile(w, r, "picture.svg", picture.SVG(), keep)
+	serveFile(w, r, "picture.svg", drawing.SVG(), keep)
 }

@@ -4,88 +4,82 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net/http"
-	"slices"
 	"strconv"
 
+	"slovoboy/bot/chat"
 	"slovoboy/bot/command"
-	"slovoboy/bot/internal/app/view"
 	"slovoboy/bot/screen"
 	"slovoboy/game"
-	"slovoboy/game/lang"
 	"slovoboy/storage"
 )
 
-// shown serves a screen that only reads.
-func shown[T any](s *Server, draw func(context.Context, *command.Visit, call) (T, error)) http.HandlerFunc {
-	return answer(s, func(ctx context.Context, c call) (result T, err error) {
-		err = s.look(ctx, s.reads, c.hero, func(v *command.Visit) (err error) {
-			result, err = draw(ctx, v, c)
-			return err
-		})
-		return result, err
-	})
+// header is what every screen shows at its top.
+type header struct {
+	// Chat differs from the one asked for if the group has become a supergroup.
+	Chat     game.ChatID `json:"chat"`
+	Language string      `json:"language"`
+	Company  string      `json:"company"`
+	User     game.UserID `json:"user_id"`
+	Name     string      `json:"name"`
+	Level    int         `json:"level"`
+	Gold     game.Gold   `json:"gold"`
 }
 
-// owned serves a screen that needs only the hero and their inventory.
-func owned[T any](s *Server, draw func(view.Painter, *game.Owner) T) http.HandlerFunc {
-	return shown(s, func(_ context.Context, v *command.Visit, _ call) (result T, err error) {
-		player, err := v.Player()
-		if err != nil {
-			return result, err
-		}
-		return draw(painter(v), player.Owner), nil
-	})
-}
-
-// heroes lists the heroes that a person can play, the highest level first.
-func (s *Server) heroes(ctx context.Context, c call) (view.Heroes, error) {
-	list := view.Heroes{Language: lang.For(c.launch.Language).Code()}
-	var chats []game.ChatID
-	err := s.reads.run(ctx, func() error {
-		return s.config.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {
-			chats, err = tx.ChatsOf(ctx, c.hero.User)
-			return err
-		})
-	})
-	if err != nil {
-		return list, err
+func headerOf(v *command.Visit) header {
+	words, h := v.View(), v.Hero()
+	return header{
+		Chat: v.ChatID(), Language: words.Language().Code(), Company: cmp.Or(words.Pick(v.Scene().Chat.Company), words.Plain("app.unnamed")),
+		User: h.User, Name: words.PersonName(h.Name), Level: h.Level, Gold: h.Gold,
 	}
-	for _, id := range chats[:min(len(chats), mostHeroes)] {
-		err := s.look(ctx, s.reads, storage.HeroKey{Chat: id, User: c.hero.User}, func(v *command.Visit) error {
-			player, err := v.Player()
-			if err == nil {
-				list.Heroes = append(list.Heroes, painter(v).Listed(player.Owner))
+}
+
+// shown is a screen in its frame. Screens are named by their routes.
+type shown struct {
+	header
+	*screen.Page
+	*shelf
+	Tabs []tab `json:"tabs"`
+	// Tab is the one that is lit, and Back is where the back button leads, if there is one.
+	Tab  string `json:"tab"`
+	Back string `json:"back,omitempty"`
+	// Digest names this state of the live fight. Passed back as "after", it waits for the next.
+	Digest string `json:"digest,omitempty"`
+}
+
+type tab struct {
+	Route string `json:"route"`
+	Icon  string `json:"icon"`
+	Label string `json:"label"`
+}
+
+// shelf is all that a call to buy needs. It comes with the hero and with the shop.
+type shelf struct {
+	Revision int64   `json:"revision"`
+	Offers   []offer `json:"offers"`
+}
+
+type offer struct {
+	ID    game.ItemID `json:"id"`
+	Price game.Gold   `json:"price"`
+}
+
+var errUnstocked = errors.New("the shop has no offers for today yet")
+
+// show returns the call that shows a screen. Only the day's first look at the shelf writes, to stock it.
+func (s *Server) show(verb chat.Verb) func(context.Context, call) (shown, error) {
+	return func(ctx context.Context, c call) (shown, error) {
+		at := screen.Place{Verb: verb, Object: c.number("object"), Detail: c.number("detail")}
+		if c.query.Get("period") == "all" {
+			at.Object = int64(screen.AllTime)
+		}
+		result, err := s.draw(ctx, s.reads, c.hero, at)
+		for errors.Is(err, errUnstocked) {
+			if err = s.act(ctx, c.hero, stock); err == nil {
+				result, err = s.draw(ctx, s.reads, c.hero, at)
 			}
-			return err
-		})
-		if err != nil && !errors.Is(err, command.ErrNotAdmitted) && !errors.Is(err, command.ErrBanned) && !storage.IsUnreadable(err) {
-			return list, err
 		}
+		return result, err
 	}
-	slices.SortStableFunc(list.Heroes, func(a, b view.Listed) int { return cmp.Compare(b.Level, a.Level) })
-	return list, nil
-}
-
-// hero shows the sheet and the shop. Only the day's first call writes, to stock the shop.
-func (s *Server) hero(ctx context.Context, c call) (sheet view.Hero, err error) {
-	unstocked := false
-	draw := func(v *command.Visit) error {
-		player, err := v.Player()
-		if err != nil {
-			return err
-		}
-		if unstocked = player.Owner.OffersDue(); !unstocked {
-			sheet = painter(v).Hero(player.Owner, player.TakeChanges())
-		}
-		return nil
-	}
-	for err = s.look(ctx, s.reads, c.hero, draw); err == nil && unstocked; err = s.look(ctx, s.reads, c.hero, draw) {
-		if err := s.act(ctx, c.hero, stock); err != nil {
-			return sheet, err
-		}
-	}
-	return sheet, err
 }
 
 func stock(v *command.Visit) error {
@@ -96,81 +90,57 @@ func stock(v *command.Visit) error {
 	return err
 }
 
-func (s *Server) fight(ctx context.Context, on *lane, hero storage.HeroKey) (fight view.Fight, err error) {
-	err = s.look(ctx, on, hero, func(v *command.Visit) error {
-		digests, err := v.Tx.ChatDigests(ctx, []game.ChatID{v.Chat.ID})
-		if err != nil {
-			return err
+func (s *Server) fight(ctx context.Context, on *lane, hero storage.HeroKey) (shown, error) {
+	return s.draw(ctx, on, hero, screen.Place{Verb: screen.ShowFight})
+}
+
+// draw opens a screen on a snapshot.
+func (s *Server) draw(ctx context.Context, on *lane, hero storage.HeroKey, at screen.Place) (result shown, err error) {
+	err = s.look(ctx, on, hero, func(v *command.Visit) (err error) {
+		result = frame(v, screen.Of(at.Verb))
+		switch at.Verb {
+		case screen.ShowFight:
+			var digests map[game.ChatID]uint64
+			digests, err = v.Tx.ChatDigests(ctx, []game.ChatID{result.Chat})
+			result.Digest = strconv.FormatUint(digests[result.Chat], 16)
+		case chat.ShowHero, chat.ShowShop:
+			result.shelf, err = shelfOf(v)
 		}
-		company, err := companyOf(v)
 		if err == nil {
-			fight = painter(v).Fight(strconv.FormatUint(digests[v.Chat.ID], 16), &v.Chat.Feed, company)
+			result.Page, err = v.View().Open(v, at)
+		}
+		if result.Page != nil && errors.As(err, new(game.Refusal)) { // The page that stands in shows how things are.
+			return nil
 		}
 		return err
 	})
-	return fight, err
+	return result, err
 }
 
-func companyOf(v *command.Visit) (company *view.Company, err error) {
-	if !v.SeesOthers() {
-		return company, nil
+func frame(v *command.Visit, s *screen.Screen) shown {
+	result := shown{header: headerOf(v), Tab: screen.Of(cmp.Or(s.Under, s.Verb)).Route}
+	if s.Under != "" && !s.Public { // The public ones stand side by side.
+		result.Back = result.Tab
 	}
-	company = new(view.Company)
-	if company.Friends, err = v.Friends(); err != nil && !storage.IsUnreadable(err) {
-		return nil, err
+	for _, other := range screen.Screens() {
+		if other.Icon != "" {
+			result.Tabs = append(result.Tabs, tab{other.Route, other.Icon, v.View().Plain("app.tab_" + string(other.Verb))})
+		}
 	}
-	var hitters []int64
-	for _, hit := range v.Chat.Feed.Hits {
-		hitters = append(hitters, int64(hit.User))
-	}
-	company.Names, err = v.Names(hitters)
-	return company, err
+	return result
 }
 
-func item(_ context.Context, v *command.Visit, c call) (view.Owned, error) {
+func shelfOf(v *command.Visit) (*shelf, error) {
 	player, err := v.Player()
 	if err != nil {
-		return view.Owned{}, err
+		return nil, err
 	}
-	return painter(v).Owned(player.Owner, game.ItemID(c.number("id"))), nil
-}
-
-func deeds(ctx context.Context, v *command.Visit, c call) (view.Chronicle, error) {
-	book, err := v.Tx.Book(ctx, v.Chat)
-	if err != nil {
-		return view.Chronicle{}, err
+	if player.Owner.OffersDue() {
+		return nil, errUnstocked
 	}
-	page := int(c.number("page"))
-	entries, more := view.DeedsOn(book, page)
-	var users []int64
-	for _, e := range entries {
-		users = append(users, e.Users...)
+	result := &shelf{player.Revision(), []offer{}}
+	for _, it := range player.Owner.Inventory.Offers {
+		result.Offers = append(result.Offers, offer{it.ID, player.Owner.OfferCost(it)})
 	}
-	names, err := v.Names(users)
-	return painter(v).Chronicle(entries, names, page, more), err
-}
-
-func bestiary(_ context.Context, v *command.Visit, _ call) (view.Bestiary, error) {
-	return painter(v).Bestiary(), nil
-}
-
-func newspaper(ctx context.Context, v *command.Visit, _ call) (view.Newspaper, error) {
-	book, err := v.Tx.Book(ctx, v.Chat)
-	if err != nil || book.Newspaper == nil {
-		return painter(v).Newspaper(nil, nil), err
-	}
-	names, err := v.Names(book.Newspaper.Users())
-	return painter(v).Newspaper(book.Newspaper, names), err
-}
-
-func top(_ context.Context, v *command.Visit, c call) (view.Top, error) {
-	period := screen.ThisWeek
-	if c.query.Get("period") == "all" {
-		period = screen.AllTime
-	}
-	if !v.SeesOthers() {
-		return painter(v).Top(nil, period, true), nil
-	}
-	standings, err := v.Standings(period)
-	return painter(v).Top(standings, period, false), err
+	return result, nil
 }

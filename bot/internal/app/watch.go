@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"slovoboy/bot/internal/app/view"
 	"slovoboy/game"
 	"slovoboy/internal/ctxtime"
 	"slovoboy/storage"
@@ -25,14 +24,14 @@ const (
 )
 
 // liveFight shows the fight. Given the digest of the last answer, it first waits for a change.
-func (s *Server) liveFight(ctx context.Context, c call) (view.Fight, error) {
+func (s *Server) liveFight(ctx context.Context, c call) (shown, error) {
 	// No chat has the digest 0, so the wait never tells whether a chat exists.
 	after, _ := strconv.ParseUint(c.query.Get("after"), 16, 64)
 	if after == 0 {
 		return s.fight(ctx, s.reads, c.hero)
 	}
 	if err := s.watcher.wait(ctx, c.hero, after); err != nil {
-		return view.Fight{}, err
+		return shown{}, err
 	}
 	return s.fight(ctx, s.refreshes, c.hero)
 }

@@ -31,7 +31,7 @@ export async function call(name, query, { body, signal }) {
   const timer = setTimeout(stop, timeout);
   signal?.addEventListener("abort", stop);
   try {
-    const response = await fetch(`api/${name}?${fields}`, {
+    const response = await fetch(`api/${name}${name.includes("?") ? "&" : "?"}${fields}`, {
       method: body ? "POST" : "GET",
       headers: { Authorization: `tma ${launchData}`, "Content-Type": "application/json" },
       body,

@@ -1,9 +1,9 @@
-// The live fight.
+// What moves in the live fight: the stage, and the list of hits.
 
-/** @import {Fight, Fighter, Hit, Monster, Skill} from "./types.js" */
+/** @import {Card, Hit, Stage} from "./types.js" */
 
+import { card, picture } from "./cards.js";
 import { element } from "./dom.js";
-import { bar, button, buttonRow, emptiness, gaugeBar, notes, omenCard, picture, quietButton, roadCard, section, traits } from "./parts.js";
 import { knock } from "./telegram.js";
 import { figure, word } from "./words.js";
 
@@ -22,53 +22,37 @@ const flying = 4;
 const listed = 5;
 
 /**
- * @param {Fight} fight
- * @param {Fight} [before] The state that is on the screen, if one is.
+ * @param {Card[]} cards
+ * @param {Stage} stage
+ * @param {Stage} [before] The one that is on the screen, if one is.
  */
-export function fightScreen(fight, before) {
-  const hits = fight.hits ?? [];
+export function liveCards(cards, stage, before) {
+  const hits = stage.hits ?? [];
   const seen = before ? (before.hits?.[0]?.number ?? 0) : Number.POSITIVE_INFINITY;
   const own = hits.find((hit) => hit.own && hit.number > seen);
   if (own) knock(own.crit ? "heavy" : "light");
-  return [
-    arena(fight, hits, seen),
-    section(
-      word("app.hits"),
-      hits.length === 0 && emptiness(word("app.no_hits")),
-      element("div.hits", { role: "log", "aria-label": word("app.hits") }, hits.slice(0, listed).map(hitRow)),
-      fight.lapsed && element("p.note", {}, word("app.lapsed")),
-    ),
-    section(word("app.skills"), fighterState(fight.fighter), fight.skills?.map(skillRow) ?? emptiness(word("skills.none"))),
-    omenCard(fight.omen),
-    roadCard(fight.road),
-    fight.lately.length > 0 &&
-      section(
-        word("app.lately"),
-        fight.lately.map((line) => element("p", {}, line)),
-      ),
-  ];
+  /** @type {Record<string, HTMLElement>} */
+  const moving = {
+    arena: arena(stage, hits, seen),
+    feed: element("div.hits", { role: "log", "aria-label": word("app.hits") }, hits.slice(0, listed).map(hitRow)),
+  };
+  return cards.map((each) => card(each, moving[each.layout ?? ""]));
 }
 
 /**
- * @param {Fight} fight
+ * @param {Stage} stage
  * @param {Hit[]} hits
  * @param {number} seen The number of the latest hit that has been shown.
  */
-function arena({ monster, scenery, place }, hits, seen) {
+function arena({ monster, picture: portrait, rank, scenery, place }, hits, seen) {
   const struck = hits[0]?.number > seen && (hits[0].number % 2 === 0 ? "left" : "right");
   return element(
-    "section.arena.card",
-    { "data-rank": monster?.rank },
-    element(
-      "div.stage",
-      {},
-      picture(scenery, "scenery"),
-      monster &&
-        element("div.foe", { "data-key": monster.number }, element("div", { "data-struck": struck }, picture(monster.picture, "bob"))),
-      element("div.sparks", { "aria-hidden": "true" }, sparks(hits, seen)),
-      place && element("span.place", {}, place),
-    ),
-    monster ? plate(monster) : emptiness(word("app.no_monster")),
+    "div.stage",
+    { "data-rank": rank },
+    picture(scenery, "landscape"),
+    portrait && element("div.foe", { "data-key": monster }, element("div", { "data-struck": struck }, picture(portrait, "bob"))),
+    element("div.sparks", { "aria-hidden": "true" }, sparks(hits, seen)),
+    place && element("span.place", {}, place),
   );
 }
 
@@ -90,22 +74,6 @@ function sparks(hits, seen) {
   });
 }
 
-/** @param {Monster} monster */
-function plate(monster) {
-  const rank = { elite: `⭐ ${word("app.elite")}`, boss: `👑 ${word("app.boss")}` }[monster.rank];
-  return element(
-    "div.plate",
-    { "data-key": monster.number },
-    element("div.name", {}, element("h2", {}, monster.name), rank && element("span.badge", {}, rank), element("small", {}, monster.type)),
-    bar("health", word("app.health"), monster.health),
-    monster.shield >= 0.005 && bar("shield", word("app.shield"), monster.shield),
-    monster.rank === "boss" && bar("resolve", word("app.resolve"), monster.resolve),
-    monster.greeting && element("p.quote", {}, `— ${monster.greeting}`),
-    traits(monster),
-    monster.effects && element("p.trait", {}, monster.effects),
-  );
-}
-
 /** @param {Hit} hit */
 const hitRow = (hit) =>
   element(
@@ -116,29 +84,3 @@ const hitRow = (hit) =>
     hit.crit && element("span.badge", {}, word("app.crit")),
     element("b", {}, `−${figure(hit.damage)}`),
   );
-
-/** @param {Fighter} fighter */
-const fighterState = (fighter) =>
-  element(
-    "div.fighter",
-    {},
-    element(
-      "div.gauges",
-      {},
-      gaugeBar("life", word("app.health"), fighter.health),
-      gaugeBar("mana", word("app.mana"), fighter.mana),
-      gaugeBar("shield", word("app.shield"), fighter.shield),
-    ),
-    notes(fighter.notes),
-  );
-
-/** @param {Skill} skill */
-function skillRow({ name, description, cost, outcome, buttons: [own, ...friends] }) {
-  return element(
-    "div.skill",
-    { "data-key": name },
-    element("span.words", {}, element("span", {}, outcome), element("small", {}, description)),
-    button({ ...own, label: `${own.label} ${cost}` }),
-    friends.length > 0 && buttonRow(friends.map(quietButton)),
-  );
-}

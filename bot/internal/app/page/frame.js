@@ -1,24 +1,15 @@
 // What surrounds a screen: the header above, and the tabs below.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Header} from "./types.js" */
+/** @import {Screen} from "./types.js" */
 
 import { byId, element, update } from "./dom.js";
 import { go } from "./route.js";
 import { figure, word } from "./words.js";
 
-const tabs = () => [
-  ["fight", "⚔️", word("app.tab_fight")],
-  ["hero", "🧙", word("app.tab_hero")],
-  ["shop", "🛒", word("app.tab_shop")],
-  ["bag", "🎒", word("app.tab_bag")],
-  ["camp", "⛺", word("app.tab_camp")],
-  ["chronicle", "📜", word("app.tab_book")],
-];
-
 /**
  * Draws the whole page. Without a header there is no chat, and so no tabs.
- * @param {{name: string, header?: Header, tab?: string, goBack?: () => void}} frame
+ * @param {{name: string, header?: Screen, tab?: string, goBack?: () => void}} frame
  * @param {Child[]} content
  */
 export function draw({ name, header, tab, goBack }, content) {
@@ -30,10 +21,10 @@ export function draw({ name, header, tab, goBack }, content) {
     header && element("span.pill", {}, `${word("app.level_short")} ${header.level}`),
     header && element("span.pill.purse", {}, figure(header.gold), element("span", { role: "img", "aria-label": word("app.gold") }, " 💰")),
   );
-  const links = tabs().map(([screen, icon, label]) =>
+  const links = header?.tabs.map(({ route, icon, label }) =>
     element(
       "button",
-      { "data-tab": screen, "aria-current": screen === tab && "page", onclick: () => go(screen) },
+      { "data-tab": route, "aria-current": route === tab && "page", onclick: () => go(route) },
       element("span", { "aria-hidden": "true" }, icon),
       label,
     ),

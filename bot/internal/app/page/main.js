@@ -1,58 +1,45 @@
 // Loads the screen that the player is on, and keeps it up to date.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Header} from "./types.js" */
+/** @import {Heroes, Screen} from "./types.js" */
 
 import { call, Refused } from "./api.js";
-import { bestiaryScreen, chronicleScreen, newspaperScreen, topScreen } from "./book.js";
-import { campScreen } from "./camp.js";
-import { fightScreen } from "./fight.js";
+import { card } from "./cards.js";
+import { liveCards } from "./fight.js";
 import { draw } from "./frame.js";
-import { heroesScreen, heroScreen, pathScreen } from "./hero.js";
+import { heroesScreen } from "./heroes.js";
 import { dismissQuestion, isAsking } from "./press.js";
 import { changes, go, route } from "./route.js";
 import { expired, offline, refused, waiting } from "./states.js";
 import { connect, namesChat, ownLanguage, showBackButton } from "./telegram.js";
-import { bagScreen, itemScreen, shopScreen } from "./trade.js";
 import { hasWords, speak } from "./words.js";
-
-/**
- * @typedef {object} Screen
- * @property {(view: never, before?: never) => Child[]} show Takes what the call returns, and what it returned before.
- * @property {string} [call] The screen's own name unless given, as is the tab.
- * @property {string} [tab]
- * @property {string} [argument] The name under which the route's argument is sent.
- * @property {string} [parent] Where the back button leads.
- */
-
-/** @type {Record<string, Screen>} */
-const screens = {
-  heroes: { show: heroesScreen },
-  fight: { show: fightScreen },
-  hero: { show: heroScreen },
-  path: { show: pathScreen, tab: "hero", parent: "hero" },
-  shop: { show: shopScreen, call: "hero" },
-  bag: { show: bagScreen },
-  item: { show: itemScreen, tab: "bag", parent: "bag", argument: "id" },
-  camp: { show: campScreen },
-  chronicle: { show: chronicleScreen, argument: "page" },
-  bestiary: { show: bestiaryScreen, tab: "chronicle" },
-  newspaper: { show: newspaperScreen, tab: "chronicle" },
-  top: { show: topScreen, tab: "chronicle", argument: "period" },
-};
 
 /** A screen that loads sooner than this needs no word about waiting. */
 const patience = 250;
 const shortestRetry = 1000;
 const longestRetry = 15_000;
 
-/** @type {Header | undefined} */
+/**
+ * The latest screen of a chat, whose frame stays while another loads.
+ * @type {Screen | undefined}
+ */
 let header;
 /** What is on the page: its place, and the view that it was drawn from. */
-let shown = { place: "", view: /** @type {never | undefined} */ (undefined) };
+let shown = { place: "", view: /** @type {Screen | Heroes | undefined} */ (undefined) };
 let loading = new AbortController();
 
-const parent = () => screens[route.screen].parent ?? (namesChat || route.screen === "heroes" ? undefined : "heroes");
+const currentPlace = () => Object.values(route).join("/");
+
+/** The view that is on the page, if it is of the place where the player is. */
+const currentView = () => (shown.place === currentPlace() ? shown.view : undefined);
+
+const isTab = () => header?.tabs.some((tab) => tab.route === route.screen);
+
+/** Where the back button leads. */
+function parent() {
+  const above = !isTab() && (currentView() ? header?.back : header?.tab);
+  return above || (namesChat || route.screen === "heroes" ? undefined : "heroes");
+}
 
 function goBack() {
   const to = parent();
@@ -63,19 +50,27 @@ function goBack() {
  * @param {string} name
  * @param {Child[]} content
  */
-const present = (name, content) =>
-  draw({ name, header, tab: screens[route.screen].tab ?? route.screen, goBack: parent() ? goBack : undefined }, content);
+function present(name, content) {
+  showBackButton(Boolean(parent()));
+  draw({ name, header, tab: isTab() ? route.screen : header?.tab, goBack: parent() ? goBack : undefined }, content);
+}
 
-const currentPlace = () => Object.values(route).join("/");
+/** @param {Screen | Heroes} view */
+function contentOf(view) {
+  if ("heroes" in view) return heroesScreen(view);
+  const before = currentView();
+  if (view.stage) return liveCards(view.cards, view.stage, before && "stage" in before ? before.stage : undefined);
+  return view.cards.map((each) => card(each));
+}
 
-/** @param {Header} view */
+/** @param {Screen | Heroes} view */
 function presentView(view) {
-  const moved = shown.place !== currentPlace();
-  header = route.screen === "heroes" ? undefined : view;
+  const [moved, content] = [!currentView(), contentOf(view)];
+  header = "heroes" in view ? undefined : view;
   if (header) route.chat = String(header.chat);
-  present(route.screen, screens[route.screen].show(/** @type {never} */ (view), moved ? undefined : shown.view));
+  shown = { place: currentPlace(), view };
+  present(route.screen, content);
   if (moved) scrollTo(0, 0);
-  shown = { place: currentPlace(), view: /** @type {never} */ (view) };
 }
 
 /**
@@ -90,8 +85,8 @@ function presentFailure(error) {
     present("notice", [status === 401 ? expired() : refused(error instanceof Refused && error.banned)]);
     return false;
   }
-  const view = shown.place === currentPlace() ? shown.view : undefined;
-  if (!view || status !== 429) present("offline", [offline(), ...(view ? screens[route.screen].show(view, view) : [])]);
+  const view = currentView();
+  if (!view || status !== 429) present("offline", [offline(), ...(view ? contentOf(view) : [])]);
   return true;
 }
 
@@ -100,15 +95,12 @@ async function load() {
   loading.abort();
   loading = new AbortController();
   const { signal } = loading;
-  const screen = screens[route.screen];
-  showBackButton(Boolean(parent()));
-  const slow = setTimeout(() => signal.aborted || shown.place === currentPlace() || present("waiting", [waiting()]), patience);
+  const slow = setTimeout(() => signal.aborted || currentView() || present("waiting", [waiting()]), patience);
   let after = "";
   for (let retry = shortestRetry; !signal.aborted; ) {
     try {
       if (!hasWords()) await speak(ownLanguage);
-      const query = { chat: route.chat, after, [screen.argument ?? "argument"]: route.argument };
-      const view = await call(screen.call ?? route.screen, query, { signal });
+      const view = await call(route.screen, { chat: route.chat, after }, { signal });
       await speak(view.language);
       clearTimeout(slow);
       if (signal.aborted) return;

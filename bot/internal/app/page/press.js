@@ -1,10 +1,10 @@
-// What a button does: its question, its call, and the word on how that went.
+// What a button does: the screen that it opens, or its question, its call, and the word on how that went.
 
 /** @import {Button} from "./types.js" */
 
 import { call, Refused } from "./api.js";
 import { byId, element } from "./dom.js";
-import { reload, route } from "./route.js";
+import { go, reload, route } from "./route.js";
 import { buzz } from "./telegram.js";
 import { word } from "./words.js";
 
@@ -13,6 +13,7 @@ const doubleTap = 600;
 
 let busy = false;
 let lastPress = Number.NEGATIVE_INFINITY;
+let lastMove = Number.NEGATIVE_INFINITY;
 let fading = 0;
 
 /** @param {string} text */
@@ -22,7 +23,10 @@ function toast(text) {
   fading = setTimeout(() => byId("toast").replaceChildren(), 2500 + 40 * text.length);
 }
 
-export const justPressed = () => performance.now() - lastPress < doubleTap;
+/** @param {number} time */
+const just = (time) => performance.now() - time < doubleTap;
+
+export const justPressed = () => just(lastPress) || just(lastMove);
 
 /** @type {((yes: boolean) => void) | undefined} */
 let answer;
@@ -73,13 +77,22 @@ function explain(error) {
 
 /** @param {Button} button */
 export async function press(button) {
-  if (busy || isAsking() || justPressed()) return;
+  if (isAsking() || just(lastPress)) return;
+  if (button.go) {
+    lastMove = performance.now();
+    return go(button.go);
+  }
+  if (!button.call || busy || just(lastMove)) return;
   lastPress = performance.now();
-  if (button.question && !button.locked && !(await ask(button.question))) return;
+  if (button.question && !button.locked && !button.dear && !(await ask(button.question))) return;
   busy = true;
   document.body.classList.add("busy");
+  const from = route.screen;
+  let next = "";
   try {
-    toast((await call(button.call, { chat: route.chat }, { body: button.body })).toast);
+    const done = await call(button.call, { chat: route.chat }, { body: button.body });
+    next = done.go;
+    toast(done.toast);
     buzz("success");
   } catch (error) {
     toast(explain(error));
@@ -88,5 +101,6 @@ export async function press(button) {
   busy = false;
   lastPress = performance.now();
   document.body.classList.remove("busy");
-  reload();
+  if (next && route.screen === from) go(next);
+  else reload();
 }

@@ -1,18 +1,18 @@
-// Where the player is. A screen may have an argument, such as an item's id or a page.
+// Where the player is. A screen is named by its call, which may have a query, as in item?object=7.
 
 import { recall, remember } from "./memory.js";
 import { launchData, namesChat } from "./telegram.js";
 
-/** @typedef {{screen: string, argument: string, chat: string}} Route */
+/** @typedef {{screen: string, chat: string}} Route */
 
 const kept = recall("route");
 
 /** @type {Route} */
-export const route = { screen: namesChat ? "fight" : "heroes", argument: "", chat: "" };
+export const route = { screen: namesChat ? "fight" : "heroes", chat: "" };
 
 // A reload returns to the same place; a new launch does not.
 if (kept.get("launch") === launchData) {
-  Object.assign(route, { screen: kept.get("screen"), argument: kept.get("argument"), chat: kept.get("chat") });
+  Object.assign(route, { screen: kept.get("screen"), chat: kept.get("chat") });
 }
 
 /** Hears "change" when the screen must be loaded again. */
@@ -20,12 +20,9 @@ export const changes = new EventTarget();
 
 export const reload = () => changes.dispatchEvent(new Event("change"));
 
-/**
- * @param {string} screen
- * @param {string | number} [argument]
- */
-export function go(screen, argument = "") {
-  Object.assign(route, { screen, argument: String(argument) });
+/** @param {string} screen */
+export function go(screen) {
+  route.screen = screen;
   remember("route", new URLSearchParams({ ...route, launch: launchData }));
   reload();
 }

@@ -1,4 +1,7 @@
-package view
+// Package picture writes and reads the addresses of the Mini App's pictures. An address
+// says all that is drawn, and nothing of any chat, so pictures are public and can be
+// cached. A thing with several fields has them between commas.
+package picture
 
 import (
 	"cmp"
@@ -11,10 +14,6 @@ import (
 	"slovoboy/game/camp"
 )
 
-// A picture's address says all that is drawn, and nothing of any chat, so pictures
-// are public and can be cached. The functions here write addresses, and [Picture]
-// reads them. A thing with several fields has them between commas.
-
 func address(name string, query url.Values) string {
 	query.Set("v", art.Version())
 	return "art/" + name + "?" + query.Encode()
@@ -26,26 +25,35 @@ func NamesTheseDrawings(query url.Values) bool { return query.Get("v") == art.Ve
 
 func fields(values ...string) string { return strings.Join(values, ",") }
 
-func monsterPicture(e *game.Enemy) string {
+// Monster is a monster's portrait.
+func Monster(e *game.Enemy) string {
 	return address("monster", url.Values{"is": {fields(e.Type, e.Archetype, e.MonsterType)}})
 }
 
-func scenePicture(act int) string { return address("scene", url.Values{"act": {strconv.Itoa(act)}}) }
+// Scene is the landscape of an act, counted from 1.
+func Scene(act int) string { return address("scene", url.Values{"act": {strconv.Itoa(act)}}) }
 
 func itemFields(c *game.Catalogue, it *game.Item) string {
 	slot, base := it.Slot.String(), cmp.Or(c.Base(it.BaseKey), new(game.Base))
-	if it.Slot == game.Weapon {
-		slot += cmp.Or(when(it.TwoHanded, "_2h"), "_1h")
+	if it.TwoHanded {
+		slot += "_2h"
+	} else if it.Slot == game.Weapon {
+		slot += "_1h"
 	}
 	return fields(it.Unique, it.BaseKey, strconv.Itoa(base.Tier), base.WeaponType, slot)
 }
 
-func itemPicture(c *game.Catalogue, it *game.Item) string {
+// Item is an item's icon.
+func Item(c *game.Catalogue, it *game.Item) string {
 	return address("item", url.Values{"is": {itemFields(c, it)}})
 }
 
-func heroPicture(c *game.Catalogue, path game.Path, worn game.Outfit) string {
-	query := url.Values{"calling": {when(path.Called, path.Calling.String())}}
+// Hero is a hero of a calling, in what they wear.
+func Hero(c *game.Catalogue, path game.Path, worn game.Outfit) string {
+	query := url.Values{}
+	if path.Called {
+		query.Set("calling", path.Calling.String())
+	}
 	for _, it := range worn {
 		if it != nil {
 			query.Add("wears", itemFields(c, it))
@@ -54,11 +62,13 @@ func heroPicture(c *game.Catalogue, path game.Path, worn game.Outfit) string {
 	return address("hero", query)
 }
 
-func buildingPicture(key string, level int) string {
+// Building is one building at a level.
+func Building(key string, level int) string {
 	return address("building", url.Values{"is": {fields(key, strconv.Itoa(level))}})
 }
 
-func campPicture(c *game.Catalogue, works *camp.Camp) string {
+// Camp is the whole camp.
+func Camp(c *game.Catalogue, works *camp.Camp) string {
 	query := url.Values{"banners": {strconv.Itoa(len(works.Banners))}}
 	for i := range c.Buildings {
 		query.Add("has", fields(c.Buildings[i].Key, strconv.Itoa(works.Level(&c.Buildings[i]))))
@@ -66,9 +76,9 @@ func campPicture(c *game.Catalogue, works *camp.Camp) string {
 	return address("camp", query)
 }
 
-// Picture returns the picture at art/NAME?QUERY. A field that is missing or makes
+// At returns the picture at art/NAME?QUERY. A field that is missing or makes
 // no sense gets a general drawing.
-func Picture(name string, query url.Values) (art.Picture, bool) {
+func At(name string, query url.Values) (art.Picture, bool) {
 	switch name {
 	case "monster":
 		f := split(query.Get("is"))

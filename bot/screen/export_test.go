@@ -1,0 +1,11 @@
+package screen
+
+import (
+	"slovoboy/bot/chat"
+	"slovoboy/locales/rich"
+)
+
+// SkillsAfter is a page of the skills as it follows a cast.
+func SkillsAfter(page int64, story []rich.Text) Place {
+	return Place{Verb: chat.ShowSkills, Object: page, story: story}
+}
