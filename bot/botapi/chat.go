@@ -130,6 +130,13 @@ func (c *Chat) ID() int64 { return c.id }
 func (c *Chat) Clock() time.Time {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
+	return c.now()
+}
+
+func (c *Chat) now() time.Time {
+	if clock := c.server.options.Clock; clock != nil {
+		return clock().Truncate(time.Second)
+	}
 	return c.clock
 }
 
@@ -165,6 +172,13 @@ func (c *Chat) SetBot(by Person, status Status) Update {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
 	return c.setBot(by, status)
+}
+
+// HasBot reports whether the bot is in the chat.
+func (c *Chat) HasBot() bool {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	return c.hasBot()
 }
 
 func (c *Chat) hasBot() bool { return c.bot != Left && c.bot != Kicked }

@@ -101,7 +101,7 @@ func (s *Server) deleteMessage(r *request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.clock.Sub(post.Date) > deleteWindow {
+	if c.now().Sub(post.Date) > deleteWindow {
 		return nil, badRequest("message can't be deleted")
 	}
 	c.delete(post.ID)

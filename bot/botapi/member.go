@@ -19,7 +19,7 @@ type wireStatusChange struct {
 }
 
 func (c *Chat) statusChange(by Person, was, now wireMember) wireStatusChange {
-	return wireStatusChange{Chat: c.wire(), From: by.wire(), Date: c.clock.Unix(), Old: was, New: now}
+	return wireStatusChange{Chat: c.wire(), From: by.wire(), Date: c.now().Unix(), Old: was, New: now}
 }
 
 func (c *Chat) botMember(status Status) wireMember {

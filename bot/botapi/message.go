@@ -72,7 +72,7 @@ type Message struct {
 	Edits  int
 }
 
-// Posts returns the bot's latest 500 messages that still stand, oldest first.
+// Posts returns the bot's latest messages that still stand, oldest first: see [Options.Posts].
 func (c *Chat) Posts() []Message {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()

@@ -113,7 +113,7 @@ func (c *Chat) pin(by Person, m Message, silent bool) {
 	}
 	c.pins = appendBounded(c.pins, Pin{m.ID, silent}, keptPosts)
 	notice := Message{
-		ID: c.nextID(), From: by, Kind: PinNotice, Date: c.clock,
+		ID: c.nextID(), From: by, Kind: PinNotice, Date: c.now(),
 		Topic: m.Topic, ReplyTo: m.ID, Silent: silent, Revision: c.server.revise(),
 	}
 	c.notices = appendBounded(c.notices, notice, keptPosts)

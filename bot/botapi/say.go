@@ -92,7 +92,7 @@ func (c *Chat) newMessage(p Person) Message {
 	}
 	delete(c.absent, p.ID) // Whoever writes has come back, whether or not the bot was told.
 	c.clock = c.clock.Add(c.gap)
-	return Message{ID: c.nextID(), From: p, Date: c.clock, Revision: c.server.revise()}
+	return Message{ID: c.nextID(), From: p, Date: c.now(), Revision: c.server.revise()}
 }
 
 func freshContent(kind Kind, serial int64) string {

@@ -1,6 +1,9 @@
 package botapi
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 type replyParameters struct {
 	Message      int  `json:"message_id"`
@@ -51,10 +54,10 @@ func (s *Server) send(r *request, m Message, what string) (any, error) {
 	if err := c.place(r, &m); err != nil {
 		return nil, err
 	}
-	m.ID, m.From, m.Date, m.Revision = c.nextID(), botPerson, c.clock, s.revise()
+	m.ID, m.From, m.Date, m.Revision = c.nextID(), botPerson, c.now(), s.revise()
 	m.Silent = r.flag("disable_notification")
 	c.rememberThread(m)
-	c.posts = appendBounded(c.posts, m, keptPosts)
+	c.posts = appendBounded(c.posts, m, cmp.Or(s.options.Posts, keptPosts))
 	sent := c.wireMessage(m)
 	c.quotePinNotice(&sent, m)
 	return sent, nil

@@ -59,6 +59,11 @@ type Options struct {
 	// Transcript is how many of people's messages each chat keeps for
 	// [Chat.Transcript].
 	Transcript int
+	// Posts is how many of the bot's messages each chat keeps, and 500 if zero.
+	Posts int
+	// Clock, if set, dates the messages of all chats in place of their own clocks. It
+	// runs under the server's lock and must not call the server.
+	Clock func() time.Time
 	// OnConfirm is told, for each update that getUpdates confirms, how long ago
 	// it arrived. It runs under the server's lock and must not call the server.
 	OnConfirm func(latency time.Duration)

@@ -34,7 +34,7 @@ func (c *Chat) AnnounceBot(by Person) Update {
 func (c *Chat) announce(w wireMessage) Update {
 	c.server.mu.Lock()
 	defer c.server.mu.Unlock()
-	w.ID, w.Chat, w.Date = c.nextID(), c.wire(), c.clock.Unix()
+	w.ID, w.Chat, w.Date = c.nextID(), c.wire(), c.now().Unix()
 	w.anonymize()
 	return c.server.enqueue("message", encode(w))
 }

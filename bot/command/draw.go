@@ -34,7 +34,7 @@ func (h *Host) DrawCard(ctx context.Context, id chat.ID) (card chat.Post, ok boo
 		if !carries(c, announcement, h.Clock()) {
 			announcement.Line = ""
 		}
-		card, ok = h.card(h.scene(catalogue, c, h.Clock()), c, announcement.Line), err == nil
+		card, ok = h.card(h.scene(catalogue, c, h.Now()), c, announcement.Line), err == nil
 		card.Pin, card.UnpinOld = c.Preferences.Pinned, c.Presence.Posting.WasPinned
 		return err
 	})

@@ -42,7 +42,7 @@ func (r *request) challenge(cmd *chat.Command) error {
 		return nil
 	}
 	// The answer is a press, which is timed by the clock even after a backlog.
-	r.scene.Now = max(r.scene.Now, game.At(r.clock))
+	r.scene.Now = max(r.scene.Now, game.At(r.now))
 	d, err := r.scene.Challenge(challenger.Hero, rival.Hero)
 	if err != nil {
 		return r.refused(err)

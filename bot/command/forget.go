@@ -17,7 +17,7 @@ import (
 const forgetWithin game.Seconds = 15 * 60
 
 func (r *request) askToForget(cmd *chat.Command) error {
-	r.whisper(r.view().ForgetQuestion(cmd.From, game.At(r.clock)))
+	r.whisper(r.view().ForgetQuestion(cmd.From, game.At(r.now)))
 	return nil
 }
 
@@ -28,7 +28,7 @@ func (r *request) forget(action chat.ButtonData) error {
 	case action.Object != 1:
 		r.redraw(view.Notice("forget.kept"))
 		return nil
-	case game.At(r.clock) > game.Time(action.Revision).Add(forgetWithin):
+	case game.At(r.now) > game.Time(action.Revision).Add(forgetWithin):
 		return game.Stale
 	}
 	if err := r.save(r.ctx); err != nil {

@@ -41,10 +41,12 @@ type Host struct {
 	// NoAllowances lifts the limits on one person's commands and presses, and the
 	// guard against double taps. It is for programs that play faster than people.
 	NoAllowances bool
-	// SimulatedTime says that a message dated far ahead of the clock is no mistake.
-	SimulatedTime bool
-	// Clock is the real time.
+	// Clock is the real time, which paces people and jobs. The game goes by [Host.Now].
 	Clock func() time.Time
+	// Ahead is set only in the playground, whose Telegram runs ahead of the real time.
+	Ahead func() time.Duration
+	// Seed, unless empty, takes the place of the database's secret, so that a game can be repeated.
+	Seed string
 	// Committed hears of each transaction straight after its commit, and must
 	// not block.
 	Committed func(AfterCommit)
@@ -106,19 +108,19 @@ func (h *Host) snapshot(ctx context.Context, in game.ChatID, work func(*UnitOfWo
 func (h *Host) newUnitOfWork(ctx context.Context, tx *storage.Tx) (*UnitOfWork, error) {
 	catalogue, err := h.Catalogue(ctx, tx)
 	return &UnitOfWork{
-		Tx: tx, host: h, catalogue: catalogue, clock: h.Clock(), keyed: hmac.New(sha256.New, h.DB.Secret()),
+		Tx: tx, host: h, catalogue: catalogue, clock: h.Clock(), now: h.Now(), keyed: hmac.New(sha256.New, h.secret()),
 		chats: map[game.ChatID]*storage.Chat{}, heroes: map[storage.HeroKey]*storage.Hero{},
 		books: map[game.ChatID]*chronicle.Book{}, candidates: map[storage.ChatWeek][]*storage.Hero{},
 		ledgers: map[audience.Date]*game.Ledger{},
 	}, err
 }
 
-// scene sets a chat at the later of its own time and the clock, as presses and
+// scene sets a chat at the later of its own time and [Host.Now], as presses and
 // jobs see it. It has no dice yet.
-func (h *Host) scene(catalogue *game.Catalogue, c *storage.Chat, clock time.Time) *game.Scene {
+func (h *Host) scene(catalogue *game.Catalogue, c *storage.Chat, now time.Time) *game.Scene {
 	catalogue.FollowChat(&c.Chat) // One that is only read, for its card or a page, has yet to.
 	zone, _ := h.zone(c.Preferences.Zone)
-	scene := &game.Scene{Catalogue: catalogue, Chat: &c.Chat, Zone: zone, Now: max(c.Time, game.At(clock))}
+	scene := &game.Scene{Catalogue: catalogue, Chat: &c.Chat, Zone: zone, Now: max(c.Time, game.At(now))}
 	scene.FollowCalendar()
 	return scene
 }

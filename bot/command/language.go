@@ -25,7 +25,7 @@ func (r *request) adoptLanguage(from chat.Person) {
 func (r *request) markGreeted() {
 	presence := &r.chat.Presence
 	if !presence.Greeted && r.chat.Preferences.Language == "" {
-		presence.LanguageOpenUntil = max(r.scene.Now, game.At(r.clock)).Add(languageOpenFor)
+		presence.LanguageOpenUntil = max(r.scene.Now, game.At(r.now)).Add(languageOpenFor)
 	}
 	presence.Greeted = true
 }

@@ -81,7 +81,7 @@ func (w *UnitOfWork) mergeTwins(ctx context.Context, from game.ChatID, successor
 	if err != nil {
 		return err
 	}
-	scene := w.host.scene(w.catalogue, successor, w.clock)
+	scene := w.host.scene(w.catalogue, successor, w.now)
 	for _, twin := range twins {
 		h, err := w.hero(ctx, from, twin.User)
 		if err != nil {

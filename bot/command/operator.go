@@ -61,11 +61,7 @@ func (r *request) reload(cmd *chat.Command) error {
 }
 
 func (r *request) stats(*chat.Command) error {
-	var payload JobPayload
-	if r.host.SimulatedTime { // The last day to show is the chat's, and not the clock's.
-		payload.Object = int64(r.scene.Now)
-	}
-	r.delegateReport(JobStats, payload)
+	r.delegateReport(JobStats, JobPayload{})
 	return nil
 }
 

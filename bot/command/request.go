@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"time"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
@@ -45,8 +46,8 @@ func (w *UnitOfWork) request(ctx context.Context, in game.ChatID, origin Origin)
 	if c.ID != in { // The old group's messages did not move with it, but a hidden request stays hidden.
 		origin.setPlace(chat.Place{Ephemeral: origin.Ephemeral})
 	}
-	scene := w.host.scene(w.catalogue, c, w.clock)
-	scene.Dice, scene.Ledger = w.dice(c.ID, origin.Update), w.ledgerOn(w.clock)
+	scene := w.host.scene(w.catalogue, c, w.now)
+	scene.Dice, scene.Ledger = w.dice(c.ID, origin.Update), w.ledgerOn(scene.Now.In(time.UTC))
 	return &request{UnitOfWork: w, ctx: ctx, chat: c, scene: scene, Origin: origin, headlines: headlinesOf(c)}, nil
 }
 
@@ -70,14 +71,14 @@ func (r *request) heroOf(person chat.Person) (*storage.Hero, error) {
 		r.heroes[h.Key()] = h
 	}
 	h.Name = person.Name
-	r.scene.ForgiveFastClock(game.At(r.clock), h.Hero, nil)
+	r.scene.ForgiveFastClock(game.At(r.now), h.Hero, nil)
 	return h, nil
 }
 
 // open opens a hero's inventory.
 func (r *request) open(h *storage.Hero) (*game.Owner, error) {
 	err := r.Tx.OpenInventory(r.ctx, h)
-	r.scene.ForgiveFastClock(game.At(r.clock), h.Hero, h.Inventory)
+	r.scene.ForgiveFastClock(game.At(r.now), h.Hero, h.Inventory)
 	return r.scene.Owner(h.Hero, h.Inventory), err
 }
 

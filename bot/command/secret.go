@@ -9,6 +9,13 @@ import (
 	"slovoboy/game"
 )
 
+func (h *Host) secret() []byte {
+	if h.Seed != "" {
+		return []byte(h.Seed)
+	}
+	return h.DB.Secret()
+}
+
 // keyedHash cannot be made without this database's secret.
 func (w *UnitOfWork) keyedHash(purpose byte, a, b int64, text string) []byte {
 	input := binary.BigEndian.AppendUint64([]byte{purpose}, uint64(a))

@@ -21,8 +21,9 @@ type UnitOfWork struct {
 
 	host      *Host
 	catalogue *game.Catalogue
-	clock     time.Time
-	keyed     hash.Hash
+	// clock is the real time, and now is [Host.Now].
+	clock, now time.Time
+	keyed      hash.Hash
 
 	chats map[game.ChatID]*storage.Chat
 	// heroes holds nil for a hero who is known not to exist.
@@ -164,7 +165,7 @@ func (w *UnitOfWork) save(ctx context.Context) error {
 	if err := w.Tx.SaveHeroes(ctx, heroes); err != nil {
 		return err
 	}
-	if err := w.Tx.AddFights(ctx, w.fights, w.clock); err != nil {
+	if err := w.Tx.AddFights(ctx, w.fights, w.now); err != nil {
 		return err
 	}
 	if err := w.Tx.AddTally(ctx, w.takeTally()); err != nil {

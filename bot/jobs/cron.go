@@ -68,7 +68,7 @@ func (w *Worker) isTooFar(due, now time.Time) bool {
 func (w *Worker) correctTimes(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, databaseTimeout)
 	defer cancel()
-	if err := w.Host.DB.CorrectTimes(ctx, w.Host.Clock()); err != nil {
+	if err := w.Host.DB.CorrectTimes(ctx, w.Host.Now()); err != nil {
 		w.Log.Debug().Err(err).Msg("cannot check the stored times")
 	}
 }

@@ -61,7 +61,7 @@ func (w *Worker) report(ctx context.Context) (effect, error) {
 	if err != nil {
 		return nil, err
 	}
-	a, err := w.audience(ctx, w.Host.Clock())
+	a, err := w.audience(ctx)
 	var more []storage.OutboxEntry
 	if err == nil && slices.ContainsFunc(a.Tally, func(day audience.Counts) bool { return day.Messages > 0 }) {
 		more, err = e.entries(audienceSlots[:], func(wording report.Chat) ([]chat.Post, error) { return audiencePosts(wording, a) })

@@ -42,12 +42,12 @@ func ReadAudience(ctx context.Context, db *storage.DB, catalogue *game.Catalogue
 	return a, err
 }
 
-func (w *Worker) audience(ctx context.Context, now time.Time) (*report.Audience, error) {
+func (w *Worker) audience(ctx context.Context) (*report.Audience, error) {
 	catalogue, err := storage.Read(ctx, w.Host.DB, w.Host.Catalogue)
 	if err != nil {
 		return nil, err
 	}
-	return ReadAudience(ctx, w.Host.DB, catalogue, now.In(w.Host.Zone))
+	return ReadAudience(ctx, w.Host.DB, catalogue, w.Host.Now().In(w.Host.Zone))
 }
 
 // audiencePosts are the words and the chart.
@@ -58,11 +58,7 @@ func audiencePosts(wording report.Chat, a *report.Audience) ([]chat.Post, error)
 
 // stats answers /stats.
 func (w *Worker) stats(ctx context.Context, in game.ChatID, payload command.JobPayload) (effect, error) {
-	now := w.Host.Clock()
-	if payload.Object != 0 {
-		now = time.Unix(payload.Object, 0)
-	}
-	a, err := w.audience(ctx, now)
+	a, err := w.audience(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +79,7 @@ func replies(in game.ChatID, payload command.JobPayload, posts ...chat.Post) eff
 func (w *Worker) foldTallies(ctx context.Context) {
 	limited, cancel := context.WithTimeout(ctx, databaseTimeout)
 	defer cancel()
-	if err := w.Host.DB.FoldTallies(limited, audience.DateOf(w.Host.Clock())); err != nil {
+	if err := w.Host.DB.FoldTallies(limited, audience.DateOf(w.Host.Now())); err != nil {
 		w.Log.Debug().Err(err).Msg("cannot sum the audience")
 	}
 }

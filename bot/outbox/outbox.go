@@ -33,6 +33,8 @@ type Config struct {
 	DrawOldCard func(ctx context.Context, id chat.ID) (chat.Post, error)
 	// Sent hears of each call that succeeded.
 	Sent func()
+	// Unlimited, if set, reports whether Telegram has lifted its limits, as the playground's does during a jump.
+	Unlimited func() bool
 }
 
 // shutdownGrace is how long the calls under way may take once it is time to stop.

@@ -15,6 +15,9 @@ func (s *sender) choose() (attempts []*attempt) {
 	if len(s.unrecorded) > 0 {
 		return nil
 	}
+	if s.config.Unlimited != nil && s.config.Unlimited() {
+		s.forgetCalls()
+	}
 	now := time.Now()
 	asked, unprompted := s.readyUrgent(now)
 	cards := slices.Concat(s.news.chats, s.cards.chats)

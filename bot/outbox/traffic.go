@@ -77,6 +77,12 @@ func (t *traffic) enterIf(s share, hasRoom func(all, own int) bool) *permit {
 	return p
 }
 
+func (t *traffic) forget() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.permits = slices.DeleteFunc(t.permits, func(p *permit) bool { return p.ended })
+}
+
 // leave must be called once for each permit. Room that was not used is free at once.
 func (p *permit) leave(used bool) {
 	p.traffic.mu.Lock()

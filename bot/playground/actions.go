@@ -52,7 +52,7 @@ func (s *scene) write(_ context.Context, at seat, in writeRequest) (written, err
 			return written{}, err
 		}
 	}
-	s.audience.heard(at, d.Content, at.chat == s.group)
+	s.audience.heard(at, d.Content, at.group != nil)
 	return written{s.say(at.chat, at.person, d).ID}, nil
 }
 
@@ -92,7 +92,7 @@ func (s *scene) moveClock(_ context.Context, _ seat, in skipRequest) (struct{}, 
 	if in.Minutes < 1 || in.Minutes > maxSkipMinutes {
 		return struct{}{}, fmt.Errorf("the clock moves 1 to %d minutes at a time, not %d", maxSkipMinutes, in.Minutes)
 	}
-	s.skip(time.Duration(in.Minutes) * time.Minute)
+	s.clock.skip(time.Duration(in.Minutes) * time.Minute)
 	return struct{}{}, nil
 }
 

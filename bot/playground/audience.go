@@ -1,6 +1,7 @@
 package playground
 
 import (
+	"cmp"
 	"maps"
 	"strings"
 	"sync"
@@ -21,7 +22,9 @@ type audience struct {
 	mu       sync.Mutex
 	waiting  int // pages that wait for news
 	lastSeen time.Time
-	language language // of the latest page
+	// language is that of the latest page, and group the last that a page had open, or nil.
+	language language
+	group    *group
 	seats    map[string]takenSeat
 	// erased marks the roles that have asked the bot to forget them, and not written since.
 	erased [len(cast)]bool
@@ -41,7 +44,7 @@ func (a *audience) attend(at seat) (leave func()) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.waiting++
-	a.language = at.language
+	a.language, a.group = at.language, cmp.Or(at.group, a.group)
 	maps.DeleteFunc(a.seats, func(_ string, s takenSeat) bool { return time.Since(s.seenAt) > seatLife })
 	if _, known := a.seats[at.page]; known || len(a.seats) < maxPages {
 		a.seats[at.page] = takenSeat{at.role, time.Now()}
@@ -79,11 +82,11 @@ func (a *audience) wantChatter(on bool) {
 	a.begun, a.hushed = true, !on
 }
 
-// listening returns the latest page's language, and whether friends should be talking.
-func (a *audience) listening() (language, bool) {
+// listening returns where and in which language friends would talk, and whether they should.
+func (a *audience) listening() (*group, language, bool) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.language, a.begun && !a.hushed && (a.waiting > 0 || time.Since(a.lastSeen) < pollGap)
+	return a.group, a.language, a.group != nil && a.begun && !a.hushed && (a.waiting > 0 || time.Since(a.lastSeen) < pollGap)
 }
 
 // friends returns the roles that the playground may write for: those that no page

@@ -16,10 +16,14 @@ const (
 	maxBacklog = 1000
 )
 
-// chatter has friends make small talk in the group while a page is open, and plays
+// chatter has friends make small talk in the group that a page has open, and plays
 // the jumps that visitors ask for, until ctx ends.
 func (s *scene) chatter(ctx context.Context) {
-	talk := &talker{scene: s, decks: map[language]*deck{russian: newDeck(russianTalk), english: newDeck(englishTalk)}}
+	dice := rand.New(rand.NewPCG(s.seed, 0))
+	talk := &talker{
+		scene: s, dice: dice, previous: map[*group]botapi.Message{},
+		decks: map[language]*deck{russian: newDeck(russianTalk, dice), english: newDeck(englishTalk, dice)},
+	}
 	for {
 		select {
 		case <-ctx.Done():
@@ -27,8 +31,8 @@ func (s *scene) chatter(ctx context.Context) {
 		case j := <-s.jumps:
 			talk.jump(ctx, j)
 		case <-time.After(shortestPause + rand.N(pauseSpread)):
-			if lang, listening := s.audience.listening(); listening && s.telegram.Pending() < maxBacklog {
-				talk.sayLine(lang, s.audience.friends(-1))
+			if in, lang, listening := s.audience.listening(); listening && s.telegram.Pending() < maxBacklog {
+				talk.sayLine(in, lang, s.audience.friends(-1))
 			}
 		}
 	}
@@ -37,19 +41,27 @@ func (s *scene) chatter(ctx context.Context) {
 // talker deals out small talk.
 type talker struct {
 	*scene
+	dice     *rand.Rand
 	decks    map[language]*deck
-	previous botapi.Message
+	previous map[*group]botapi.Message
 }
 
-// sayLine has one of the roles say the next line, if there is a role.
-func (t *talker) sayLine(lang language, roles []int) {
+var stickers = []rune("😂🔥👍😎🐸🦄🐙🦖🎃👻🤡🥳😱🤔😴🍩🌮🎸🏆💣🧨🪄🐉🦉🌙🦇🍿🙈🤯🫠")
+
+// sayLine has one of the roles say the next line, or else send a sticker, if there is a role.
+func (t *talker) sayLine(in *group, lang language, roles []int) {
 	if len(roles) == 0 {
 		return
 	}
-	l := t.decks[lang].next()
+	var l line
+	if t.dice.IntN(10) < in.stickers {
+		l = line{voice: t.dice.IntN(everyCount), kind: botapi.Sticker, content: string(stickers[t.dice.IntN(len(stickers))])}
+	} else {
+		l = t.decks[lang].next()
+	}
 	d := botapi.Draft{Kind: l.kind, Content: l.content}
 	if l.replies {
-		d.ReplyTo = t.previous
+		d.ReplyTo = t.previous[in]
 	}
-	t.previous = t.say(t.group, t.person(roles[l.voice%len(roles)], lang), d)
+	t.previous[in] = t.say(in.Chat, t.person(roles[l.voice%len(roles)], lang), d)
 }

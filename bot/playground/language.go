@@ -3,6 +3,8 @@ package playground
 import (
 	"context"
 	"time"
+
+	"slovoboy/bot/playground/botapi"
 )
 
 // greetingTimeout is how long a page's language waits for the bot's first post.
@@ -11,27 +13,37 @@ const greetingTimeout = 15 * time.Second
 // ownNames are the languages as a button that offers one would name it.
 var ownNames = map[language]string{russian: "Русский", english: "English"}
 
-type languageRequest struct {
-	// IfFirst asks only if no page has yet, so that a second window changes nothing.
-	IfFirst bool `json:"ifFirst"`
-}
-
-// offerLanguage has the group's admin do what one would whose friends speak the page's
-// language: press the button with its name under the bot's greeting, if there is one.
-func (s *scene) offerLanguage(ctx context.Context, at seat, in languageRequest) (struct{}, error) {
-	if s.languageOffered.Swap(true) && in.IfFirst {
-		return struct{}{}, nil
+// offerLanguage turns every chat to the page's language. A chat has only one, so the
+// latest newcomer's holds.
+func (s *scene) offerLanguage(ctx context.Context, at seat, _ struct{}) (struct{}, error) {
+	if err := s.awaitGreeting(ctx, s.groups[0].Chat); err != nil {
+		return struct{}{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, greetingTimeout)
-	defer cancel()
-	if err := s.telegram.Await(ctx, func() bool { return len(s.group.Posts()) > 0 }); err != nil {
-		return struct{}{}, errBacklog
+	for _, g := range s.groups {
+		s.chooseLanguage(g.Chat, s.operator(), at.language)
 	}
-	for _, post := range s.group.Posts() {
-		if button, offered := post.Button(ownNames[at.language]); offered {
-			s.group.PressData(s.operator(), post, button.Data)
-			break
-		}
+	for role, private := range s.privates {
+		s.chooseLanguage(private, s.person(role, at.language), at.language)
 	}
 	return struct{}{}, nil
+}
+
+func (s *scene) awaitGreeting(ctx context.Context, in *botapi.Chat) error {
+	ctx, cancel := context.WithTimeout(ctx, greetingTimeout)
+	defer cancel()
+	if s.telegram.Await(ctx, func() bool { return len(in.Posts()) > 0 }) != nil {
+		return errBacklog
+	}
+	return nil
+}
+
+// chooseLanguage has someone press the button with the language's name under the bot's
+// greeting. A chat that speaks it already has no such button.
+func (s *scene) chooseLanguage(in *botapi.Chat, by botapi.Person, lang language) {
+	for _, post := range in.Posts() {
+		if button, offered := post.Button(ownNames[lang]); offered {
+			in.PressData(by, post, button.Data)
+			return
+		}
+	}
 }

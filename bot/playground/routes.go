@@ -24,7 +24,10 @@ func (s *scene) routes() http.Handler {
 		http.ServeFileFS(w, r, page, "page/index.html")
 	})
 	mux.Handle("GET /page/{file...}", http.FileServerFS(page))
-	mux.HandleFunc("GET /photo/{id}", s.servePhoto)
+	mux.HandleFunc("GET /photo/{id}", s.attachment(servePhoto))
+	mux.HandleFunc("GET /document/{id}", s.attachment(serveDocument))
+	mux.HandleFunc("POST /document", s.receiveFile)
+	mux.Handle("POST /add", action(s, s.addBot))
 	mux.Handle("POST /view", action(s, s.view))
 	mux.Handle("POST /say", action(s, s.write))
 	mux.Handle("POST /press", action(s, s.press))
@@ -35,8 +38,9 @@ func (s *scene) routes() http.Handler {
 	mux.Handle("POST /launch", action(s, s.launch))
 	mux.Handle("POST /leave", action(s, s.leave))
 	mux.HandleFunc(AppPath, s.serveApp)
-	// Only by POST: any site's page can make a browser GET an address.
+	// Methods only by POST: any site's page can make a browser GET an address.
 	mux.Handle("POST "+apiPath+"/", http.StripPrefix(apiPath, s.telegram))
+	mux.Handle("GET "+apiPath+"/file/", http.StripPrefix(apiPath, s.telegram))
 	return mux
 }
 
@@ -46,6 +50,8 @@ type seat struct {
 	language language
 	person   botapi.Person
 	chat     *botapi.Chat
+	// group is nil in a private chat.
+	group *group
 	// page tells one open page from another.
 	page string
 }
@@ -65,13 +71,13 @@ func (s *scene) seat(r *http.Request) (seat, error) {
 		return seat{}, fmt.Errorf("lang=%.20q is neither ru nor en", at.language)
 	}
 	at.person = s.person(at.role, at.language)
-	switch query.Get("chat") {
-	case "group":
-		at.chat = s.group
-	case "private":
+	switch at.group = s.groupNamed(query.Get("chat")); {
+	case at.group != nil:
+		at.chat = at.group.Chat
+	case query.Get("chat") == "private":
 		at.chat = s.privates[at.role]
 	default:
-		return seat{}, fmt.Errorf("chat=%.20q is neither group nor private", query.Get("chat"))
+		return seat{}, fmt.Errorf("chat=%.20q is none of group, second and private", query.Get("chat"))
 	}
 	return at, nil
 }

@@ -1,12 +1,12 @@
 package playground
 
 import (
+	"cmp"
 	"crypto/rand"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -21,12 +21,12 @@ const (
 	english language = "en"
 )
 
-// role is one of the people in the group. Its key is how the page names it.
+// role is one of the people, who are all in both groups. Its key is how the page names it.
 type role struct {
 	key, russian, english, avatar string
 }
 
-// The people come from folk tales. The last is the operator. The group's admins are
+// The people come from folk tales. The last is the operator. The groups' admins are
 // the operator and the first, whom a new visitor plays.
 var cast = [...]role{
 	{"dobrynya", "Добрыня", "Dobrynya", "🐻"},
@@ -38,46 +38,49 @@ var cast = [...]role{
 
 const (
 	operatorRole = len(cast) - 1
-	// shownMessages is how far back the page can scroll.
-	shownMessages = 200
+	// The page can scroll back through so many of people's messages, and so many of the bot's.
+	shownMessages, shownPosts = 200, 100
+	// keptPosts holds years of posts, and with them the greeting that has the language's button.
+	keptPosts = 5000
 )
 
-// scene is the Telegram that the page shows: one group, and each person's
+// scene is the Telegram that the page shows: two groups, and each person's
 // private chat with the bot.
 type scene struct {
 	telegram *botapi.Server
 	people   [len(cast)]botapi.Person
 	privates [len(cast)]*botapi.Chat
-	group    *botapi.Chat
+	groups   []*group
 	audience audience
+	clock    clock
 
 	// id tells this run from an earlier one at the same address.
 	id string
+	// seed orders the small talk.
+	seed uint64
 	// app serves the bot's Mini App, or is nil.
 	app http.Handler
 
-	files           atomic.Int64 // numbers photos and voice messages
-	languageOffered atomic.Bool
+	files atomic.Int64 // numbers photos and voice messages
 	// jumps has room for the one jump that jumping, unless nil, tells of.
 	jumps   chan jump
 	jumping atomic.Pointer[jumpView]
-
-	clock sync.Mutex // held while the chats' clocks are moved
-	// ahead is how far the chats' time is ahead of the real one.
-	ahead time.Duration
 }
 
-func newScene() *scene {
-	s := &scene{telegram: botapi.NewServer(botapi.Options{Transcript: shownMessages}), id: rand.Text(), jumps: make(chan jump, 1)}
+// newScene sets a scene that is the same each time, unless the seed is zero.
+func newScene(seed uint64) *scene {
+	s := &scene{id: rand.Text(), seed: cmp.Or(seed, uint64(time.Now().UnixNano())), jumps: make(chan jump, 1)}
 	s.audience.seats = map[string]takenSeat{}
+	if seed != 0 {
+		s.clock.moveTo(seededStart)
+		s.audience.wantChatter(false) // It would come between a visitor's messages at another place each time.
+	}
+	s.telegram = botapi.NewServer(botapi.Options{Transcript: shownMessages, Posts: keptPosts, Clock: s.clock.now})
 	for i, r := range cast {
 		s.people[i] = s.telegram.NewPerson(r.russian)
 		s.privates[i] = s.telegram.Private(s.people[i])
-		s.privates[i].SetGap(0)
 	}
-	s.group = s.telegram.NewGroup(botapi.Group{Title: "Избушка", Bot: botapi.Left, Admins: []botapi.Person{s.operator(), s.people[0]}})
-	s.group.SetGap(0)
-	s.group.SetBot(s.operator(), botapi.Admin)
+	s.foundGroups()
 	return s
 }
 
@@ -92,21 +95,6 @@ func (s *scene) person(role int, lang language) botapi.Person {
 	return p
 }
 
-// skip moves time on in every chat, so that they tell one story. Otherwise it
-// passes as it does outside, and whoever types fast runs out of swings.
-func (s *scene) skip(d time.Duration) {
-	s.clock.Lock()
-	defer s.clock.Unlock()
-	s.ahead += d
-}
-
-// now returns the chats' time.
-func (s *scene) now() time.Time {
-	s.clock.Lock()
-	defer s.clock.Unlock()
-	return time.Now().Add(s.ahead)
-}
-
 // say has p send a message, as Telegram's apps would.
 func (s *scene) say(c *botapi.Chat, p botapi.Person, d botapi.Draft) botapi.Message {
 	switch d.Kind {
@@ -116,9 +104,6 @@ func (s *scene) say(c *botapi.Chat, p botapi.Person, d botapi.Draft) botapi.Mess
 	case botapi.Text:
 		d.Ephemeral = isEphemeral(d.Content, c.Menu(p))
 	}
-	s.clock.Lock()
-	defer s.clock.Unlock()
-	c.Skip(time.Now().Add(s.ahead).Sub(c.Clock()))
 	return c.Say(p, d)
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"math/rand/v2"
 	"mime/multipart"
 	"net/http"
 	"net/http/httptest"
@@ -68,11 +69,11 @@ func (v visit) watch(seat string, d time.Duration) (last view) {
 }
 
 func TestEphemeralCommandsAndPostsAreOnePersons(t *testing.T) {
-	v := visit{newScene(), t}
+	v := visit{newScene(0), t}
 	v.do(method("setMyCommands"), `{"commands":[{"command":"shop","description":"x","is_ephemeral":true}]}`)
 	v.do("/say"+asDobrynya, `{"kind":"text","text":"/SHOP now"}`)
 	v.do("/say"+asDobrynya, `{"kind":"text","text":"/shopping"}`)
-	v.do(method("sendMessage"), `{"chat_id":%d,"text":"x","ephemeral_message_parameters":{"receiver_user_id":%d}}`, v.group.ID(), v.people[0].ID)
+	v.do(method("sendMessage"), `{"chat_id":%d,"text":"x","ephemeral_message_parameters":{"receiver_user_id":%d}}`, v.groups[0].ID(), v.people[0].ID)
 
 	mine, theirs := v.look(asDobrynya, 0).Messages, v.look(asKolobok, 0).Messages
 	if len(mine) != 3 || !mine[0].Ephemeral || !mine[2].Ephemeral || len(theirs) != 1 || theirs[0].Text != "/shopping" {
@@ -81,12 +82,12 @@ func TestEphemeralCommandsAndPostsAreOnePersons(t *testing.T) {
 }
 
 func TestOnlyAPinnedPostIsShownAsPinnedAndItOutlastsTheRest(t *testing.T) {
-	v := visit{newScene(), t}
-	v.do(method("sendMessage"), `{"chat_id":%d,"text":"<b>5</b>/9 ▰▰▰▱▱","parse_mode":"HTML"}`, v.group.ID())
+	v := visit{newScene(0), t}
+	v.do(method("sendMessage"), `{"chat_id":%d,"text":"<b>5</b>/9 ▰▰▰▱▱","parse_mode":"HTML"}`, v.groups[0].ID())
 	if got := v.look(asDobrynya, 0); got.Pinned != 0 {
 		t.Errorf("post %d is shown as pinned, and Telegram would show none", got.Pinned)
 	}
-	v.do(method("pinChatMessage"), `{"chat_id":%d,"message_id":1,"disable_notification":true}`, v.group.ID())
+	v.do(method("pinChatMessage"), `{"chat_id":%d,"message_id":1,"disable_notification":true}`, v.groups[0].ID())
 	for range shownMessages + 1 {
 		v.do("/say"+asDobrynya, `{"kind":"photo","text":"<i>"}`)
 	}
@@ -101,8 +102,8 @@ func TestOnlyAPinnedPostIsShownAsPinnedAndItOutlastsTheRest(t *testing.T) {
 
 func TestAPressGetsItsToast(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		v := visit{newScene(), t}
-		v.do(method("sendMessage"), `{"chat_id":%d,"text":"shop"}`, v.group.ID())
+		v := visit{newScene(0), t}
+		v.do(method("sendMessage"), `{"chat_id":%d,"text":"shop"}`, v.groups[0].ID())
 		time.AfterFunc(time.Second, func() {
 			id := regexp.MustCompile(`"callback_query":{"id":"(\d+)"`).FindSubmatch(v.do(method("getUpdates"), `{}`))[1]
 			v.do(method("answerCallbackQuery"), `{"callback_query_id":%q,"text":"Sold"}`, id)
@@ -114,14 +115,14 @@ func TestAPressGetsItsToast(t *testing.T) {
 }
 
 func TestTheBotsPhotoIsServed(t *testing.T) {
-	v := visit{newScene(), t}
+	v := visit{newScene(0), t}
 	var picture, body bytes.Buffer
 	_ = png.Encode(&picture, image.NewGray(image.Rect(0, 0, 2, 2)))
 	form := multipart.NewWriter(&body)
 	part, _ := form.CreateFormFile("photo", "chart.png")
 	_, _ = part.Write(picture.Bytes())
 	_ = form.Close()
-	v.request(http.MethodPost, fmt.Sprint(method("sendPhoto"), "?chat_id=", v.group.ID()), form.FormDataContentType(), body.String())
+	v.request(http.MethodPost, fmt.Sprint(method("sendPhoto"), "?chat_id=", v.groups[0].ID()), form.FormDataContentType(), body.String())
 
 	if got := v.request(http.MethodGet, "/photo/1"+asDobrynya, "", ""); !bytes.Equal(got.Body.Bytes(), picture.Bytes()) {
 		t.Errorf("got %d %q", got.Code, got.Body)
@@ -133,7 +134,7 @@ func TestTheBotsPhotoIsServed(t *testing.T) {
 
 func TestTheClock(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		v, start := visit{newScene(), t}, time.Now().Unix()
+		v, start := visit{newScene(0), t}, time.Now().Unix()
 		say := func() { v.do("/say"+asDobrynya, `{"kind":"text","text":"hi"}`) }
 		say()
 		say()
@@ -154,11 +155,11 @@ func TestTheClock(t *testing.T) {
 }
 
 func TestBadInputIsNamed(t *testing.T) {
-	v := visit{newScene(), t}
+	v := visit{newScene(0), t}
 	for _, test := range []struct{ path, body, want string }{
 		{"/say?as=nobody", `{}`, "nobody"},
 		{"/say?as=kolobok&lang=fr", `{}`, "neither ru nor en"},
-		{"/say?as=kolobok&lang=en&chat=7", `{}`, "neither group nor private"},
+		{"/say?as=kolobok&lang=en&chat=7", `{}`, "none of group, second and private"},
 		{"/say" + asKolobok, `{"kind":"dice","text":"x"}`, "dice"},
 		{"/say" + asKolobok, `{"kind":"text","text":" "}`, "1 to 4096"},
 		{"/say" + asKolobok, `{"kind":"text","text":"` + strings.Repeat("я", 4097) + `"}`, "1 to 4096"},
@@ -181,9 +182,9 @@ func TestBadInputIsNamed(t *testing.T) {
 
 func TestFriendsChatterOnlyForAnAudience(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		v := visit{newScene(), t}
+		v := visit{newScene(0), t}
 		go v.chatter(t.Context())
-		count := func() int { return len(v.group.Transcript(v.operator())) }
+		count := func() int { return len(v.groups[0].Transcript(v.operator())) }
 		time.Sleep(time.Minute)
 		if count() > 0 {
 			t.Fatal("friends talk before any page is open")
@@ -215,7 +216,7 @@ func TestFriendsChatterOnlyForAnAudience(t *testing.T) {
 }
 
 func TestFriendsWriteForNobodyWhoIsPlayedOrErased(t *testing.T) {
-	v := visit{newScene(), t}
+	v := visit{newScene(0), t}
 	v.look(asDobrynya+"&page=one", 0)
 	v.look(asKolobok+"&page=two", 0)
 	v.do("/say?as=kikimora&chat=private&lang=ru", `{"kind":"text","text":"/forgetme"}`)
@@ -230,7 +231,7 @@ func TestFriendsWriteForNobodyWhoIsPlayedOrErased(t *testing.T) {
 
 func TestSmallTalkIsVariedAndWellFormed(t *testing.T) {
 	for lang, file := range map[language]string{russian: russianTalk, english: englishTalk} {
-		d := newDeck(file)
+		d := newDeck(file, rand.New(rand.NewPCG(1, 2)))
 		d.shuffle()
 		seen, found := map[string]bool{}, map[botapi.Kind]bool{}
 		total := len(d.undealt)

@@ -1,5 +1,5 @@
-// Package playground serves a web page that looks like a Telegram group, and
-// beside it the Bot API through which an unchanged bot joins that group.
+// Package playground serves a web page that looks like Telegram with two groups, and
+// beside it the Bot API through which the bot joins them.
 //
 // It holds no rule of the game: it shows whatever the bot posts, and opens the bot's
 // Mini App as Telegram would. It must import nothing of the project but [botapi].
@@ -36,14 +36,14 @@ type Site struct {
 }
 
 // Listen takes the TCP address addr, such as "127.0.0.1:8080", and sets the
-// scene: a group of five to which the bot has just been added as an admin.
-// Requests wait until [Site.Run] is called.
-func Listen(addr string) (*Site, error) {
+// scene: two groups of five, one of which has just added the bot as an admin. A seed
+// other than zero fixes the date and the small talk. Requests wait until [Site.Run] is called.
+func Listen(addr string, seed uint64) (*Site, error) {
 	listener, err := net.Listen("tcp", addr)
 	if err != nil {
 		return nil, fmt.Errorf("open the playground: %w", err)
 	}
-	return &Site{listener: listener, addr: listener.Addr().(*net.TCPAddr), scene: newScene()}, nil
+	return &Site{listener: listener, addr: listener.Addr().(*net.TCPAddr), scene: newScene(seed)}, nil
 }
 
 // URL returns the page's address, for a browser on this computer.
@@ -60,6 +60,13 @@ func (s *Site) APIURL() string { return s.URL() + apiPath }
 
 // Operator returns the user id of the person whom the page calls the operator.
 func (s *Site) Operator() int64 { return s.scene.operator().ID }
+
+// Ahead returns how far the chats' time is ahead of the real one.
+func (s *Site) Ahead() time.Duration { return s.scene.clock.ahead() }
+
+// Jumping reports whether a jump is under way. Its posts get the right dates if the bot
+// then sends them at once, and before it confirms the updates that brought them.
+func (s *Site) Jumping() bool { return s.scene.jumping.Load() != nil }
 
 // Run serves the page and the Bot API, and lets friends chatter, until ctx ends.
 // Then it gives up the address and returns nil. Stop the bot first, or it will

@@ -14,7 +14,7 @@ import (
 
 func startSite(t *testing.T) *playground.Site {
 	t.Helper()
-	site, err := playground.Listen("127.0.0.1:0")
+	site, err := playground.Listen("127.0.0.1:0", 0)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +115,7 @@ func TestOtherSitesAreRefused(t *testing.T) {
 
 func TestATakenAddressIsNamed(t *testing.T) {
 	addr := strings.TrimPrefix(startSite(t).URL(), "http://")
-	if _, err := playground.Listen(addr); err == nil || !strings.Contains(err.Error(), addr) {
+	if _, err := playground.Listen(addr, 0); err == nil || !strings.Contains(err.Error(), addr) {
 		t.Errorf("got %v", err)
 	}
 }

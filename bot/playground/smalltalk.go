@@ -34,10 +34,11 @@ type line struct {
 type deck struct {
 	conversations [][]line
 	undealt       []line
+	dice          *rand.Rand
 }
 
-func newDeck(file string) *deck {
-	d := &deck{}
+func newDeck(file string, dice *rand.Rand) *deck {
+	d := &deck{dice: dice}
 	for block := range strings.SplitSeq(strings.ReplaceAll(file, "\r", ""), "\n\n") {
 		var conversation []line
 		for text := range strings.Lines(block) {
@@ -72,8 +73,8 @@ func (d *deck) next() line {
 
 // shuffle puts the conversations in a new order and hands out the voices anew.
 func (d *deck) shuffle() {
-	for _, i := range rand.Perm(len(d.conversations)) {
-		first := rand.N(everyCount)
+	for _, i := range d.dice.Perm(len(d.conversations)) {
+		first := d.dice.IntN(everyCount)
 		for _, l := range d.conversations[i] {
 			l.voice += first
 			d.undealt = append(d.undealt, l)

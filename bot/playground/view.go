@@ -2,8 +2,7 @@ package playground
 
 import (
 	"context"
-	"net/http"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
@@ -36,6 +35,7 @@ type view struct {
 	Clock    int64            `json:"clock"`
 	Chatter  bool             `json:"chatter"`
 	People   []personView     `json:"people"`
+	Groups   []groupView      `json:"groups"`
 	Menu     []botapi.Command `json:"menu,omitempty"`
 	Messages []messageView    `json:"messages,omitempty"`
 	// Pinned is the id of the pinned post, or zero.
@@ -63,6 +63,12 @@ type messageView struct {
 	Edited    bool              `json:"edited,omitempty"`
 	Tree      []botapi.Node     `json:"tree,omitempty"`
 	Keyboard  [][]botapi.Button `json:"keyboard,omitempty"`
+	File      fileView          `json:"file,omitzero"`
+}
+
+type fileView struct {
+	Name  string `json:"name"`
+	Bytes int    `json:"bytes"`
 }
 
 // view waits until there is something new to show, and shows it.
@@ -78,29 +84,47 @@ func (s *scene) view(ctx context.Context, at seat, in viewRequest) (view, error)
 
 	v := view{
 		Game: s.id, Revision: s.telegram.Revision(), HasApp: s.app != nil, Jump: s.jumping.Load(),
-		Clock: s.now().Unix(), Menu: at.chat.Menu(at.person), Pinned: at.chat.Pinned(),
+		Clock: s.clock.now().Unix(), Menu: at.chat.Menu(at.person), Pinned: at.chat.Pinned(),
 	}
-	_, v.Chatter = s.audience.listening()
+	_, _, v.Chatter = s.audience.listening()
 	for i, r := range cast {
 		v.People = append(v.People, personView{r.key, s.person(i, at.language).Name, r.avatar})
 	}
-	if posts := s.privates[at.role].Posts(); len(posts) > 0 {
-		v.LastPrivate = posts[len(posts)-1].ID
+	v.LastPrivate = lastPost(s.privates[at.role])
+	for _, g := range s.groups {
+		v.Groups = append(v.Groups, groupView{g.key, g.HasBot(), at.role == 0 || at.role == operatorRole, lastPost(g.Chat)})
 	}
 
-	all := at.chat.Transcript(at.person)
-	for i, m := range all {
-		if m.Kind != botapi.PinNotice && i >= len(all)-shownMessages || m.ID == v.Pinned {
+	posts := 0
+	for _, m := range slices.Backward(at.chat.Transcript(at.person)) {
+		if m.Kind == botapi.PinNotice {
+			continue
+		}
+		isPost := m.From.ID == botapi.BotID
+		if isPost {
+			posts++
+		}
+		if !isPost || posts <= shownPosts || m.ID == v.Pinned {
 			v.Messages = append(v.Messages, s.viewMessage(m))
 		}
 	}
+	slices.Reverse(v.Messages)
 	return v, nil
+}
+
+// lastPost returns the id of the bot's last post in a chat, or zero.
+func lastPost(in *botapi.Chat) int {
+	if posts := in.Posts(); len(posts) > 0 {
+		return posts[len(posts)-1].ID
+	}
+	return 0
 }
 
 func (s *scene) viewMessage(m botapi.Message) messageView {
 	v := messageView{
 		ID: m.ID, Revision: m.Revision, From: "bot", Kind: m.Kind, Text: m.Text, Date: m.Date.Unix(),
 		ReplyTo: m.ReplyTo, Ephemeral: m.OnlyFor != 0, Edited: m.Edits > 0, Tree: m.Tree, Keyboard: m.Keyboard,
+		File: fileView{m.File.Name, len(m.File.Data)},
 	}
 	for i, p := range s.people {
 		if p.ID != m.From.ID {
@@ -112,20 +136,4 @@ func (s *scene) viewMessage(m botapi.Message) messageView {
 		}
 	}
 	return v
-}
-
-// servePhoto serves a picture that the bot has posted.
-func (s *scene) servePhoto(w http.ResponseWriter, r *http.Request) {
-	at, err := s.seat(r)
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusBadRequest)
-		return
-	}
-	id, _ := strconv.Atoi(r.PathValue("id")) // what is no number becomes an id that no message has
-	m, err := at.message(id)
-	if err != nil || m.Image == nil {
-		http.NotFound(w, r)
-		return
-	}
-	_, _ = w.Write(m.Image) // net/http names its type; only a PNG or a JPEG is ever accepted
 }

@@ -54,7 +54,7 @@ func (s *service) appLink(in chat.ID) string {
 
 // serveApp serves the Mini App until ctx ends.
 func (s *service) serveApp(ctx context.Context) (err error) {
-	listener := s.config.appListener
+	listener := s.config.playground.App
 	if listener == nil {
 		if listener, err = s.listen("APP_ADDR", s.config.app.addr); err != nil {
 			return err

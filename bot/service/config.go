@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,9 +36,8 @@ type Config struct {
 	webhook       webhook
 	proxy         proxy
 	app           miniApp
-	// appListener is set only in the playground.
-	appListener net.Listener
-	metricsAddr string
+	playground    Playground
+	metricsAddr   string
 	// noAllowances is set only by tests.
 	noAllowances bool
 	logLevel     zerolog.Level
@@ -56,13 +53,6 @@ func Configure(getenv func(string) string) (Config, error) {
 		return c, mistakes[0]
 	}
 	return c, nil
-}
-
-// ForPlayground returns the settings of a bot inside the playground. Its Mini App is
-// served on the listener, below the path, and it expects chats to run ahead of the clock.
-func (c Config) ForPlayground(app net.Listener, path string) Config {
-	c.app, c.appListener = miniApp{url: &url.URL{Path: path}}, app
-	return c
 }
 
 // readSettings goes on past a wrong setting, and returns an error for each.

@@ -168,13 +168,14 @@ func (s *service) assemble() {
 		DB: s.db, Catalogue: new(publish.Live).Catalogue,
 		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAll, Membership: s.client.Membership,
 		FallbackDelay: outbox.FallbackDelay, NoAllowances: s.config.noAllowances, Clock: time.Now, Committed: s.committed,
-		SimulatedTime: s.config.appListener != nil,
+		Ahead: s.config.playground.Ahead, Seed: s.config.playground.Seed,
 	}
 	if s.config.app.url != nil {
 		host.AppLink = s.appLink
 	}
 	s.outbox = outbox.New(outbox.Config{
 		DB: s.db, API: s.client, Log: s.log, DrawCard: host.DrawCard, DrawOldCard: host.DrawOldCard, Sent: s.metrics.sent.Inc,
+		Unlimited: s.config.playground.Jumping,
 	})
 	s.worker = jobs.New(jobs.Config{
 		Host: host, Telegram: s.client, Log: s.log, ContentDir: s.config.ContentDir,
@@ -182,6 +183,9 @@ func (s *service) assemble() {
 	})
 	s.bot = &bot.Bot{Host: host, Log: s.log, Dropped: s.metrics.dropped.Inc}
 	s.handle = s.metrics.measure(s.bot.Handle)
+	if s.config.playground.Jumping != nil {
+		s.handle = s.inStep(s.handle)
+	}
 }
 
 // committed runs after each commit. It sends the urgent answers, and wakes the

@@ -8,9 +8,10 @@ import { showAlert, showError, showToast } from "./notice.js";
 import { address, formatDate, label, request, seat, takeSeat, timeOfDay } from "./seat.js";
 import { closeApp, openApp } from "./typed/miniapp.js";
 import { hideOutcome } from "./typed/outcome.js";
+import { addsToGroup, pickGroup } from "./typed/picker.js";
 
 const retryDelay = 1500;
-const seenPrivate = new Map(); // for each person, the last post they have seen in their private chat
+const seenPosts = new Map(); // the last post seen in each group, and in each person's private chat
 
 let view;
 let game;
@@ -41,27 +42,43 @@ async function watch() {
 // beginGame forgets an earlier run of the server, which gave the same ids to other messages.
 function beginGame() {
   game = view.game;
-  seenPrivate.clear();
+  seenPosts.clear();
   resetFeed();
   hideOutcome();
   closeApp();
-  request("/language", { ifFirst: true }).catch(showError);
+  const known = sessionStorage.getItem("game");
+  sessionStorage.setItem("game", game);
+  if (known && known !== game) showAlert(label("restarted"));
+  // A newcomer brings their language, and a mere reload takes nobody's away.
+  if (known !== game || sessionStorage.getItem("offered") !== seat.lang) offerLanguage().catch(showError);
 }
 
-const chatTime = () => formatDate(Math.max(view.clock, Date.now() / 1000), { day: "numeric", month: "short", ...timeOfDay });
+function offerLanguage() {
+  sessionStorage.setItem("offered", seat.lang);
+  return request("/language", {});
+}
+
+const chatTime = () => formatDate(view.clock, { weekday: "short", day: "numeric", month: "short", ...timeOfDay });
 
 function render() {
   if (document.body.dataset.state !== "ready") renderPeople();
   document.body.dataset.state = "ready";
   byId("clock").textContent = chatTime();
-  byId("chat-status").textContent = `${label(seat.chat === "group" ? "members" : "botBadge")} · ${chatTime()}`;
+  const group = view.groups.find(({ key }) => key === seat.chat);
+  byId("chat-status").textContent = `${chatTime()} · ${label(!group ? "botBadge" : group.hasBot ? "members" : "membersAlone")}`;
+  byId("no-bot").hidden = !group || group.hasBot;
   byId("chatter").checked = byId("pause").ariaPressed = view.chatter;
-  if (seat.chat === "private") seenPrivate.set(seat.as, view.lastPrivate);
-  byId("private-news").hidden = view.lastPrivate <= (seenPrivate.get(seat.as) ?? 0);
+  markNews("private", seat.as, view.lastPrivate);
+  for (const { key, lastPost } of view.groups) markNews(key, key, lastPost);
   byId("open-app").hidden = !view.hasApp;
   renderJump();
   renderComposer(view);
   if (!view.jump) renderFeed(view);
+}
+
+function markNews(chat, key, lastPost) {
+  if (chat === seat.chat) seenPosts.set(key, lastPost);
+  document.querySelector(`nav [data-chat="${chat}"] .news`).hidden = lastPost <= (seenPosts.get(key) ?? 0);
 }
 
 function renderJump() {
@@ -95,11 +112,11 @@ function renderLabels() {
   for (const hinted of document.querySelectorAll("[data-hint]")) hinted.title = hinted.ariaLabel = label(hinted.dataset.hint);
   for (const named of document.querySelectorAll("[data-name]")) named.ariaLabel = label(named.dataset.name);
   for (const entry of document.querySelectorAll("[data-chat]")) entry.ariaPressed = entry.dataset.chat === seat.chat;
-  const who = seat.chat === "group" ? "group" : "bot";
+  const who = seat.chat === "private" ? "bot" : seat.chat;
   byId("chat-title").textContent = label(who);
   byId("chat-avatar").textContent = document.querySelector(`nav [data-who="${who}"]`).textContent;
   byId("chat-avatar").dataset.who = who;
-  byId("pause").hidden = seat.chat !== "group";
+  byId("pause").hidden = seat.chat === "private";
 }
 
 // sit changes the person, the chat or the language, and draws everything anew.
@@ -124,7 +141,7 @@ function showSide(open) {
 }
 
 async function press(button) {
-  if (view.chatter && seat.chat === "group") hold();
+  if (view.chatter && seat.chat !== "private") hold();
   awaitAnswer();
   button.ariaBusy = true;
   try {
@@ -143,8 +160,14 @@ async function skip(minutes) {
 }
 
 async function jump(days) {
-  await request("/jump", { days });
-  sit({ chat: "group" });
+  sit(await request("/jump", { days }));
+}
+
+async function addToGroup(link) {
+  const chat = await pickGroup(link, view.groups, label);
+  if (!chat) return;
+  sit({ chat });
+  await request("/add", { link });
 }
 
 async function launch(start) {
@@ -159,7 +182,7 @@ async function switchChatter(on) {
 function switchLanguage() {
   sit({ lang: seat.lang === "ru" ? "en" : "ru" });
   history.replaceState(null, "", `?lang=${seat.lang}`);
-  return request("/language", { ifFirst: false });
+  return offerLanguage();
 }
 
 const reply = (id) => startReply(view.messages.find((message) => message.id === Number(id)), view);
@@ -175,6 +198,8 @@ const taps = {
   "[data-skip]": ({ dataset }) => skip(Number(dataset.skip)),
   "[data-jump]": ({ dataset }) => jump(Number(dataset.jump)),
   "[data-start]": ({ dataset }) => launch(dataset.start),
+  "[data-add]": ({ dataset }) => addToGroup(dataset.add),
+  "#add-bot": () => request("/add", {}),
   "#to-text": () => byId(byId("start").hidden ? "text" : "start").focus(),
   "#chatter": (box) => switchChatter(box.checked),
   "#pause": () => switchChatter(!view.chatter),
@@ -201,6 +226,7 @@ document.addEventListener("keydown", ({ key }) => {
   if (byId("miniapp").contains(document.activeElement)) closeApp();
 });
 document.addEventListener("visibilitychange", watch);
+window.addEventListener("telegramlink", ({ detail }) => addsToGroup(detail) && addToGroup(detail).catch(showError));
 window.addEventListener("pagehide", () => navigator.sendBeacon(address("/leave"), "{}"));
 
 sit({});

@@ -3,8 +3,8 @@
 import { byId, element } from "./dom.js";
 import { awaitAnswer, follow } from "./feed.js";
 import { author, quote } from "./message.js";
-import { showError } from "./notice.js";
-import { label, request, seat } from "./seat.js";
+import { showError, showToast } from "./notice.js";
+import { address, label, request, seat } from "./seat.js";
 import { hideOutcome, showOutcome } from "./typed/outcome.js";
 import { steerSuggestions } from "./typed/suggestions.js";
 
@@ -29,7 +29,7 @@ export function renderComposer(view) {
   byId("start").hidden = byId("empty").hidden = !unstarted;
   byId("composer").hidden = unstarted;
   if (started) field.focus();
-  hasApp = view.hasApp;
+  hasApp = view.hasApp && view.groups.find(({ key }) => key === seat.chat)?.hasBot !== false;
 }
 
 export function resetComposer() {
@@ -67,6 +67,15 @@ export async function send(kind, text) {
     showError(error);
     return false;
   }
+}
+
+async function sendFile(file) {
+  resetComposer();
+  follow();
+  awaitAnswer();
+  const response = await fetch(`${address("/document")}&${new URLSearchParams({ name: file.name })}`, { method: "POST", body: file });
+  if (!response.ok) throw new Error(await response.text());
+  if (seat.as !== "operator") showToast(label("operatorsFiles"));
 }
 
 async function submit(event) {
@@ -126,9 +135,14 @@ const madeUp = {
 byId("stickers").append(
   ...stickers.map((emoji) => element("button", { "data-send": "sticker", onclick: () => send("sticker", emoji) }, emoji)),
 );
-for (const button of byId("attachments").children) {
+for (const button of byId("attachments").querySelectorAll("[data-send]")) {
   button.addEventListener("click", () => send(button.dataset.send, madeUp[button.dataset.send]()));
 }
+byId("attach-file").addEventListener("click", () => byId("file").click());
+byId("file").addEventListener("change", ({ target }) => {
+  if (target.files.length > 0) sendFile(target.files[0]).catch(showError);
+  target.value = ""; // so that the same file can be chosen again, once it is edited
+});
 byId("composer").addEventListener("submit", submit);
 byId("start").addEventListener("click", () => send("text", "/start"));
 byId("cancel-reply").addEventListener("click", cancelReply);

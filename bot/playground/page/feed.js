@@ -67,7 +67,7 @@ export function renderFeed(view) {
   newest = view.messages.at(-1)?.id ?? 0;
   if (!following) unseen += arrived.length;
   keepPlace();
-  if (answer) showAnswer(answer, view.chatter && seat.chat === "group");
+  if (answer) showAnswer(answer, view.chatter && seat.chat !== "private");
 }
 
 async function showAnswer(post, busy) {
@@ -80,9 +80,11 @@ async function showAnswer(post, busy) {
 // placeRows leaves unchanged rows alone, and with them selections, focus and unfolded quotes.
 function placeRows(view) {
   const wanted = new Map();
+  const yearOf = (seconds) => new Date(seconds * 1000).getFullYear();
+  const thisYear = yearOf(view.clock);
   let previous;
   for (const message of view.messages) {
-    const day = formatDate(message.date, { day: "numeric", month: "long" });
+    const day = formatDate(message.date, { weekday: "short", day: "numeric", month: "long", year: yearOf(message.date) === thisYear ? undefined : "numeric" });
     if (!wanted.has(day)) {
       wanted.set(day, rows.get(day) ?? element("div.day", {}, day));
       previous = undefined;

@@ -4,6 +4,7 @@ import { element } from "./dom.js";
 import { isWebAddress, renderText, renderTree } from "./markup.js";
 import { address, formatDate, label, seat, timeOfDay } from "./seat.js";
 import { startOf } from "./typed/miniapp.js";
+import { addsToGroup } from "./typed/picker.js";
 
 export function author(key, view) {
   return view.people.find((person) => person.key === key) ?? { key, name: label("bot"), avatar: "⚔️" };
@@ -13,7 +14,7 @@ export const avatar = (person) => element("span.avatar", { "data-who": person.ke
 
 // quote sums a message up in two short lines.
 export function quote(message, view) {
-  const summary = message.kind === "text" || message.kind === "link" ? message.text : `${label(message.kind)} · ${message.text}`;
+  const summary = message.kind === "text" || message.kind === "link" ? message.text : `${label(message.kind)} · ${message.file?.name ?? message.text}`;
   return [element("b", {}, author(message.from, view).name), element("span", {}, summary.slice(0, 120))];
 }
 
@@ -78,6 +79,8 @@ function picture(message) {
       return element("div.sticker", {}, message.text);
     case "audio":
       return voice(message);
+    case "document":
+      return attachment(message);
     case "photo":
       return message.from === "bot" ? upload(message) : snapshot(message);
     default:
@@ -88,6 +91,15 @@ function picture(message) {
 function upload(message) {
   const src = `${address(`/photo/${message.id}`)}&revision=${message.revision}`;
   return element("a.upload", { href: src, target: "_blank" }, element("img", { src, alt: label("photo") }));
+}
+
+function attachment({ id, file }) {
+  const size = `${Math.ceil(file.bytes / 1024).toLocaleString(seat.lang)} ${label("kilobytes")}`;
+  return element(
+    "a.document",
+    { href: address(`/document/${id}`), download: file.name },
+    element("span.names", {}, element("b", {}, file.name), element("small", {}, size)),
+  );
 }
 
 function snapshot(message) {
@@ -108,6 +120,7 @@ function voice(message) {
 function key(button) {
   const start = startOf(button.url ?? "");
   if (start !== null) return element("button.key", { "data-start": start }, button.text);
+  if (addsToGroup(button.url ?? "")) return element("button.key", { "data-add": button.url }, button.text);
   if (isWebAddress(button.url)) {
     return element("a.key", { href: button.url, target: "_blank", rel: "noopener noreferrer" }, button.text);
   }
