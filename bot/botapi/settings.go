@@ -33,6 +33,13 @@ func (s *Server) SetPrivacy(on bool) {
 	s.options.Privacy = on
 }
 
+// SetOldServer changes [Options.OldServer], as an operator who changes servers can.
+func (s *Server) SetOldServer(on bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.options.OldServer = on
+}
+
 // SetMainApp changes [Options.MainApp], as the bot's owner can. The bot is not told.
 func (s *Server) SetMainApp(on bool) {
 	s.mu.Lock()

@@ -30,6 +30,11 @@ type Host struct {
 	Zone *time.Location
 	// ReadsAll reports whether the bot's privacy mode was off when last asked.
 	ReadsAll func() bool
+	// PrivacyWasOn is when the process started, if privacy mode was on then.
+	PrivacyWasOn time.Time
+	// GroupLink returns a link that adds the bot to a group and sends "/start" with a
+	// parameter there, or nothing if the bot may not join groups.
+	GroupLink func(parameter string) string
 	// Membership asks Telegram whether a person is in a group. Without it, only a
 	// recent message shows that.
 	Membership func(context.Context, chat.ID, chat.UserID) chat.Membership

@@ -50,6 +50,9 @@ func (r *request) statusChanged(change chat.StatusChange) error {
 	if change.Was == chat.Gone && chat.Status(presence.Status) == chat.Gone {
 		presence.Greeted, r.chat.Noise.HasCard = false, false
 	}
+	if change.Was == chat.Gone && !presence.Heard && r.scene.Now < game.At(r.host.PrivacyWasOn) {
+		presence.Commands = deafAfter // It joined under privacy mode, and keeps that whatever the bot sets now.
+	}
 	r.countComingAndGoing(change.Now)
 	presence.Status = string(change.Now)
 	if change.Now == chat.Gone && presence.Posting.PostponedAt != 0 {

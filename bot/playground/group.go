@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 // group is one of the two groups. Its key is how the page names it.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"slovoboy/bot/playground/botapi"
+	"slovoboy/bot/botapi"
 )
 
 // greetingTimeout is how long a page's language waits for the bot's first post.

@@ -100,8 +100,11 @@ func TestDoctorNamesEachTroubleWithItsCure(t *testing.T) {
 		"a silent operator": {
 			func(c *clinic) { c.settings["ADMIN_IDS"] = strconv.FormatInt(c.NewPerson("Пётр").ID, 10) }, `warn +report .*/start`,
 		},
-		"a proxy's page":    {func(c *clinic) { c.Inject(botapi.Fault{Failure: botapi.Garbage}) }, `FAIL +proxy .*HTTPS_PROXY`},
-		"privacy mode":      {func(c *clinic) { c.SetPrivacy(true) }, `FAIL +privacy .*/setprivacy`},
+		"a proxy's page": {func(c *clinic) { c.Inject(botapi.Fault{Failure: botapi.Garbage}) }, `FAIL +proxy .*HTTPS_PROXY`},
+		"privacy mode":   {func(c *clinic) { c.SetPrivacy(true) }, `warn +privacy .*slovoboy serve`},
+		"privacy mode on an old server": {
+			func(c *clinic) { c.SetPrivacy(true); c.SetOldServer(true) }, `FAIL +privacy .*/setprivacy`,
+		},
 		"a slow clock":      {func(c *clinic) { c.skew = time.Hour }, `FAIL +clock .*behind.*set-ntp`},
 		"a fast clock":      {func(c *clinic) { c.skew = -20 * time.Second }, `warn +clock .*ahead`},
 		"an app not served": {func(c *clinic) { c.SetMainApp(true) }, `warn +mini app .*APP_URL`},

@@ -11,7 +11,7 @@ import (
 
 func TestPostsRefusedByAClosedTopicGoWhereTheTalkIs(t *testing.T) {
 	t.Parallel()
-	s := newStage(t, storagetest.SQLite(t), botapi.Options{Privacy: true})
+	s := newStage(t, storagetest.SQLite(t), botapi.Options{Privacy: true, OldServer: true})
 	s.start(nil)
 	anna := s.telegram.NewPerson("Анна")
 	forum := s.telegram.NewGroup(botapi.Group{Type: botapi.Forum, Bot: botapi.Left})

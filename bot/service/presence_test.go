@@ -126,7 +126,7 @@ func TestRepliesGoToTheTopicTheyWereAskedIn(t *testing.T) {
 
 func TestAGroupThatTheBotCannotHearIsToldOnce(t *testing.T) {
 	t.Parallel()
-	s := newStage(t, storagetest.SQLite(t), botapi.Options{Privacy: true})
+	s := newStage(t, storagetest.SQLite(t), botapi.Options{Privacy: true, OldServer: true})
 	s.start(nil)
 	s.untilLogged("/setprivacy")
 	anna := s.telegram.NewPerson("Анна")

@@ -117,9 +117,6 @@ func (s *service) play(ctx context.Context) (err error) {
 	if len(s.config.recipients) == 0 {
 		s.log.Warn().Msg("the balance report has no recipient: set ADMIN_IDS or REPORT_CHAT_ID")
 	}
-	if !s.client.ReadsAll() {
-		s.log.Warn().Msg("privacy mode is on, so the bot hears only groups where it is an admin: send @BotFather /setprivacy and choose Disable")
-	}
 
 	parts, ctx := errgroup.WithContext(ctx)
 	if hook := s.config.webhook; hook.url != "" {
@@ -168,7 +165,10 @@ func (s *service) assemble() {
 		DB: s.db, Catalogue: new(publish.Live).Catalogue,
 		Operators: s.config.operators, Zone: s.config.zone, ReadsAll: s.client.ReadsAll, Membership: s.client.Membership,
 		FallbackDelay: outbox.FallbackDelay, NoAllowances: s.config.noAllowances, Clock: time.Now, Committed: s.committed,
-		Ahead: s.config.playground.Ahead, Seed: s.config.playground.Seed,
+		GroupLink: s.client.GroupLink, Ahead: s.config.playground.Ahead, Seed: s.config.playground.Seed,
+	}
+	if !s.client.ReadsAll() {
+		host.PrivacyWasOn = time.Now()
 	}
 	if s.config.app.url != nil {
 		host.AppLink = s.appLink
@@ -225,16 +225,10 @@ func (s *service) lead(ctx context.Context) error {
 		s.registerMenus(ctx)
 		return nil
 	})
+	parts.Go(func() error {
+		s.turnPrivacyOff(ctx)
+		s.fillProfile(ctx)
+		return nil
+	})
 	return parts.Wait()
-}
-
-// registerMenus sets each command menu. The game works without them, so a
-// refusal is only logged. Telegram refuses the menu of an operator who has never
-// written to the bot.
-func (s *service) registerMenus(ctx context.Context) {
-	for _, menu := range command.Menus(s.config.operators) {
-		if err := s.client.SetMenu(ctx, menu); err != nil {
-			s.log.Debug().Err(err).Msg("a command menu was refused")
-		}
-	}
 }

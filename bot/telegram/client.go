@@ -67,9 +67,10 @@ type Client struct {
 	log     zerolog.Logger
 	refused func(method string, cause chat.Cause)
 
-	usernames  atomic.Pointer[usernames]
-	readsAll   atomic.Bool
-	hasMainApp atomic.Bool
+	usernames   atomic.Pointer[usernames]
+	readsAll    atomic.Bool
+	hasMainApp  atomic.Bool
+	joinsGroups atomic.Bool
 }
 
 // Connect checks the settings and asks Telegram who the bot is. While Telegram

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 )
@@ -27,23 +28,31 @@ type Identity struct {
 // readProfile calls getMe, and keeps the bot's names and the settings that
 // BotFather can change. The library's own call drops has_main_web_app.
 func (c *Client) readProfile(ctx context.Context) error {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.methodPrefix+"getMe", http.NoBody)
+	body, err := c.post(ctx, "getMe", nil)
 	if err != nil {
-		return err
-	}
-	r, err := c.transport.exchange(request, maxResultBytes)
-	if err != nil {
-		return err
-	}
-	if err := r.failure(); err != nil {
 		return err
 	}
 	var me struct{ Result Identity }
-	if json.Unmarshal(r.body, &me) != nil || me.Result.Username == "" {
+	if json.Unmarshal(body, &me) != nil || me.Result.Username == "" {
 		return errGarbage
 	}
 	c.readsAll.Store(me.Result.ReadsAll)
+	c.joinsGroups.Store(me.Result.JoinsGroups)
 	c.hasMainApp.Store(me.Result.HasMainApp)
 	c.usernames.Store(new(append(usernames{me.Result.Username}, me.Result.Active...)))
 	return nil
+}
+
+// post calls a method without the library, and returns the whole reply if it says "ok".
+func (c *Client) post(ctx context.Context, method string, form url.Values) ([]byte, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, c.methodPrefix+method, strings.NewReader(form.Encode()))
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	r, err := c.transport.exchange(request, maxResultBytes)
+	if err != nil {
+		return nil, err
+	}
+	return r.body, r.failure()
 }

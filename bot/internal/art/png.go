@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/jpeg"
 	"image/png"
 
 	"github.com/srwiley/oksvg"
@@ -24,6 +25,19 @@ func (p Picture) PNG() ([]byte, error) {
 	}
 	var out bytes.Buffer
 	if err := png.Encode(&out, pixels); err != nil {
+		return nil, fmt.Errorf("encode a picture: %w", err)
+	}
+	return out.Bytes(), nil
+}
+
+// JPEG renders a picture that has no transparent part 640 pixels wide, as the photo of a profile.
+func (p Picture) JPEG() ([]byte, error) {
+	pixels, err := p.render(photoWidth / 2)
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	if err := jpeg.Encode(&out, pixels, &jpeg.Options{Quality: 92}); err != nil {
 		return nil, fmt.Errorf("encode a picture: %w", err)
 	}
 	return out.Bytes(), nil

@@ -31,7 +31,7 @@ func (e *examination) checkTelegram(ctx context.Context) {
 		return
 	}
 	e.checkClock()
-	e.checkPrivacy(me)
+	e.checkPrivacy(ctx, me)
 	e.checkWebhook(ctx)
 	e.checkRecipients(ctx)
 	e.checkApp(ctx, me)
@@ -104,7 +104,7 @@ func (e *examination) checkClock() {
 	}
 }
 
-func (e *examination) checkPrivacy(me telegram.Identity) {
+func (e *examination) checkPrivacy(ctx context.Context, me telegram.Identity) {
 	if !me.JoinsGroups {
 		e.report(Fail, "privacy", "the bot cannot be added to groups; send @BotFather /setjoingroups and choose Enable")
 	}
@@ -112,8 +112,13 @@ func (e *examination) checkPrivacy(me telegram.Identity) {
 		e.report(OK, "privacy", "privacy mode is off, so the bot hears the groups that add it")
 		return
 	}
-	e.report(Fail, "privacy", "privacy mode is on, so the bot hears only groups where it is an admin; "+
-		"send @BotFather /setprivacy, choose Disable, and add the bot to its groups again")
+	if e.Telegram.CanChangeSettings(ctx) == nil {
+		e.report(Warn, "privacy", "privacy mode is on until `slovoboy serve` next starts, and turns it off; "+
+			"a group that has the bot by then must add it again, or make it an admin")
+		return
+	}
+	e.report(Fail, "privacy", "privacy mode is on, so the bot hears only groups where it is an admin, and this Bot API server "+
+		"does not let it turn that off; send @BotFather /setprivacy, choose Disable, and add the bot to its groups again")
 }
 
 func (e *examination) checkWebhook(ctx context.Context) {
