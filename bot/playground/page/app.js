@@ -65,7 +65,7 @@ function render() {
   document.body.dataset.state = "ready";
   byId("clock").textContent = chatTime();
   const group = view.groups.find(({ key }) => key === seat.chat);
-  byId("chat-status").textContent = `${chatTime()} · ${label(!group ? "botBadge" : group.hasBot ? "members" : "membersAlone")}`;
+  byId("chat-status").textContent = chatTime();
   byId("no-bot").hidden = !group || group.hasBot;
   byId("chatter").checked = byId("pause").ariaPressed = view.chatter;
   markNews("private", seat.as, view.lastPrivate);
