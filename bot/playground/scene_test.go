@@ -168,6 +168,12 @@ func TestBadInputIsNamed(t *testing.T) {
 		{"/press" + asKolobok, `{"message":1,"data":"` + strings.Repeat("x", 65) + `"}`, "1 to 64 bytes"},
 		{"/jump" + asKolobok, `{"days":367}`, "1 to 366 days"},
 		{"/launch" + asKolobok, `{"start":"` + strings.Repeat("x", 513) + `"}`, "at most 512"},
+		{"/document" + asKolobok, `x`, "1 to 255 characters"},
+		{"/document" + asKolobok + "&name=a", ``, "from 1 byte to 20 MB"},
+		{"/document" + asKolobok + "&name=a", strings.Repeat("x", maxFileBytes+1), "from 1 byte to 20 MB"},
+		{"/add?as=kolobok&lang=en&chat=private", `{}`, "only to a group"},
+		{"/add" + asKolobok, `{"link":"https://t.me/OtherBot?startgroup=x"}`, "does not add the bot"},
+		{"/add" + asKolobok, `{"link":"https://t.me/SlovoboyBot?startgroup=a.b"}`, "at most 64 letters"},
 		{"/skip" + asKolobok, `{"minutes":-1}`, "1 to 1440 minutes"},
 	} {
 		got := v.request(http.MethodPost, test.path, "application/json", test.body)
