@@ -24,6 +24,8 @@ type Hero struct {
 	LeftAt game.Time
 	// Banned repeats what [Chat.Banned] says of the person, where SQL can read it.
 	Banned bool
+	// SitsOut is set while the person has chosen to have no part in this chat's game.
+	SitsOut bool
 }
 
 // HasLeft reports whether the person is known to have left the group, and has
@@ -32,21 +34,21 @@ type Hero struct {
 func (h *Hero) HasLeft() bool { return h.LeftAt != 0 }
 
 // Listed reports whether the chat's rankings and stories may name the hero.
-func (h *Hero) Listed() bool { return !h.HasLeft() && !h.Banned }
+func (h *Hero) Listed() bool { return !h.HasLeft() && !h.Banned && !h.SitsOut }
 
 // listed is [Hero.Listed] in SQL.
-const listed = `left_at = 0 AND banned = 0`
+const listed = `left_at = 0 AND banned = 0 AND sits_out = 0`
 
 // Key returns what names the hero.
 func (h *Hero) Key() HeroKey { return HeroKey{h.Chat, h.User} }
 
-const heroColumns = `h.chat_id, h.user_id, h.name, h.level, h.xp, h.week, h.week_xp, h.left_at, h.banned <> 0, h.record`
+const heroColumns = `h.chat_id, h.user_id, h.name, h.level, h.xp, h.week, h.week_xp, h.left_at, h.banned <> 0, h.sits_out <> 0, h.record`
 
 // scanHero reads heroColumns, and any further columns into more.
 func scanHero(r row, more ...any) (*Hero, error) {
 	h := &Hero{Hero: new(game.Hero)}
 	var record []byte
-	err := scanRecordRow(r, append([]any{&h.Chat, &h.User, &h.Name, &h.Level, &h.XP, &h.Week, &h.WeekXP, &h.LeftAt, &h.Banned, &record}, more...)...)
+	err := scanRecordRow(r, append([]any{&h.Chat, &h.User, &h.Name, &h.Level, &h.XP, &h.Week, &h.WeekXP, &h.LeftAt, &h.Banned, &h.SitsOut, &record}, more...)...)
 	if err == nil {
 		err = heroRecord.decode(record, h.Hero)
 	}
@@ -137,13 +139,16 @@ func (tx *Tx) SaveHeroes(ctx context.Context, heroes []*Hero) error {
 		intColumn("week_xp", heroes, func(h *Hero) int64 { return h.WeekXP }),
 		intColumn("left_at", heroes, func(h *Hero) game.Time { return h.LeftAt }),
 		intColumn("banned", heroes, func(h *Hero) int64 { return bit(h.Banned) }),
+		intColumn("sits_out", heroes, func(h *Hero) int64 { return bit(h.SitsOut) }),
 		blobColumn("record", heroes, func(h *Hero) []byte { return heroRecord.encode(h.Hero) }),
 	}
 	_, err := tx.exec(ctx, `
-		INSERT INTO heroes (chat_id, user_id, name, level, xp, week, week_xp, left_at, banned, record) SELECT * FROM $1 AS r WHERE true
+		INSERT INTO heroes (chat_id, user_id, name, level, xp, week, week_xp, left_at, banned, sits_out, record)
+		SELECT * FROM $1 AS r WHERE true
 		ON CONFLICT (chat_id, user_id) DO UPDATE SET
 			name = excluded.name, level = excluded.level, xp = excluded.xp, week = excluded.week,
-			week_xp = excluded.week_xp, left_at = excluded.left_at, banned = excluded.banned, record = excluded.record`, set)
+			week_xp = excluded.week_xp, left_at = excluded.left_at, banned = excluded.banned,
+			sits_out = excluded.sits_out, record = excluded.record`, set)
 	if err != nil {
 		return failed("save heroes", err)
 	}

@@ -52,6 +52,7 @@ type InspectedHero struct {
 	Columns string
 	LeftAt  game.Time
 	Banned  bool
+	SitsOut bool
 	// Err says why the bot cannot read the columns and Record together, or is nil.
 	Err error
 
@@ -66,12 +67,12 @@ func (tx *Tx) InspectHero(ctx context.Context, key HeroKey) (*InspectedHero, err
 	o := &found.Outline
 	err := tx.queryRow(ctx, `
 		SELECT h.name, CAST(h.level AS BIGINT), CAST(h.xp AS BIGINT), CAST(h.week AS BIGINT), CAST(h.week_xp AS BIGINT),
-			CAST(h.left_at AS BIGINT), h.banned <> 0,
+			CAST(h.left_at AS BIGINT), h.banned <> 0, h.sits_out <> 0,
 			'level=' || h.level || ' xp=' || h.xp || ' week=' || h.week || ' week_xp=' || h.week_xp,
 			h.record, i.record
 		FROM heroes AS h LEFT JOIN inventories AS i ON i.chat_id = h.chat_id AND i.user_id = h.user_id
 		WHERE h.chat_id = $1 AND h.user_id = $2`, key.Chat, key.User).
-		Scan(&o.Name, &o.Level, &o.XP, &o.Week, &o.WeekXP, &found.LeftAt, &found.Banned, &found.Columns, &record, &inventory)
+		Scan(&o.Name, &o.Level, &o.XP, &o.Week, &o.WeekXP, &found.LeftAt, &found.Banned, &found.SitsOut, &found.Columns, &record, &inventory)
 	if errors.Is(err, errNoRows) {
 		return nil, ErrNoRecord
 	} else if err != nil {

@@ -20,7 +20,7 @@ type deed int
 const (
 	// play is to use one's own hero, or to get one.
 	play deed = iota
-	// browse is to turn the pages of a message that the whole chat sees.
+	// browse is to ask for a message that the whole chat sees, or to turn its pages.
 	browse
 	// takePart is what only the group's members may: to vote, to give to the camp,
 	// and to see the others in the Mini App.
@@ -29,6 +29,8 @@ const (
 	administer
 	// operate is for the bot's operators.
 	operate
+	// sitOut is to sit out of the chat's game, or to come back to it.
+	sitOut
 	// eraseSelf is /forgetme, which nothing stops.
 	eraseSelf
 )
@@ -62,6 +64,7 @@ const (
 	mustAsk
 	notOperator
 	banned
+	sittingOut
 	// outsider has left the group, or never joined it.
 	outsider
 	// unproven may be a member, but neither Telegram nor a recent message says so.
@@ -71,6 +74,8 @@ const (
 // standing is all that is known of a person in a chat. No fact stands in for another.
 type standing struct {
 	operator, banned bool
+	// sitsOut is the person's own wish to have no part in this chat's game.
+	sitsOut bool
 	// present is set in a private chat, and for the author of the message being
 	// played. The facts below are then not needed, and not read.
 	present                    bool
@@ -87,6 +92,8 @@ func (s standing) may(d deed) verdict {
 		return banned
 	case d == operate:
 		return notOperator
+	case s.sitsOut && (d == play || d == takePart):
+		return sittingOut
 	case s.present, d == administer:
 		return allowed
 	case s.left:
@@ -106,21 +113,23 @@ func (s standing) may(d deed) verdict {
 	}
 }
 
-// writerStanding is the standing of the author of a message or a command. It reads no hero.
+// writerStanding is the standing of the author of a message or a command. It reads nothing, as
+// their hero has been loaded if it can be.
 func (r *request) writerStanding() standing {
-	return standing{operator: r.host.isOperator(r.User), banned: r.isBanned(r.chat, r.User), present: true}
+	h := r.heroes[storage.HeroKey{Chat: r.chat.ID, User: game.UserID(r.User)}]
+	return standing{operator: r.host.isOperator(r.User), banned: r.isBanned(r.chat, r.User), sitsOut: h != nil && h.SitsOut, present: true}
 }
 
 // standing is that of someone who presses a button or calls the Mini App, neither of
 // which shows that they are in the group.
 func (r *request) standing() (standing, error) {
+	h, err := r.hero(r.ctx, r.chat.ID, game.UserID(r.User))
+	if err != nil && !storage.IsUnreadable(err) {
+		return standing{}, err
+	}
 	s := r.writerStanding()
 	if s.present = r.id().Private(); s.present {
 		return s, nil
-	}
-	h, err := r.hero(r.ctx, r.chat.ID, game.UserID(r.User))
-	if err != nil && !storage.IsUnreadable(err) {
-		return s, err
 	}
 	s.hasHero = h != nil || err != nil // A hero who cannot be read stops only what needs them.
 	s.left, s.wroteLately, s.membership = h != nil && h.HasLeft(), r.wroteLately(h), r.membership(h)
@@ -134,6 +143,8 @@ func (v verdict) words(user chat.UserID) (key string, args []locales.Arg) {
 		return "operator.only", []locales.Arg{locales.Text("ID", strconv.FormatInt(int64(user), 10))}
 	case banned:
 		return "access.banned", nil
+	case sittingOut:
+		return "access.sits_out", nil
 	case outsider:
 		return "access.outsider", nil
 	default:

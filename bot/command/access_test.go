@@ -49,6 +49,20 @@ func TestWhoMayDoWhat(t *testing.T) {
 	}
 }
 
+func TestSittingOutStopsOnlyPlay(t *testing.T) {
+	out := standing{present: true, sitsOut: true, operator: true}
+	for d, want := range map[deed]verdict{
+		play: sittingOut, takePart: sittingOut, browse: allowed, administer: allowed, operate: allowed, sitOut: allowed, eraseSelf: allowed,
+	} {
+		if got := out.may(d); got != want {
+			t.Errorf("deed %d gets verdict %d, want %d", d, got, want)
+		}
+	}
+	if (standing{present: true, sitsOut: true, banned: true}).may(sitOut) != banned || (standing{hasHero: true, left: true}).may(sitOut) != outsider {
+		t.Error("coming back gets round a ban or a leaving")
+	}
+}
+
 func TestNoButtonServesAPasserBy(t *testing.T) {
 	f := newFixture(t)
 	f.join(chat.Member, anna)

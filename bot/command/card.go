@@ -117,7 +117,7 @@ func (r *request) greet() {
 	if !r.chat.Speaks() {
 		return
 	}
-	r.announce("greeting", 0, r.view().Greeting(r.id()))
+	r.announce("greeting", 0, r.greeting())
 	if !r.chat.Noise.HasCard {
 		r.postCard(r.home(), 0)
 	}

@@ -39,11 +39,18 @@ func (r *request) answersInPublic(e *definition) bool {
 	return !r.id().Private() && !r.hiddenIn(r.chat.ID) && !whispered
 }
 
+// plainStart is the parameter of the greeting's links to a group. It asks for nothing but /start.
+const plainStart = "new"
+
+func (r *request) greeting() chat.Post {
+	return r.view().Greeting(r.id(), r.host.GroupLink(plainStart))
+}
+
 func (r *request) start(cmd *chat.Command) error {
 	if !r.hiddenIn(r.chat.ID) {
 		r.markGreeted()
 	}
-	r.say(r.view().Greeting(r.id()))
+	r.say(r.greeting())
 	return r.fight(cmd)
 }
 

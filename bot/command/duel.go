@@ -37,6 +37,10 @@ func (r *request) challenge(cmd *chat.Command) error {
 		r.whisper(r.view().Notice("duel.banned"))
 		return nil
 	}
+	if rival.SitsOut {
+		r.whisper(r.view().Notice("duel.sits_out"))
+		return nil
+	}
 	if rival.HasLeft() {
 		r.whisper(r.view().Notice("duel.left"))
 		return nil

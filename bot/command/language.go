@@ -39,7 +39,7 @@ func (r *request) needsAdmin(action chat.ButtonData) bool {
 // greetIn plays the greeting's language button.
 func (r *request) greetIn(language string) {
 	r.chat.Preferences.Language = language
-	r.redraw(r.view().Greeting(r.id()))
+	r.redraw(r.greeting())
 	if r.chat.Noise.HasCard && r.chat.Speaks() && !r.chat.Presence.Heard {
 		r.postCard(r.Topic, r.Thread) // An edit would wait its turn, and leave a newcomer a card in the wrong language.
 	} else {

@@ -94,6 +94,7 @@ func (w *UnitOfWork) mergeTwins(ctx context.Context, from game.ChatID, successor
 		}
 		scene.Owner(h.Hero, h.Inventory).Absorb(twin.Hero, twin.Inventory)
 		h.LeftAt = twin.LeftAt // What is known from the supergroup is newer.
+		h.SitsOut = h.SitsOut || twin.SitsOut
 	}
 	return nil
 }

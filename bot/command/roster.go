@@ -45,7 +45,7 @@ func (r *request) noteLeaving(h *storage.Hero, at game.Time) {
 	r.unlist(h)
 }
 
-// unlist takes someone who has left or is banned off the chat's card, and out of its votes.
+// unlist takes someone who has left, is banned or sits out off the chat's card, and out of its votes.
 func (r *request) unlist(h *storage.Hero) {
 	r.chat.WithdrawVotes(h.Hero)
 	r.chat.Unlist(h.User)

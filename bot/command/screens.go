@@ -15,11 +15,14 @@ import (
 // screenCommands returns the commands that only open a screen.
 func screenCommands() (commands []definition) {
 	for _, s := range screen.Screens() {
-		if s.Command != "" {
-			commands = append(commands, definition{
-				name: s.Command, audience: players, menuText: "menu." + s.Command, run: opens(s.Verb), hidden: !s.Public, anonymous: s.Public,
-			})
+		if s.Command == "" {
+			continue
 		}
+		command := definition{name: s.Command, audience: players, menuText: "menu." + s.Command, run: opens(s.Verb), hidden: true}
+		if s.Public {
+			command.deed, command.hidden, command.anonymous = browse, false, true
+		}
+		commands = append(commands, command)
 	}
 	return commands
 }

@@ -10,9 +10,9 @@ import (
 // table lists every command, in the order of the menus, with those buttons that are not
 // in the tables of package screen. The menus and the handlers come from it.
 var table = slices.Concat([]definition{
-	{name: "start", run: (*request).start, anonymous: true},
+	{name: "start", deed: browse, run: (*request).start, anonymous: true},
 	{
-		name: "balance", audience: operators, menuText: "menu.balance", run: (*request).balance,
+		name: "balance", audience: operators, deed: browse, menuText: "menu.balance", run: (*request).balance,
 		sharedButtons: buttons{chat.Tune: (*request).tune},
 	},
 	{name: "reload", audience: operators, deed: operate, menuText: "menu.reload", run: (*request).reload},
@@ -26,7 +26,7 @@ var table = slices.Concat([]definition{
 	{name: "announce", audience: operators, deed: operate, menuText: "menu.announce", run: (*request).announceLine},
 	{name: "ban", deed: operate, run: (*request).ban},
 	{name: "unban", deed: operate, run: (*request).unban},
-	{name: "fight", audience: players, menuText: "menu.fight", run: (*request).fight, anonymous: true},
+	{name: "fight", audience: players, deed: browse, menuText: "menu.fight", run: (*request).fight, anonymous: true},
 }, screenCommands(), []definition{
 	{
 		name: "duel", audience: groupMembers, menuText: "menu.duel", run: (*request).challenge,
@@ -35,15 +35,16 @@ var table = slices.Concat([]definition{
 		},
 		ownButtons: buttons{chat.DuelYield: inDuel((*request).duelYield)},
 	},
-	{name: "top", audience: groupMembers, menuText: "menu.top", run: (*request).top, anonymous: true},
+	{name: "top", audience: groupMembers, deed: browse, menuText: "menu.top", run: (*request).top, anonymous: true},
 	{
-		name: "settings", audience: admins, menuText: "menu.settings", run: (*request).settings, anonymous: true,
+		name: "settings", audience: admins, deed: browse, menuText: "menu.settings", run: (*request).settings, anonymous: true,
 		sharedButtons: buttons{chat.Configure: (*request).pressSetting},
 	},
 	{
-		name: "help", audience: players, menuText: "menu.help", run: (*request).help, anonymous: true,
+		name: "help", audience: players, deed: browse, menuText: "menu.help", run: (*request).help, anonymous: true,
 		sharedButtons: buttons{chat.ShowHelp: (*request).turnHelp},
 	},
+	{name: "sitout", audience: groupMembers, deed: sitOut, menuText: "menu.sitout", run: (*request).toggleSittingOut, hidden: true},
 	{
 		name: "forgetme", audience: players, deed: eraseSelf, menuText: "menu.forgetme", run: (*request).askToForget, hidden: true,
 		ownButtons: buttons{chat.Forget: (*request).forget},

@@ -16,6 +16,8 @@ var (
 	ErrNotAdmitted = errors.New("this person has no hero to play in this chat")
 	// ErrBanned says that an operator has banned the person in that chat.
 	ErrBanned = errors.New("an operator has banned this person in this chat")
+	// ErrSitsOut says that the person has chosen to have no part in that chat's game.
+	ErrSitsOut = errors.New("this person sits out of this chat's game")
 
 	errMustAsk = errors.New("the visit needs Telegram's word")
 )
@@ -46,22 +48,22 @@ type Turn func(context.Context, func() error) error
 // Act runs work in the transaction that a button would get: the chat is locked, and
 // all that work changes is saved unless it returns an error. Work may be run again.
 func (h *Host) Act(ctx context.Context, key storage.HeroKey, turn Turn, work func(*Visit) error) error {
-	return h.visit(ctx, key, turn, work, func(do func(*UnitOfWork) error) error { return h.Transact(ctx, do) })
+	return h.visit(ctx, key, play, turn, work, func(do func(*UnitOfWork) error) error { return h.Transact(ctx, do) })
 }
 
 // Peek is Act on a snapshot. It locks nothing, and what work changes is not saved.
 func (h *Host) Peek(ctx context.Context, key storage.HeroKey, turn Turn, work func(*Visit) error) error {
-	return h.visit(ctx, key, turn, work, func(do func(*UnitOfWork) error) error { return h.snapshot(ctx, key.Chat, do) })
+	return h.visit(ctx, key, play, turn, work, func(do func(*UnitOfWork) error) error { return h.snapshot(ctx, key.Chat, do) })
 }
 
 // visit tries work with what is known. If that needs Telegram's word, the attempt is
 // undone, Telegram is asked while nothing is held, and work runs again.
-func (h *Host) visit(ctx context.Context, key storage.HeroKey, turn Turn, work func(*Visit) error, within func(func(*UnitOfWork) error) error) error {
+func (h *Host) visit(ctx context.Context, key storage.HeroKey, d deed, turn Turn, work func(*Visit) error, within func(func(*UnitOfWork) error) error) error {
 	var q question
 	attempt := func(said *answer) error {
 		return turn(ctx, func() error {
 			return within(func(w *UnitOfWork) error {
-				v, err := w.admit(ctx, key, said)
+				v, err := w.admit(ctx, key, d, said)
 				if err != nil {
 					return err
 				}
@@ -96,7 +98,7 @@ func (h *Host) follow(ctx context.Context, said answer) error {
 }
 
 // admit begins a visit. Unlike a button it makes no hero, as anyone can name any chat.
-func (w *UnitOfWork) admit(ctx context.Context, key storage.HeroKey, said *answer) (*Visit, error) {
+func (w *UnitOfWork) admit(ctx context.Context, key storage.HeroKey, d deed, said *answer) (*Visit, error) {
 	r, err := w.request(ctx, key.Chat, Origin{User: chat.UserID(key.User)})
 	if err != nil {
 		return nil, err
@@ -107,11 +109,13 @@ func (w *UnitOfWork) admit(ctx context.Context, key storage.HeroKey, said *answe
 		return nil, err
 	}
 	s, err := r.standing()
-	switch v := s.may(play); {
+	switch v := s.may(d); {
 	case err != nil:
 		return nil, err
 	case v == banned:
 		return nil, ErrBanned
+	case v == sittingOut:
+		return nil, ErrSitsOut
 	case v != allowed || h == nil:
 		return nil, ErrNotAdmitted
 	}

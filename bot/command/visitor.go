@@ -60,7 +60,7 @@ func (v *Visit) Friends() (friends []*game.Hero, err error) {
 	return friends, nil
 }
 
-// Friend returns another hero of the chat, unless they have left or are banned.
+// Friend returns another hero of the chat, if the chat lists them.
 func (v *Visit) Friend(user game.UserID) (*game.Hero, error) {
 	h, err := v.request.hero(v.request.ctx, v.ChatID(), user)
 	if err != nil {

@@ -56,6 +56,7 @@ func (v View) Hero(o *game.Owner, changes game.Changes) *Page {
 		p.addAs("note", v.wayToTitle("hero.next_title", o, next))
 	}
 	p.inApp().lastHit(o)
+	p.inApp().offerToSitOut(o)
 
 	p.inChat().buttons(2, append(
 		when(path.Called, []Button{link(v.Plain("hero.path"), chat.ShowPath, h.User, 0)}),

@@ -10,7 +10,7 @@ import (
 
 func TestAButtonCarriesItsLanguagesCode(t *testing.T) {
 	for from, to := range map[string]*lang.Language{"ru": lang.English, "en": lang.Russian} {
-		data := screen.In(from).Greeting(-1).Keyboard[0][0].Data
+		data := screen.In(from).Greeting(-1, "").Keyboard[0][0].Data
 		if !strings.HasSuffix(data, ":"+to.Code()) || screen.LanguageOf(int64(screen.LanguageNumber(to))) != to {
 			t.Errorf("the button for %s carries %s", to.Code(), data)
 		}

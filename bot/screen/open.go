@@ -34,6 +34,8 @@ type Visitor interface {
 	FollowCast(ended *game.FightSummary) error
 	// RefreshCard has the chat's card edited, after a change that it shows.
 	RefreshCard()
+	// SitOut takes them out of the chat's game, until they come back.
+	SitOut()
 }
 
 // Screen is a row of the table of screens.

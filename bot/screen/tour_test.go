@@ -202,7 +202,7 @@ func tourSettings(v screen.View, s *stage) []shot {
 }
 
 func tourHelp(v screen.View, s *stage) []shot {
-	shots := []shot{{"greeting a group", v.Greeting(-1)}, {"greeting a person", v.Greeting(1)}, {"privacy mode", v.Notice("privacy")}}
+	shots := []shot{{"greeting a group", v.Greeting(-1, "https://t.me/Bot?startgroup=new")}, {"greeting a person", v.Greeting(1, "https://t.me/Bot?startgroup=new")}, {"privacy mode", v.Notice("privacy")}}
 	for page := range 5 {
 		shots = append(shots, shot{fmt.Sprint("page ", page+1), v.Help(&s.Catalogue.Settings, page)})
 	}

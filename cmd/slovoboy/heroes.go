@@ -29,14 +29,15 @@ type heroLine struct {
 	Damage   int64            `json:"damage"`
 	Items    []itemLine       `json:"items"`
 	Calling  string           `json:"calling"`
-	// Left is set for anyone who is out of the chat's game. LeftAt and Banned say why.
-	Left   bool      `json:"left"`
-	LeftAt game.Time `json:"left_at"`
-	Banned bool      `json:"banned"`
+	// Left is set for anyone who is out of the chat's game. LeftAt, Banned and SitsOut say why.
+	Left    bool      `json:"left"`
+	LeftAt  game.Time `json:"left_at"`
+	Banned  bool      `json:"banned"`
+	SitsOut bool      `json:"sits_out"`
 }
 
 func lineOfHero(h *storage.Hero, settings *game.Settings) heroLine {
-	line := heroLine{h.Chat, h.User, h.Name, h.Level, h.XP, h.Gold, map[string]int64{}, h.Hits, h.Damage, []itemLine{}, "", !h.Listed(), h.LeftAt, h.Banned}
+	line := heroLine{h.Chat, h.User, h.Name, h.Level, h.XP, h.Gold, map[string]int64{}, h.Hits, h.Damage, []itemLine{}, "", !h.Listed(), h.LeftAt, h.Banned, h.SitsOut}
 	if kind, called := settings.CallingOf(h.Hero); called {
 		line.Calling = kind.String()
 	}

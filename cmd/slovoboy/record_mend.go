@@ -123,7 +123,7 @@ func resetHero(ctx context.Context, tx *storage.Tx, key storage.HeroKey, options
 		return err
 	}
 	scene := &game.Scene{Catalogue: catalogue, Chat: &chats[0].Chat, Now: max(chats[0].Time, game.At(time.Now()))}
-	h := &storage.Hero{Chat: key.Chat, LeftAt: stored.LeftAt, Banned: stored.Banned}
+	h := &storage.Hero{Chat: key.Chat, LeftAt: stored.LeftAt, Banned: stored.Banned, SitsOut: stored.SitsOut}
 	if options.all {
 		h.Hero, h.Inventory = scene.NewHero(key.User, stored.Outline.Name)
 	} else {

@@ -45,3 +45,11 @@ func (s *Server) perform(a *screen.Action) func(context.Context, call) (done, er
 		return result, err
 	}
 }
+
+// comeBack is the one call that someone who sits out may make.
+func (s *Server) comeBack(ctx context.Context, c call) (done, error) {
+	if c.hero.Chat == 0 {
+		return done{}, command.ErrNotAdmitted
+	}
+	return done{}, s.config.Host.ComeBack(ctx, c.hero, s.writes.run)
+}

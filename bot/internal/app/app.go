@@ -61,6 +61,7 @@ func New(config Config) *Server {
 	for _, a := range screen.Actions() {
 		mux.Handle("POST /api/"+a.Route, answer(s, s.perform(a)))
 	}
+	mux.Handle("POST /api/come_back", answer(s, s.comeBack))
 	s.handler = under(config.Path, mux)
 	return s
 }

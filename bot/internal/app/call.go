@@ -80,11 +80,11 @@ func (c call) number(name string) int64 {
 func (s *Server) reply(w http.ResponseWriter, r *http.Request, result any, err error) {
 	f, expected := errors.AsType[failure](err)
 	reason, refused := errors.AsType[command.NotAMember](err)
-	banned := errors.Is(err, command.ErrBanned)
+	banned, sitsOut := errors.Is(err, command.ErrBanned), errors.Is(err, command.ErrSitsOut)
 	switch {
 	case err == nil:
 		f.status = http.StatusOK
-	case banned, errors.Is(err, command.ErrNotAdmitted):
+	case banned, sitsOut, errors.Is(err, command.ErrNotAdmitted):
 		f = failure{http.StatusForbidden, err.Error()}
 	case refused:
 		f = failure{http.StatusUnprocessableEntity, string(reason)}
@@ -96,9 +96,10 @@ func (s *Server) reply(w http.ResponseWriter, r *http.Request, result any, err e
 	}
 	if err != nil {
 		result = struct {
-			Error  string `json:"error"`
-			Banned bool   `json:"banned,omitzero"`
-		}{f.text, banned}
+			Error   string `json:"error"`
+			Banned  bool   `json:"banned,omitzero"`
+			SitsOut bool   `json:"sits_out,omitzero"`
+		}{f.text, banned, sitsOut}
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")

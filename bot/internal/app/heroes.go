@@ -41,7 +41,7 @@ func (s *Server) heroes(ctx context.Context, c call) (heroList, error) {
 		return list, err
 	}
 	for _, id := range chats[:min(len(chats), mostHeroes)] {
-		err := s.look(ctx, s.reads, storage.HeroKey{Chat: id, User: c.hero.User}, func(v *command.Visit) error {
+		err := s.config.Host.PeekEvenIfOut(ctx, storage.HeroKey{Chat: id, User: c.hero.User}, s.reads.run, func(v *command.Visit) error {
 			player, err := v.Player()
 			if o := player.Owner; err == nil {
 				face := picture.Hero(o.Catalogue, o.Catalogue.PathOf(o.Hero), o.Inventory.Worn)

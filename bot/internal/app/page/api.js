@@ -9,11 +9,12 @@ const timeout = 35_000;
 export class Refused extends Error {
   /**
    * @param {number} status
-   * @param {{error?: string, banned?: boolean}} answer
+   * @param {{error?: string, banned?: boolean, sits_out?: boolean}} answer
    */
-  constructor(status, { error = "", banned = false }) {
+  constructor(status, { error = "", banned = false, sits_out = false }) {
     super(error);
     this.banned = banned;
+    this.sitsOut = sits_out;
     this.status = status;
   }
 }

@@ -82,7 +82,7 @@ function presentFailure(error) {
   if (status === 401 || status === 403) {
     header = undefined;
     shown = { place: "", view: undefined };
-    present("notice", [status === 401 ? expired() : refused(error instanceof Refused && error.banned)]);
+    present("notice", [status === 401 ? expired() : refused(/** @type {Refused} */ (error))]);
     return false;
   }
   const view = currentView();

@@ -1,8 +1,10 @@
 // The screens that stand in for the game, each saying what to do.
 
+/** @import {Refused} from "./api.js" */
 /** @import {Child} from "./dom.js" */
 
 import { element } from "./dom.js";
+import { press } from "./press.js";
 import { go, reload } from "./route.js";
 import { close } from "./telegram.js";
 import { word } from "./words.js";
@@ -43,11 +45,14 @@ export const offline = () =>
 export const expired = () =>
   notice("art/monster?is=password", word("app.expired_title"), word("app.expired"), action(word("app.close"), close));
 
-/** @param {boolean} banned */
-export const refused = (banned) =>
-  notice(
-    "art/monster?is=captcha",
-    word(banned ? "app.banned_title" : "app.refused_title"),
-    word(banned ? "app.banned" : "app.refused"),
-    action(word("app.my_heroes"), () => go("heroes")),
-  );
+/** @param {Refused} why */
+export function refused(why) {
+  const toHeroes = action(word("app.my_heroes"), () => go("heroes"));
+  if (why.sitsOut) {
+    const comeBack = action(word("app.come_back"), () => press({ label: "", call: "come_back", body: "{}" }));
+    toHeroes.classList.add("quiet");
+    return notice("art/monster?is=night_cat", word("app.sits_out_title"), word("app.sits_out"), comeBack, toHeroes);
+  }
+  if (why.banned) return notice("art/monster?is=captcha", word("app.banned_title"), word("app.banned"), toHeroes);
+  return notice("art/monster?is=captcha", word("app.refused_title"), word("app.refused"), toHeroes);
+}
