@@ -42,8 +42,14 @@ func (r *request) answersInPublic(e *definition) bool {
 // plainStart is the parameter of the greeting's links to a group. It asks for nothing but /start.
 const plainStart = "new"
 
-func (r *request) greeting() chat.Post {
-	return r.view().Greeting(r.id(), r.host.GroupLink(plainStart))
+func (r *request) greeting() chat.Post { return r.view().Greeting(r.id(), r.groupLink(plainStart)) }
+
+// groupLink is the Host's, or nothing if it has none.
+func (r *request) groupLink(parameter string) string {
+	if r.host.GroupLink == nil {
+		return ""
+	}
+	return r.host.GroupLink(parameter)
 }
 
 func (r *request) start(cmd *chat.Command) error {

@@ -32,7 +32,7 @@ type Host struct {
 	ReadsAll func() bool
 	// PrivacyWasOn is when the process started, if privacy mode was on then.
 	PrivacyWasOn time.Time
-	// GroupLink returns a link that adds the bot to a group and sends "/start" with a
+	// GroupLink, if set, returns a link that adds the bot to a group and sends "/start" with a
 	// parameter there, or nothing if the bot may not join groups.
 	GroupLink func(parameter string) string
 	// Membership asks Telegram whether a person is in a group. Without it, only a

@@ -2,8 +2,9 @@ package main
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
@@ -27,16 +28,23 @@ func (b tab) gold() int {
 	return ask[int](b, `Number(document.querySelector(".purse").textContent.replace(/\D/g, ""))`)
 }
 
-// doubleTap taps one spot twice, as a thumb does.
-func (b tab) doubleTap(selector string) {
+// doubleTap taps one spot twice, as a thumb does, and returns how many calls that made. The second
+// tap waits until the screen has changed under it. The page's clock is held meanwhile, or on a busy
+// machine that would come so late as to be meant.
+func (b tab) doubleTap(selector string, changed step) (calls int) {
 	b.Helper()
 	at := ask[[2]float64](b, fmt.Sprintf(`{
+		window.held = performance.now() + 1000;
+		performance.now = () => held;
+		window.calls = 0;
+		window.fetch = ((plain) => (to, how) => { calls += how?.method === "POST"; return plain(to, how) })(window.fetch);
 		const target = document.querySelector(%q);
 		target.scrollIntoView({block: "center", behavior: "instant"});
 		const box = target.getBoundingClientRect();
 		[box.x + box.width / 2, box.y + box.height / 2]
 	}`, selector))
-	b.do("tap twice", chromedp.MouseClickXY(at[0], at[1]), chromedp.Sleep(200*time.Millisecond), chromedp.MouseClickXY(at[0], at[1]))
+	b.do("tap twice", chromedp.MouseClickXY(at[0], at[1]), changed, until("held += 200"), chromedp.MouseClickXY(at[0], at[1]))
+	return ask[int](b, "calls")
 }
 
 func (b tab) setOffline(offline bool) {
@@ -52,7 +60,7 @@ func TestMiniAppInABrowser(t *testing.T) {
 	b := openPlayground(t, "ru", "Открыть игру")
 	b.write("привет")
 	b.do("jump a month", activate(`[data-jump="30"]`), shows("#toast", "Теперь в чате"))
-	b.write("/fight")
+	b.wantHistoryInPlace()
 	b.openApp()
 	if bytes := ask[int](b, `performance.getEntries().reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0)`); bytes == 0 || bytes > 150_000 {
 		t.Errorf("the first screen takes %d bytes", bytes)
@@ -64,8 +72,9 @@ func TestMiniAppInABrowser(t *testing.T) {
 	const offers = `document.querySelectorAll("[data-call=buy]").length`
 	gold, before := b.gold(), ask[int](b, offers)
 	price := ask[int](b, `Number(document.querySelector("[data-call=buy]").textContent.replace(/\D/g, ""))`)
-	b.doubleTap("[data-call=buy]")
-	b.do("buy", until(offers+" < %d", before))
+	if calls := b.doubleTap("[data-call=buy]", until(offers+" < %d", before)); calls != 1 {
+		t.Errorf("a double tap made %d calls", calls)
+	}
 	b.do("come back to the shop after a reload", chromedp.Reload(), onScreen("shop"))
 	if left := ask[int](b, offers); left != before-1 || b.gold() != gold-price {
 		t.Errorf("a double tap on %d took %d gold and %d offers", price, gold-b.gold(), before-left)
@@ -96,12 +105,38 @@ func TestMiniAppInABrowser(t *testing.T) {
 	}
 
 	b.wantCardsInEveryTheme()
+	b.wantToSitOutAndComeBack()
 	b.wantAQuestionWithoutDialogs()
 
 	launch := ask[string](b, "location.hash")
 	b.launchAgain("tgWebAppData=old", "notice")
 	b.wantAccessible("expired")
-	b.launchAgain(launch, "top")
+	b.launchAgain(launch, "hero")
+}
+
+// wantHistoryInPlace looks at the chat as a month's jump has left it.
+func (b tab) wantHistoryInPlace() {
+	b.Helper()
+	days := ask[[]string](b, `[...document.querySelectorAll(".day, [data-from=bot]")].flatMap((row, i, all) =>
+		row.textContent.includes("Вестник") ? [all.slice(0, i).findLast((above) => above.matches(".day")).textContent] : [])`)
+	if len(slices.Compact(slices.Clone(days))) < 4 || slices.ContainsFunc(days, func(day string) bool { return !strings.HasPrefix(day, "пн") }) {
+		b.Errorf("want a newspaper on each Monday, got them on %q", days)
+	}
+	if last := ask[string](b, `document.querySelector("#feed").lastChild.textContent`); !strings.Contains(last, "👑") {
+		b.Errorf("the jump ends on no boss's card: %s", last)
+	}
+}
+
+func (b tab) wantToSitOutAndComeBack() {
+	b.Helper()
+	// A press that comes too soon after another is taken for a slip, so each is repeated until it has worked.
+	pressUntil := func(button, shown string) step {
+		return until(`document.querySelector(%q) !== null || void document.querySelector(%q)?.click()`, shown, button)
+	}
+	b.do("sit out", activate("[data-tab=hero]"), pressUntil("[data-call=sit_out]", "#question:not([hidden])"),
+		pressUntil("#question .button:not(.quiet)", "main[data-screen=notice]"), shows("main", "Вернуться в игру"))
+	b.wantAccessible("sitting out")
+	b.do("come back", pressUntil("main .button:not(.quiet)", "main[data-screen=hero]"))
 }
 
 // launchAgain changes only the fragment, as Web A does, and waits for a screen.

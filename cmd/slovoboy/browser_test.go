@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -14,6 +15,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
+
+var browserSeed = flag.String("seed", "1", "the `number` of the game that the browser tests play")
 
 // browser returns the context of a new Chromium with a phone's screen.
 func browser(t *testing.T) context.Context {
@@ -45,7 +48,7 @@ func startPlay(t *testing.T) string {
 	go func() {
 		defer out.Close()
 		con := &console{out: out, err: t.Output(), getenv: func(string) string { return "" }}
-		code <- run(t.Context(), con, []string{"play", "-addr", "127.0.0.1:0"})
+		code <- run(t.Context(), con, []string{"play", "-addr", "127.0.0.1:0", "-seed", *browserSeed})
 	}()
 	t.Cleanup(func() {
 		if got := <-code; got != 0 {
@@ -152,7 +155,8 @@ func TestPlaygroundInABrowser(t *testing.T) {
 	b.do("learn what the message did", until(`/\d/.test(document.querySelector("#outcome").textContent)`))
 	b.write("/why")
 	b.do("have the hit explained", shows(fromBot, "the last hit"))
-	b.do("pick a command with keys", chromedp.SendKeys(chromedp.CSS("#text"), "/sho"), shows("#commands", "/shop"),
+	b.do("have the menu", shows("#commands", "/shop"))
+	b.do("pick a command with keys", chromedp.SendKeys(chromedp.CSS("#text"), "/sho"), until(`!document.querySelector("#commands").hidden`),
 		chromedp.KeyEvent(kb.ArrowDown), chromedp.KeyEvent(kb.Enter), shows(`[data-press^="buy:"]`, "💰"))
 	b.do("buy", activate(`[data-press^="buy:"]`), shows("#toast", "Bought"))
 	b.do("close a sheet", activate("#open-speakers"), until(`!document.querySelector("#speakers").hidden`),
@@ -160,4 +164,28 @@ func TestPlaygroundInABrowser(t *testing.T) {
 	b.do("stay oneself through a reload", activate(`#people button:nth-child(2)`), until(`document.querySelector("#text").placeholder.includes("Vasilisa")`),
 		chromedp.Reload(), until(`document.querySelector("#text").placeholder.includes("Vasilisa")`), shows(fromBot, "❤️"))
 	b.wantAccessible("the chat")
+	b.do("be the operator, in private", activate("#people [data-as=operator]"), activate("[data-chat=private]"),
+		activate("body[data-state=ready] #start:not([hidden])"), shows(fromBot, "This is Slovoboy"))
+	b.wantAFileBothWays()
+	b.wantTheBotInTheSecondGroup()
+}
+
+func (b tab) wantAFileBothWays() {
+	b.Helper()
+	b.write("/content")
+	b.do("send the workbook back", shows(fromBot+" .document", ".xlsx"), chromedp.Evaluate[chromedp.Void](`{
+		const link = document.querySelector("a.document"), chosen = new DataTransfer();
+		void fetch(link.href).then((got) => got.blob()).then((data) => {
+			chosen.items.add(new File([data], link.download));
+			Object.assign(document.querySelector("#file"), {files: chosen.files}).dispatchEvent(new Event("change"));
+		})
+	}`), shows("[data-mine] .document", ".xlsx"), shows(fromBot, "The file is the same as what is in play."))
+}
+
+func (b tab) wantTheBotInTheSecondGroup() {
+	b.Helper()
+	b.do("open the greeting's link", activate(`[data-add*="admin="]`), shows("#picker[open]", "The Tower"))
+	b.wantAccessible("the choice of a group")
+	b.do("add the bot", activate("#picker [value=second]"), shows("#chat-title", "The Tower"), shows("[data-mine]", "/start@SlovoboyBot new"),
+		shows("#feed [data-start]", "Open the game"))
 }
