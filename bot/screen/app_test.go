@@ -9,6 +9,7 @@ import (
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
+	"slovoboy/content"
 	"slovoboy/game"
 	"slovoboy/game/camp"
 )
@@ -35,8 +36,8 @@ func buttonsIn(rows []appRow) (all []appButton) {
 }
 
 // busyStage is one on which every action can be played.
-func busyStage(t *testing.T) *stage {
-	s := newGrownStage(t, grownTables(t), "Анна", "Борис")
+func busyStage(t *testing.T, tables content.Tables) *stage {
+	s := newGrownStage(t, tables, "Анна", "Борис")
 	o := s.veteran
 	o.Grant(*s.forge("sword-4", "a_strength_t4", "s_link_t4"))
 	o.Inventory.Bag = append(o.Inventory.Bag, s.forge("sword-1"))
@@ -50,12 +51,12 @@ func busyStage(t *testing.T) *stage {
 }
 
 // appButtons opens each screen of the Mini App, with each item, on a stage of its own.
-func appButtons(t *testing.T) (all []appButton) {
+func appButtons(t *testing.T, tables content.Tables) (all []appButton) {
 	for _, row := range screen.Screens() {
 		if row.Route == "" {
 			continue
 		}
-		s, objects := busyStage(t), []int64{0, 1, 2}
+		s, objects := busyStage(t, tables), []int64{0, 1, 2}
 		if inv := s.veteran.Inventory; row.Verb == chat.ShowItem {
 			objects = []int64{int64(inv.Worn[game.Weapon].ID), int64(inv.Bag[0].ID)}
 		}
@@ -74,7 +75,8 @@ func appButtons(t *testing.T) (all []appButton) {
 }
 
 func TestTheMiniAppOffersEveryActionAndItsButtonsWork(t *testing.T) {
-	buttons := appButtons(t)
+	tables := grownTables(t)
+	buttons := appButtons(t, tables)
 	if i := slices.IndexFunc(buttons, func(b appButton) bool { return b.Go == "" && b.Call == "" }); i >= 0 {
 		t.Error("a button leads to a screen that has no route")
 	}
@@ -84,7 +86,7 @@ func TestTheMiniAppOffersEveryActionAndItsButtonsWork(t *testing.T) {
 			t.Errorf("no screen has a button for %s; if it needs more, add that to busyStage", a.Route)
 			continue
 		}
-		s := busyStage(t)
+		s := busyStage(t, tables)
 		press, err := a.Read([]byte(buttons[i].Body))
 		s.must(err)
 		before, _ := s.snapshot()
@@ -99,7 +101,7 @@ func TestTheMiniAppOffersEveryActionAndItsButtonsWork(t *testing.T) {
 }
 
 func TestARefusedActionHasNoToastButStillItsScreen(t *testing.T) {
-	s := busyStage(t)
+	s := busyStage(t, grownTables(t))
 	id := int64(s.veteran.Inventory.Worn[game.Weapon].ID)
 	press := chat.ButtonData{Verb: chat.Sharpen, Object: id, Revision: s.veteran.Inventory.Revision + 1}
 	toast, then, err := screen.ActionOf(press.Verb).Play(screen.In(""), visitor{s, s.veteran, nil}, press)
