@@ -81,12 +81,3 @@ func (r *request) open(h *storage.Hero) (*game.Owner, error) {
 	r.scene.ForgiveFastClock(game.At(r.now), h.Hero, h.Inventory)
 	return r.scene.Owner(h.Hero, h.Inventory), err
 }
-
-// ownerOf is heroOf with the inventory open.
-func (r *request) ownerOf(person chat.Person) (*game.Owner, error) {
-	h, err := r.heroOf(person)
-	if err != nil {
-		return nil, err
-	}
-	return r.open(h)
-}

@@ -2,6 +2,7 @@ package command
 
 import (
 	"database/sql"
+	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -21,7 +22,7 @@ func TestSomeoneWhoLeavesOrIsBannedLosesTheirVoteAndTheirPlaceInTheParty(t *test
 			f := newFixture(t)
 			f.join(chat.Member, anna, boris)
 			f.must(f.host().Act(f.Context(), storage.HeroKey{Chat: game.ChatID(basicGroup), User: game.UserID(anna.ID)}, atOnce, func(v *Visit) error {
-				v.Chat.Camp.Prey.Cast(&v.Hero.Votes.Prey, "beast")
+				v.Scene().Chat.Camp.Prey.Cast(&v.Hero().Votes.Prey, "beast")
 				return nil
 			}))
 			if f.chat(basicGroup).Camp.Prey.Votes("beast") != 1 {
@@ -32,11 +33,10 @@ func TestSomeoneWhoLeavesOrIsBannedLosesTheirVoteAndTheirPlaceInTheParty(t *test
 				t.Errorf("the votes are %v, and the party is %v", c.Camp.Prey, c.Party)
 			}
 			f.must(f.visit(basicGroup, boris, func(v *Visit) error {
-				friend, err := v.Friend(game.UserID(anna.ID))
-				if friend != nil {
-					t.Error("the Mini App still finds her")
+				if _, err := v.Friend(game.UserID(anna.ID)); !errors.Is(err, game.FriendAway) {
+					t.Errorf("the Mini App still finds her: %v", err)
 				}
-				return err
+				return nil
 			}))
 		})
 	}
