@@ -20,7 +20,7 @@ const (
 	// maxDaysToBoss is how long a jump goes on for a boss that can be called. A paused chat has none.
 	maxDaysToBoss = 10
 	// callsBoss begins the data of the card's button that calls the week's boss.
-	callsBoss = "call:"
+	callsBoss = "boss:"
 )
 
 type jumpRequest struct {

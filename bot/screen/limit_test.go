@@ -54,7 +54,7 @@ func expectSendable(t *testing.T, s shot) {
 		t.Errorf("%s has %d buttons in %d rows", s.caption, len(buttons), len(s.Keyboard))
 	}
 	for _, button := range buttons {
-		if _, ok := chat.ParseButtonData(button.Data); !ok || button.Label == "" {
+		if _, ok := chat.ParseButtonData(button.Data); !ok && button.URL == "" || button.Label == "" {
 			t.Errorf("%s has the button %+v", s.caption, button)
 		}
 		text += button.Label
