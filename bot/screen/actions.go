@@ -18,11 +18,11 @@ const inShop = 1
 var (
 	buy = define(Action{Verb: chat.Buy, Route: "buy", args: [2]string{"offer", "price"}, then: chat.ShowShop},
 		func(m *move, offer game.ItemID, price game.Gold) (string, error) {
-			purchase, err := m.player.Buy(m.revision, offer, price)
+			bought, err := m.player.Buy(m.revision, offer, price)
 			if err != nil {
 				return "", err
 			}
-			return m.Bought(m.player.Owner, purchase.Item), nil
+			return m.Bought(m.player.Owner, bought), nil
 		})
 	restock = define(Action{Verb: chat.Restock, Route: "restock", args: [2]string{1: "price"}, then: chat.ShowShop},
 		func(m *move, _ none, price game.Gold) (string, error) {

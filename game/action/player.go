@@ -5,7 +5,7 @@
 //	player := action.Player{Owner: scene.Owner(hero, inventory)}
 //	player.VisitShop()
 //	offer := inventory.Offers[0]
-//	purchase, err := player.Buy(player.Revision(), offer.ID, action.AnyPrice)
+//	bought, err := player.Buy(player.Revision(), offer.ID, action.AnyPrice)
 //
 // An action takes the revision that the player saw when they chose it, and is
 // refused as [game.Stale] if the hero has moved on since. So a request that

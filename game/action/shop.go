@@ -21,32 +21,21 @@ func (p Player) VisitShop() {
 	p.Owner.Visit()
 }
 
-// Purchase is the result of [Player.Buy].
-type Purchase struct {
-	Item *game.Item
-	Paid game.Gold
-	// Unworn says why the item was not put on, and is empty if it was.
-	Unworn Unworn
-}
-
 // Buy buys an offer for no more than the price, and puts it on if a drop would be.
-func (p Player) Buy(revision int64, offer game.ItemID, price game.Gold) (Purchase, error) {
+func (p Player) Buy(revision int64, offer game.ItemID, price game.Gold) (*game.Item, error) {
 	if err := p.begin(revision); err != nil {
-		return Purchase{}, err
+		return nil, err
 	}
 	o := p.Owner
 	it := o.Inventory.Offer(offer)
 	if it == nil {
-		return Purchase{}, game.Stale
+		return nil, game.Stale
 	}
 	cost := o.OfferCost(it)
 	if err := checkPrice(cost, price); err != nil {
-		return Purchase{}, err
+		return nil, err
 	}
-	if _, err := o.Buy(offer); err != nil {
-		return Purchase{}, err
-	}
-	return Purchase{Item: it, Paid: cost, Unworn: WhyUnworn(o, it)}, nil
+	return o.Buy(offer)
 }
 
 // Restock changes today's offers for no more than the price, and returns what it cost.

@@ -49,8 +49,9 @@ func TestNothingCostsMoreThanThePlayerSaw(t *testing.T) {
 	}{
 		{sharpening, func(seen game.Gold) (game.Gold, error) { return tb.Sharpen(tb.Revision(), sword.ID, seen) }},
 		{o.Cost(offer.Price), func(seen game.Gold) (game.Gold, error) {
-			purchase, err := tb.Buy(tb.Revision(), offer.ID, seen)
-			return purchase.Paid, err
+			before := o.Hero.Gold
+			_, err := tb.Buy(tb.Revision(), offer.ID, seen)
+			return before - o.Hero.Gold, err
 		}},
 		{o.RestockCost(), func(seen game.Gold) (game.Gold, error) { return tb.Restock(tb.Revision(), seen) }},
 	} {
@@ -78,11 +79,12 @@ func TestAPurchaseSaysWhyItIsNotWorn(t *testing.T) {
 	tb := newTable(t)
 	buy := func(base string, want action.Unworn) *game.Item {
 		t.Helper()
-		purchase, err := tb.Buy(tb.Revision(), tb.offer(base).ID, action.AnyPrice)
-		if tb.must(err); purchase.Unworn != want {
-			t.Errorf("%s: got %q, want %q", base, purchase.Unworn, want)
+		it, err := tb.Buy(tb.Revision(), tb.offer(base).ID, action.AnyPrice)
+		tb.must(err)
+		if got := action.WhyUnworn(tb.Owner, it); got != want {
+			t.Errorf("%s: got %q, want %q", base, got, want)
 		}
-		return purchase.Item
+		return it
 	}
 	buy("sword-3", "")
 	if got := action.WhyUnworn(tb.Owner, tb.spare("sword-4")); got != action.NotReviewed {
