@@ -100,6 +100,7 @@ func gallery() map[string][]exhibit {
 		add("scenes", boss, Encounter(Monster{Key: boss}, i+1))
 	}
 	add("heroes", "emblem", Emblem())
+	add("scenes", "ending", Ending())
 	add("camps", "new", Camp(campAt(0, 0, 0, 0, 0, 0), 0))
 	add("camps", "young", Camp(campAt(1, 3, 0, 2, 4, 1), 1))
 	add("camps", "grown", Camp(campAt(5, 8, 7, 9, 5, 6), 5))

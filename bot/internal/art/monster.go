@@ -27,6 +27,9 @@ func Portrait(m Monster) Picture { return sticker(m.figure()) }
 // own drawing gets an open road.
 func Scene(act int) Picture { return newPicture(sceneWidth, sceneHeight, landscape(act)) }
 
+// Ending returns the picture of a journey's end.
+func Ending() Picture { return newPicture(sceneWidth, sceneHeight, drawing("scenes/ending")) }
+
 // Encounter returns the monster standing in the scene of an act.
 func Encounter(m Monster, act int) Picture { return inScene(landscape(act), bordered(m.figure())) }
 
