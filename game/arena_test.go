@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"slovoboy/game"
+	"slovoboy/game/award"
 )
 
 func TestASkillMeetsAMonsterStretchedByTheParty(t *testing.T) {
@@ -55,4 +56,12 @@ func TestAlliesAreTheFallenAndThenTheLatestToHit(t *testing.T) {
 	tb := newTable(t)
 	tb.Chat.Party, tb.Chat.Monster.Fallen = game.Party{2, 3, 1, 4, 2}, []game.Fallen{{User: 3}}
 	equal(t, "allies of player 1", fmt.Sprint(tb.Allies(tb.join().Hero)), "[3 2 4]")
+}
+
+func TestAFallCountsOnceInTheHerosWeek(t *testing.T) {
+	tb := newTable(t, monster(1e6, 20))
+	ann, bob := tb.join(), tb.join()
+	tb.talk(bob, 1)
+	tb.talk(ann, 7) // The fifth blow fells her.
+	equal(t, "her falls and his", fmt.Sprint(ann.Hero.Activity.Counts[award.Falls], bob.Hero.Activity.Counts[award.Falls]), "1 0")
 }

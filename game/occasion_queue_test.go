@@ -1,6 +1,8 @@
 package game_test
 
 import (
+	"fmt"
+	"slices"
 	"testing"
 
 	"slovoboy/game"
@@ -35,5 +37,14 @@ func TestASilentChatsOccasionsGoInTwoDays(t *testing.T) {
 		equal(t, "occasions on the next day", len(tb.Chat.Occasions.News), 1)
 		tb.wait(day)
 		equal(t, "a day later, with the voice "+voice.String(), len(tb.Chat.Occasions.News), want)
+	}
+}
+
+func TestTheEndingOfABossGoesWithThePostThatTellsOfIt(t *testing.T) {
+	for last, want := range map[game.NewsKind][2]bool{game.ActNews: {true, false}, game.BossWonNews: {false, true}, game.BossLostNews: {false, true}} {
+		news := append(slices.Repeat([]game.News{{Kind: game.BossWonNews}}, 12), game.News{Kind: last})
+		chat := game.Chat{Occasions: game.Occasions{News: news, Boss: new(game.Ending)}}
+		first, second := chat.TakeOccasions(), chat.TakeOccasions()
+		equal(t, fmt.Sprint("posts with the ending, when the 13th is of kind ", last), [...]bool{first.Boss != nil, second.Boss != nil}, want)
 	}
 }
