@@ -161,7 +161,7 @@ func TestTheMiniAppAdmitsOnlyThoseWhoPlayThere(t *testing.T) {
 	f.connect().says[passerBy.ID] = chat.Inside
 	f.play(f.roster(boris, true), answering(vera, f.command(basicGroup, operator, "ban")))
 	for p, want := range map[chat.Person]error{anna: nil, boris: ErrNotAdmitted, vera: ErrBanned, passerBy: ErrNotAdmitted} {
-		if err := f.visit(basicGroup, p, func(*Visit) error { return nil }); !errors.Is(err, want) {
+		if err := f.visit(p, func(*Visit) error { return nil }); !errors.Is(err, want) {
 			t.Errorf("%s got %v, want %v", p.Name, err, want)
 		}
 	}

@@ -22,7 +22,7 @@ func TestNoSkillReachesSomeoneWhoLeftOrIsBanned(t *testing.T) {
 			if want := screen.In("").Refusal(game.FriendAway); toast != want {
 				t.Errorf("an old button is answered with %q, want %q", toast, want)
 			}
-			f.must(f.visit(basicGroup, anna, func(v *Visit) error {
+			f.must(f.visit(anna, func(v *Visit) error {
 				if _, err := v.Friend(game.UserID(boris.ID)); !errors.Is(err, game.FriendAway) {
 					t.Errorf("the Mini App may still aim at him: %v", err)
 				}

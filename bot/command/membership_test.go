@@ -127,7 +127,7 @@ func TestTheMiniAppRefusesAnOutsiderAsSoonAsTelegramSaysSo(t *testing.T) {
 	telegram := f.connect()
 	telegram.says[anna.ID], telegram.says[boris.ID] = chat.Outside, chat.Expelled
 	for p, want := range map[chat.Person]error{anna: NotAMember(sentence("access.outsider")), boris: ErrNotAdmitted} {
-		if err := f.visit(basicGroup, p, (*Visit).TakePart); !errors.Is(err, want) {
+		if err := f.visit(p, (*Visit).TakePart); !errors.Is(err, want) {
 			t.Errorf("%s got %v, want %v", p.Name, err, want)
 		}
 	}

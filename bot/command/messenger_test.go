@@ -75,14 +75,14 @@ func (f *fixture) tap(from chat.Person, action chat.ButtonData) string {
 
 func atOnce(_ context.Context, run func() error) error { return run() }
 
-// visit is a call of the Mini App.
-func (f *fixture) visit(in chat.ID, p chat.Person, work func(*Visit) error) error {
-	return f.host().Peek(f.Context(), storage.HeroKey{Chat: game.ChatID(in), User: game.UserID(p.ID)}, atOnce, work)
+// visit is a call of the Mini App in the basic group.
+func (f *fixture) visit(p chat.Person, work func(*Visit) error) error {
+	return f.host().Peek(f.Context(), storage.HeroKey{Chat: game.ChatID(basicGroup), User: game.UserID(p.ID)}, atOnce, work)
 }
 
 // sees reports whether the Mini App tells a person the name of Boris.
 func (f *fixture) sees(p chat.Person) (sees bool) {
-	err := f.visit(basicGroup, p, func(v *Visit) error {
+	err := f.visit(p, func(v *Visit) error {
 		names, err := v.Names([]int64{int64(boris.ID)})
 		sees = names[game.UserID(boris.ID)] != ""
 		return err

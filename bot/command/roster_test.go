@@ -32,7 +32,7 @@ func TestSomeoneWhoLeavesOrIsBannedLosesTheirVoteAndTheirPlaceInTheParty(t *test
 			if c := f.chat(basicGroup); c.Camp.Prey.Votes("beast") != 0 || !slices.Equal(c.Party, game.Party{game.UserID(boris.ID)}) {
 				t.Errorf("the votes are %v, and the party is %v", c.Camp.Prey, c.Party)
 			}
-			f.must(f.visit(basicGroup, boris, func(v *Visit) error {
+			f.must(f.visit(boris, func(v *Visit) error {
 				if _, err := v.Friend(game.UserID(anna.ID)); !errors.Is(err, game.FriendAway) {
 					t.Errorf("the Mini App still finds her: %v", err)
 				}
