@@ -1,12 +1,14 @@
 package command
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 	"slovoboy/locales/rich"
+	"slovoboy/storage"
 )
 
 func TestNoHiddenCommandIsAnsweredInPublic(t *testing.T) {
@@ -24,7 +26,11 @@ func TestNoHiddenCommandIsAnsweredInPublic(t *testing.T) {
 			payload := JobPayload{Origin: Origin{User: anna.ID, Ephemeral: u.Command.Place.Ephemeral}}
 			after = f.transact(func(w *UnitOfWork) error { return w.Configure(t.Context(), game.ChatID(basicGroup), payload, IsAdmin) })
 		}
-		if public := f.takeOutbox(basicGroup); len(public) > 0 || len(after.Ephemerals) == 0 {
+		public := f.takeOutbox(basicGroup)
+		if e.name == "sitout" { // The card is edited, to lose her name.
+			public = slices.DeleteFunc(public, func(entry storage.OutboxEntry) bool { return entry.Lane() == storage.CardEdits })
+		}
+		if len(public) > 0 || len(after.Ephemerals) == 0 {
 			t.Errorf("/%s left %+v for the group, and %d hidden replies", e.name, public, len(after.Ephemerals))
 		}
 		for _, post := range after.Ephemerals {

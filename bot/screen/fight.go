@@ -23,6 +23,15 @@ type Stage struct {
 	Rank    string `json:"rank"`
 	// Hits are the latest first.
 	Hits []Hit `json:"hits"`
+	// Health is the part that the monster has left.
+	Health float64 `json:"health"`
+	Last   Outcome `json:"last"`
+}
+
+// Outcome says in one line what became of the visitor's last message. It is empty before their first.
+type Outcome struct {
+	Missed bool   `json:"missed"`
+	Text   string `json:"text"`
 }
 
 // Hit is a message that hit. It never has the message's text.
@@ -39,7 +48,7 @@ type Hit struct {
 func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 	p, sc, h := v.page(), who.Scene(), who.Hero()
 	c, m := sc.Chat, &sc.Chat.Monster
-	p.Stage = &Stage{Scenery: picture.Scene(c.Journey.Act + 1), Monster: m.Number, Rank: m.Rank.String()}
+	p.Stage = &Stage{Scenery: picture.Scene(c.Journey.Act + 1), Monster: m.Number, Rank: m.Rank.String(), Health: m.Health, Last: v.lastOutcome(sc, h)}
 	p.card("arena")
 	if m.Number == 0 {
 		p.addAs("emptiness", v.Say("app.no_monster"))

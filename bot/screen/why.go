@@ -22,8 +22,7 @@ func (p *Page) lastHit(o *game.Owner) {
 	s, last := &sc.Catalogue.Settings, &h.Last
 	switch {
 	case last.Refusal != "":
-		p.add(v.Say("why.missed", v.person(h.Name)), v.Say("miss."+string(last.Refusal),
-			locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds), locales.Number("Minutes", minutesIn(s.RepeatWindow()))))
+		p.add(v.Say("why.missed", v.person(h.Name)), v.miss(s, last.Refusal))
 	case last.Hit == nil:
 		p.add(v.Say("why.nothing", v.person(h.Name)))
 	default:
@@ -86,4 +85,24 @@ func (v View) terms(c *game.Catalogue, h *game.Hero) []rich.Text {
 		term("why.crit", hit.Crit, 1),
 		v.Say("why.total", locales.Number("Damage", hit.Damage)),
 	})
+}
+
+// miss says why a message did not hit.
+func (v View) miss(s *game.Settings, why game.Refusal) rich.Text {
+	return v.Say("miss."+string(why),
+		locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds), locales.Number("Minutes", minutesIn(s.RepeatWindow())))
+}
+
+func (v View) lastOutcome(sc *game.Scene, h *game.Hero) Outcome {
+	last, key := &h.Last, "app.own_hit"
+	switch {
+	case last.Refusal != "":
+		return Outcome{Missed: true, Text: v.miss(&sc.Catalogue.Settings, last.Refusal).String()}
+	case last.Hit == nil:
+		return Outcome{}
+	case last.Hit.Crit > 1:
+		key = "app.own_crit"
+	}
+	return Outcome{Text: v.Plain(key, v.content("Monster", last.Monster), locales.Number("Damage", last.Hit.Damage),
+		locales.Number("XP", last.XP), locales.Number("Gold", last.Gold+last.Prize))}
 }

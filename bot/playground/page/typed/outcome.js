@@ -1,7 +1,7 @@
 // Tells, apart from the chat, what became of the visitor's last message. A group is
 // spared such answers, so the page asks the Mini App's live fight instead.
 
-/** @typedef {{last: {missed: boolean, text: string}, monster: {name: string, picture: string, health: number} | null}} Fight */
+/** @typedef {{last: {missed: boolean, text: string}, picture: string, health: number}} Stage */
 
 const strip = /** @type {HTMLElement} */ (document.getElementById("outcome"));
 let asked = 0;
@@ -17,15 +17,15 @@ export async function showOutcome(launching) {
   const { data, chat } = await launching;
   const response = await fetch(`/app/api/fight?chat=${chat}`, { headers: { Authorization: `tma ${data}` } });
   if (!response.ok) return;
-  const { last, monster } = /** @type {Fight} */ (await response.json());
+  const { last, picture, health } = /** @type {Stage} */ ((await response.json()).stage);
   if (mine !== asked || !last.text) return;
 
   const words = document.createElement("span");
   words.append(last.text);
   strip.dataset.missed = String(last.missed);
   strip.replaceChildren(words);
-  if (!monster) return;
-  const portrait = Object.assign(document.createElement("img"), { src: `/app/${monster.picture}`, alt: "" });
-  const health = Object.assign(document.createElement("progress"), { value: monster.health, ariaLabel: monster.name });
-  strip.replaceChildren(portrait, words, health);
+  if (!picture) return;
+  const portrait = Object.assign(document.createElement("img"), { src: `/app/${picture}`, alt: "" });
+  const bar = Object.assign(document.createElement("progress"), { value: health, ariaHidden: "true" });
+  strip.replaceChildren(portrait, words, bar);
 }
