@@ -21,6 +21,8 @@ func (ts Tables) Catalogue() (*game.Catalogue, Problems) {
 	c.readAffixes()
 	c.checkStarter()
 	c.readPerks()
+	c.each(quirksSchema, (*cursor).readQuirk)
+	c.readBosses()
 	for _, schema := range schemas {
 		if schema.readRow != nil {
 			c.each(schema, schema.readRow)

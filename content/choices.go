@@ -9,13 +9,13 @@ var choices = map[string][]string{
 	"slot_type": slotTypes, "attack_type": styleNames, "gender": genderNames, "base_stat": statNames,
 	"affixes.kind": affixKinds, "affixes.stat": bonusNames(), "noun": switchValues,
 	"weakness": kindNames, "skills.type": targetNames[:game.ToAlly+1], "skills.style": skillStyles,
-	"enabled": switchValues, "yearly": switchValues, "everyone": switchValues, "effect": effectNames,
+	"enabled": switchValues, "yearly": switchValues, "everyone": switchValues, "weekly": switchValues, "effect": effectNames,
 	"calling": kindNames, "rank": quirkRanks, "service": serviceNames, "measure": measureNames, "part": wordParts,
 }
 
 // references holds the table whose key a column takes.
 var references = map[string]*Schema{
-	"enemies.monster_type": monsterTypesSchema, "acts.boss": enemiesSchema, "perks.status": statusesSchema,
+	"enemies.monster_type": monsterTypesSchema, "boss": enemiesSchema, "perks.status": statusesSchema,
 	"perk": perksSchema, packColumn: packsSchema,
 }
 

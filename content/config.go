@@ -81,6 +81,7 @@ func (c *checker) relateSettings() {
 	c.require(s.ResalePercent+s.CharmDiscountPercent <= 100, "resalePercent", "charmDiscountPercent",
 		"an item could be sold for more than it was bought; keep the sum of the two at 100 or less")
 	c.require(s.GoalLeastHits <= s.GoalMostHits, "goalLeastHits", "goalMostHits", "the range is reversed; correct one, or swap them")
+	c.require(s.BossLeastHits <= s.BossMostHits, "bossLeastHits", "bossMostHits", "the range is reversed; correct one, or swap them")
 	c.require(s.PostCost <= s.PostCredit, "postCost", "postCredit", "no chat could afford a post; keep the cost within the credit")
 	c.require(s.DuelStartPoints <= s.DuelPoints, "duelStartPoints", "duelPoints",
 		"a duel would start with more points than one can hold; correct either")

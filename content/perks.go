@@ -22,8 +22,8 @@ var (
 
 // perkRow is a perk that is in play.
 type perkRow struct {
-	row    *cursor
-	effect perk.Effect
+	row  *cursor
+	perk perk.Perk
 	// used is true if every hero has the perk, or another row names it.
 	used bool
 }
@@ -45,7 +45,7 @@ func (c *checker) readPerks() {
 		}
 		if r.readPerkStatus(&p) {
 			c.content.Perks = append(c.content.Perks, p)
-			c.perkRows[p.Key] = &perkRow{row: r, effect: p.Effect, used: p.Everyone}
+			c.perkRows[p.Key] = &perkRow{row: r, perk: p, used: p.Everyone}
 		}
 	})
 }
@@ -119,7 +119,7 @@ func (r *cursor) readPerkStatus(p *perk.Perk) bool {
 func (r *cursor) perkID(column, key, leftOut string) (perk.ID, bool) {
 	id, ok := r.monsterPerkID(column, key, leftOut)
 	if ok {
-		r.warnOfHeavyBlow(column, key, r.perkRows[key].effect)
+		r.warnOfHeavyBlow(column, key, r.perkRows[key].perk.Effect)
 	}
 	return id, ok
 }
@@ -142,7 +142,7 @@ func (r *cursor) monsterPerkID(column, key, leftOut string) (perk.ID, bool) {
 
 func (r *cursor) warnOfHeavyBlow(column, key string, effect perk.Effect) {
 	if effect == perk.HeavyBlow {
-		r.warn(column, "%s has the effect %v, so monsters will wind up blows at whoever has it; that effect is meant for quirks", quote(key), effect)
+		r.warn(column, "%s has the effect %v, so bosses' blows will be heavier for whoever has it; that effect is meant for quirks", quote(key), effect)
 	}
 }
 

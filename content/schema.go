@@ -84,7 +84,7 @@ var (
 	schemas = []*Schema{
 		basesSchema, affixesSchema, enemiesSchema, skillsSchema, statusesSchema, actsSchema, configSchema,
 		monsterTypesSchema, packsSchema,
-		perksSchema, callingsSchema, quirksSchema, uniquesSchema,
+		perksSchema, callingsSchema, quirksSchema, bossesSchema, uniquesSchema,
 		buildingsSchema, roadEventsSchema, awardsSchema, seasonsSchema, companyWordsSchema,
 	}
 )

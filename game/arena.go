@@ -16,34 +16,33 @@ type Arena struct {
 	Moment talk.Moment
 	// Fired collects the perks that act, unless it is nil.
 	Fired *[]perk.Fired
-	// Last is the latest hit that landed. Crushed is set once a heavy blow has landed.
-	Last    Hit
-	Crushed bool
+	// Last is the latest hit that landed.
+	Last Hit
 
-	// totals are what perks add to the turn being played.
-	totals perk.Totals
+	// totals are what perks add to the turn being played. They include the boss's
+	// quirks, but for what those do to the hit's damage.
+	totals, quirks perk.Totals
 }
 
 // Hit plays a turn of the chat fight: a hero's hit with a message of that kind,
 // and the monster's answer. The party's size stretches the monster's health.
 // It reports false if the hero was stunned, and so lost the hit.
 func (a *Arena) Hit(hero *Fighter, foe *Foe, kind Kind, party float64) bool {
-	foe.party = party
+	foe.stretch(&a.Catalogue.Settings, party)
 	foe.describe(hero, kind, &a.Moment)
-	if !foe.perks.Empty() {
+	if !foe.perks.Empty() || foe.monster.Rank == Boss {
 		return a.hitWithPerks(hero, foe, kind)
 	}
-	a.totals = perk.Totals{}
+	a.totals, a.quirks = perk.Totals{}, perk.Totals{}
 	landed := a.strike(hero, foe, kind)
 	if !foe.down() {
 		a.tick(hero)
 		a.answer(foe, hero)
-		a.drain(foe, hero)
 	}
 	return landed
 }
 
-// hitWithPerks is the turn of [Arena.Hit] with the steps that only perks need.
+// hitWithPerks is the turn of [Arena.Hit] with the steps that only perks and bosses need.
 func (a *Arena) hitWithPerks(hero *Fighter, foe *Foe, kind Kind) bool {
 	env := a.firePerks(hero, foe)
 	landed := a.strike(hero, foe, kind)
@@ -53,13 +52,11 @@ func (a *Arena) hitWithPerks(hero *Fighter, foe *Foe, kind Kind) bool {
 	a.tick(hero)
 	if landed && !hero.down() {
 		a.followHit(hero, foe, env)
-		a.heavyBlow(foe, hero, kind)
 	}
 	power := foe.power
 	foe.power *= a.perkFactor(perk.TakenMore, perk.TakenLess)
 	a.answer(foe, hero)
 	foe.power = power
-	a.drain(foe, hero)
 	return landed
 }
 
@@ -69,17 +66,24 @@ func (a *Arena) strike(hero *Fighter, foe *Foe, kind Kind) bool {
 		return false
 	}
 	a.aim(&a.Last, hero, foe, kind)
-	a.land(&a.Last, hero, &foe.Fighter)
+	damage := a.roll(&a.Last, hero)
+	if foe.monster.Rank == Boss {
+		a.Last.Party = a.partyFactor(&a.Last, damage, hero, foe)
+		a.drain(&foe.monster.Resolve)
+	}
+	a.deal(&a.Last, damage*a.Last.Party, hero, &foe.Fighter)
 	return true
 }
 
 // cast plays a turn of the chat fight with a skill in place of the hit. A skill
-// for an ally goes to ally, who may be the hero. A skill parries a heavy blow and
+// for an ally goes to ally, who may be the hero. A skill
 // costs no resolve, so it is always a gain. The caller has checked [Fighter.Afford].
 func (a *Arena) cast(hero, ally *Fighter, foe *Foe, skill *Skill, party float64) {
-	foe.party = party
+	foe.stretch(&a.Catalogue.Settings, party)
 	foe.describe(hero, KindCount, new(talk.Moment))
-	foe.monster.Parry(hero.User)
+	if foe.monster.Rank == Boss && skill.Target == ToEnemy {
+		foe.monster.Resolve.Skills++
+	}
 	a.use(hero, skill.aim(hero, ally, &foe.Fighter), skill)
 	if !foe.down() {
 		a.answer(foe, hero)

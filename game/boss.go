@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"slovoboy/game/chronicle"
 	"slovoboy/game/danger"
 )
@@ -17,52 +19,78 @@ type Omen struct {
 	Finale bool
 }
 
-// foretell announces the next boss if it is time: the act's own once the chat's
-// leader has outgrown the act, and otherwise one a week.
+// foretell announces the act's finale once the chat has outgrown the act, and has rested.
 func (sc *Scene) foretell() {
 	c, chat, j := sc.Catalogue, sc.Chat, &sc.Chat.Journey
 	s := &c.Settings
-	rested := j.Victories >= max(j.BossAfter, int64(s.BossRestVictories))
-	if j.Omen != nil || chat.Monster.Rank == Boss || !rested {
+	due := chat.Time.Add(s.BossWarningSeconds)
+	if j.Omen != nil || chat.Monster.Rank == Boss || !sc.actOutgrown() || due < j.LastBoss.Add(s.BossRestSeconds) {
 		return
 	}
-	act, due := c.ActOf(chat), sc.Now.Add(s.BossWarningSeconds)
-	finale := act != nil && chat.Tally.TopLevel >= act.MaxLevel && due >= j.LastBoss.Add(s.BossRestSeconds)
-	if !finale && due < j.LastBoss.Add(s.BossEverySeconds) {
-		return
+	act := c.ActOf(chat)
+	enemy := c.enemies[act.Boss]
+	if enemy == nil {
+		enemy = sc.chooseEnemy(act.MaxLevel)
 	}
-	quirks := s.BossQuirks
-	if chat.Danger.Fought() == 0 {
-		quirks = min(quirks, 1) // One thing at a time for a chat that has never met a quirk.
-	}
-	enemy := sc.chooseBoss(finale)
-	j.Omen = &Omen{At: due, Enemy: enemy.Type, Quirks: sc.rollQuirks(Boss, quirks), Finale: finale}
+	j.Omen = &Omen{At: due, Enemy: enemy.Type, Quirks: c.quirksOf(enemy, chat.Day.Week), Finale: true}
 	sc.announce(News{Kind: OmenNews, Key: enemy.Type})
 }
 
-// chooseBoss returns the act's boss for its finale. Past the last act, every other
-// boss is one of those come back. Any other boss is an open pack's, or else a
-// monster of the act.
-func (sc *Scene) chooseBoss(finale bool) *Enemy {
-	act, near := sc.whereabouts(sc.Chat.Tally.TopLevel)
-	returns := sc.Catalogue.ActOf(sc.Chat) == nil && sc.Chat.Danger.Fought()%2 == 0
-	if enemy := sc.Catalogue.enemies[act.Boss]; enemy != nil && (finale || returns) {
-		return enemy
+// NextBoss returns the boss that the chat has been told of and will meet first, or nil.
+func (sc *Scene) NextBoss() *Omen {
+	weekly, omen := sc.WeeksBoss(), sc.Chat.Journey.Omen
+	if omen != nil && sc.Catalogue.enemies[omen.Enemy] != nil && (weekly == nil || omen.At < weekly.At && !sc.bossDue()) {
+		return omen
 	}
-	if enemy := sc.packBoss(); enemy != nil && !finale {
-		return enemy
-	}
-	return sc.chooseEnemy(near)
+	return weekly
 }
 
-// endBoss moves the chat's danger after a boss fight, and lets the chat rest.
+// bringOmen begins the fight with the boss of the journey's omen.
+func (sc *Scene) bringOmen(level int) {
+	j := &sc.Chat.Journey
+	omen, enemy := j.Omen, sc.Catalogue.enemies[j.Omen.Enemy]
+	if j.Omen = nil; enemy == nil {
+		enemy, omen.Quirks = sc.chooseEnemy(sc.monsterLevel(level)), nil
+	}
+	sc.Chat.Occasions.drop(OmenNews)
+	sc.bringBoss(enemy, omen.Quirks, level)
+	j.Finale = omen.Finale
+}
+
+func (sc *Scene) bringBoss(enemy *Enemy, quirks []string, level int) {
+	chat := sc.Chat
+	sc.meet(enemy, Boss, level)
+	chat.Monster.Quirks = quirks
+	chat.Monster.Resolve.Hits = sc.Catalogue.Settings.bossHits(chat.Camp.Pace)
+	sc.announce(News{Kind: BossNews, Key: enemy.Type})
+}
+
+// endBoss moves the chat's danger after a boss fight, and gives the account of it.
 func (sc *Scene) endBoss(won bool) {
-	s, chat, j := &sc.Catalogue.Settings, sc.Chat, &sc.Chat.Journey
-	j.LastBoss, j.BossAfter = sc.Now, j.Victories+int64(s.BossRestVictories)
-	was, left := chat.Danger.Level, 1-chat.Monster.Resolve.Spent
-	newHeight := chat.Danger.Move(&s.Danger, danger.Result{Won: won, Fall: chat.Monster.Falls > 0, ResolveLeft: left})
-	chat.Ending.Danger, chat.Ending.DangerStep, chat.Ending.NewHeight = chat.Danger.Level, chat.Danger.Level-was, newHeight
-	chat.Ending.ResolveLeft = left
+	s, chat, m, e := &sc.Catalogue.Settings, sc.Chat, &sc.Chat.Monster, sc.Chat.Ending
+	chat.Journey.LastBoss = chat.Time
+	was, left := chat.Danger.Level, 1-m.Resolve.Spent
+	e.NewHeight = chat.Danger.Move(&s.Danger, danger.Result{Won: won, Fall: m.Falls > 0, ResolveLeft: left})
+	e.Danger, e.DangerStep, e.ResolveLeft = chat.Danger.Level, chat.Danger.Level-was, left
+	e.Account = &BossAccount{
+		Enemy: m.Enemy.Type, HealthLeft: m.Health, Quirks: m.Quirks, Wasted: m.Resolve.Wasted, Blows: slices.Clone(m.Blows),
+	}
+	for i := range m.Blows {
+		if m.Blows[i].Missed() {
+			e.Account.Missed += s.ParryPercent / 100
+		}
+	}
+	if m.Week != 0 {
+		mark := Mark{m.Week, m.Enemy.Type, s.Danger.Mark(m.Danger, 1-m.Health, m.Resolve.used())}
+		e.Account.Mark, chat.Boss.Marks = &mark, keepLast(append(chat.Boss.Marks, mark), marksKept)
+		chat.Journey.Bosses++
+	}
+	sc.recordBoss(won)
+	chat.Occasions.Boss = new(*e)
+}
+
+func (sc *Scene) recordBoss(won bool) {
+	chat := sc.Chat
 	news, entry := News{Kind: BossLostNews, Key: chat.Monster.Enemy.Type, Level: chat.Danger.Level}, chronicle.BossLost
 	if won {
 		news.Kind, entry = BossWonNews, chronicle.BossWon
@@ -74,9 +102,8 @@ func (sc *Scene) endBoss(won bool) {
 		}
 	}
 	sc.record(entry, news.Key, news.Level, fighters...)
-	if newHeight {
+	if chat.Ending.NewHeight {
 		sc.record(chronicle.Danger, "", news.Level)
 	}
 	sc.announce(news)
-	chat.Occasions.Boss = new(*chat.Ending)
 }

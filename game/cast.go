@@ -50,7 +50,7 @@ func (sc *Scene) Cast(h, friend *Hero, skill *Skill, log *Log) (Turn, error) {
 // CanCast returns the refusal that keeps a hero from using the skill in the
 // chat fight now, or nil.
 func (sc *Scene) CanCast(h *Hero, skill *Skill) error {
-	hero := &sc.Preview(h).Hero
+	hero, m := &sc.Preview(h).Hero, &sc.Chat.Monster
 	switch {
 	case sc.Chat.Preferences.Paused:
 		return Paused
@@ -60,6 +60,8 @@ func (sc *Scene) CanCast(h *Hero, skill *Skill) error {
 		return Out
 	case hero.stunned():
 		return Stunned
+	case m.Rank == Boss && skill.Target == ToEnemy && !m.Resolve.skillsLeft(&sc.Catalogue.Settings):
+		return SkillsSpent
 	}
 	if err := hero.Afford(skill); err != nil {
 		return err

@@ -23,6 +23,7 @@ type Content struct {
 	Perks    []perk.Perk
 	Callings []Calling
 	Quirks   []Quirk
+	Bosses   []BossRow
 	Uniques  []Unique
 	Settings Settings
 
@@ -52,6 +53,9 @@ type Catalogue struct {
 	quirks   map[string]*Quirk
 	uniques  map[string]*Unique
 	callings [KindCount]*Calling
+	bosses   map[string]*BossRow
+	// weekly are the slugs of the bosses that take turns by the week.
+	weekly []string
 
 	monsterTypes map[string]*MonsterType
 	// openPacks are in play, and views are the same content with other packs open.
@@ -86,6 +90,7 @@ func NewCatalogue(content Content) *Catalogue {
 		skills:    index(content.Skills, func(s *Skill) string { return s.ID }),
 		statuses:  index(content.Statuses, func(s *Status) string { return s.ID }),
 		quirks:    index(content.Quirks, func(q *Quirk) string { return q.Key }),
+		bosses:    index(content.Bosses, func(b *BossRow) string { return b.Enemy }),
 		uniques:   index(content.Uniques, func(u *Unique) string { return u.Key }),
 		perks:     perk.NewIndex(content.Perks),
 		typeShare: map[string]float64{},
@@ -101,6 +106,7 @@ func NewCatalogue(content Content) *Catalogue {
 		c.xp[level] = int64(math.Round(s.LevelHits*math.Pow(float64(level-1), s.LevelExponent))) * s.XPPerHit
 	}
 	c.indexPast()
+	c.listWeeklyBosses()
 	c.measureShares()
 	c.stackCampPerks()
 	for i := range c.Callings {
@@ -123,9 +129,9 @@ func (c *Catalogue) gatherRows() {
 	c.stockTiers()
 }
 
-// measureShares leaves out the monsters of packs, which only visit.
+// measureShares leaves out the monsters of packs and the weekly bosses, which only visit.
 func (c *Catalogue) measureShares() {
-	residents := slices.DeleteFunc(slices.Clone(c.Enemies), func(e Enemy) bool { return e.Pack != "" })
+	residents := slices.DeleteFunc(slices.Clone(c.Enemies), func(e Enemy) bool { return e.Pack != "" || c.isWeekly(&e) })
 	for i := range residents {
 		c.typeShare[residents[i].MonsterType] += 1 / float64(len(residents))
 		if kind := residents[i].Weakness; kind != nil {

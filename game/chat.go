@@ -25,6 +25,7 @@ type Chat struct {
 	Leader  Leader
 	Danger  danger.Ladder
 	Journey Journey
+	Boss    BossWeeks
 	Monster Monster
 	Party   Party
 	Tally   FightTally
@@ -107,7 +108,11 @@ func (sc *Scene) Summon() {
 	}
 	if sc.Chat.Monster.Number == 0 {
 		sc.Chat.Journey.LastBoss = sc.Now
+		sc.scheduleFirstBoss()
 		sc.spawn(1)
+	}
+	if sc.Chat.Journey.Act >= len(sc.Catalogue.Acts) { // Earlier releases roamed on past the last act.
+		sc.finishJourney()
 	}
 	sc.replaceDeletedMonster()
 }

@@ -25,8 +25,8 @@
 //	State     chat, hero, inventory, item, ids, time
 //	A hit     strike, stamina, bout, arena, hit, fighter, perks, cast, event
 //	Its pay   earnings, pay, ledger, title, calling, worth
-//	A fight   monster, party, tally, stalemate, ending, journey
-//	A boss    boss, resolve, quirk, threat, slayer, chest
+//	A fight   monster, party, tally, stalemate, ending, spawn, journey
+//	A boss    week, boss, resolve, might, quirk, blow, slayer, chest
 //	Items     roll, pool, assemble, lean, bonus, unique, loot, forge
 //	Gear      gear, appraise, bag, shop, sharpen, reforge
 //	Duels     challenge, duel, quick_duel

@@ -1,6 +1,10 @@
 package game
 
-import "slovoboy/game/award"
+import (
+	"slices"
+
+	"slovoboy/game/award"
+)
 
 // Ending is how a fight ended, as the card tells it.
 type Ending struct {
@@ -21,6 +25,21 @@ type Ending struct {
 	Danger, DangerStep int
 	NewHeight          bool
 	ResolveLeft        float64
+	// Account is nil for a boss that an earlier release saw off.
+	Account *BossAccount
+}
+
+// BossAccount explains how a boss fight went. Its numbers are fractions.
+type BossAccount struct {
+	// Enemy is a slug, and Quirks are keys.
+	Enemy      string
+	Quirks     []string
+	HealthLeft float64
+	Blows      []Blow
+	// Wasted is the resolve that the quirks cost, and Missed what more parries would have regained.
+	Wasted, Missed float64
+	// Mark is nil unless it was a week's boss.
+	Mark *Mark
 }
 
 // endFight records the fight that a hero's turn ended, and begins the next.
@@ -29,6 +48,10 @@ func (sc *Scene) endFight(h *Hero, outcome Outcome) *FightSummary {
 	record := &FightSummary{
 		Number: m.Number, Ended: sc.Now, Enemy: m.Enemy.Type, Rank: m.Rank, Won: won, Fighters: m.Fighters,
 		FightTally: chat.Tally, Danger: m.Danger, LeaderLevel: m.LeaderLevel, Quirks: m.Quirks, Falls: m.Falls,
+	}
+	if m.Rank == Boss {
+		record.Resolve, record.Might = m.Resolve, m.Might
+		record.Crushed = slices.ContainsFunc(m.Blows, func(b Blow) bool { return b.State == Taken })
 	}
 	chat.Ending = &Ending{
 		Monster: m.Enemy.Name, Rank: m.Rank, Won: won, Line: m.Enemy.Taunt, Turns: record.Turns(),

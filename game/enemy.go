@@ -94,12 +94,10 @@ func (c *Catalogue) measureTypicalMonsters() {
 	env := new(formula.Env)
 	for level := 1; level <= MaxLevel; level++ {
 		var healths, attacks []float64
-		for i := range c.Enemies {
-			if e := &c.Enemies[i]; e.Covers(level) && e.Pack == "" {
-				sh := c.sheet(e, level, env)
-				healths = append(healths, (sh.health+sh.defence)*e.HPScale)
-				attacks = append(attacks, sh.attack*e.AttackScale)
-			}
+		for _, e := range c.residents(level) {
+			sh := c.sheet(e, level, env)
+			healths = append(healths, (sh.health+sh.defence)*e.HPScale)
+			attacks = append(attacks, sh.attack*e.AttackScale)
 		}
 		c.typical[level] = sheet{health: 1, attack: 1}
 		if len(healths) > 0 {

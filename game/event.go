@@ -21,8 +21,6 @@ const (
 	Afflicted
 	// Skipped is a turn that the Actor lost to the status in Name.
 	Skipped
-	// Routed is a sharp fall of the party's resolve.
-	Routed
 )
 
 // Event is one line of a fight's story. A zero Actor or Target is the monster.

@@ -38,6 +38,9 @@ func (c *Catalogue) FollowChat(chat *Chat) {
 	if omen := chat.Journey.Omen; omen != nil {
 		omen.Enemy = c.Past.keyNow(EnemyTable, omen.Enemy)
 	}
+	for i := range chat.Boss.Marks {
+		chat.Boss.Marks[i].Boss = c.Past.keyNow(EnemyTable, chat.Boss.Marks[i].Boss)
+	}
 	c.followEffects(chat.Monster.Effects)
 	for i := range chat.Duels {
 		for j := range chat.Duels[i].Sides {
@@ -78,10 +81,20 @@ func (sc *Scene) replaceDeletedMonster() {
 	if sc.Catalogue.enemies[chat.Monster.Enemy.Type] != nil {
 		return
 	}
-	level := max(1, chat.Leader.Level)
-	act, near := sc.whereabouts(level)
+	level, m := max(1, chat.Leader.Level), &chat.Monster
+	enemy, week, finale := sc.chooseEnemy(sc.monsterLevel(level)), m.Week, chat.Journey.Finale
 	chat.Tally = FightTally{}
-	sc.meet(sc.chooseEnemy(near), act, level)
+	if m.Rank != Boss {
+		sc.meet(enemy, m.Rank, level)
+		return
+	}
+	quirks := sc.Catalogue.quirksOf(enemy, chat.Day.Week)
+	if week != 0 {
+		enemy, quirks = sc.Catalogue.BossOfWeek(week)
+	}
+	chat.dropArrival()
+	sc.bringBoss(enemy, quirks, level)
+	m.Week, chat.Journey.Finale = week, finale
 }
 
 // FollowHero gives a hero the present keys of their talents, gear, statuses and votes.

@@ -19,6 +19,9 @@ func (chat *Chat) Forget(user UserID) (broken []Duel) {
 		if e != nil && e.User == user {
 			e.User, e.Name = 0, ""
 		}
+		if e != nil && e.Account != nil {
+			forgetInBlows(e.Account.Blows, user)
+		}
 	}
 	chat.History.Unfiled = chronicle.Forget(chat.History.Unfiled, int64(user))
 	return chat.BreakDuels(user)
@@ -36,13 +39,16 @@ func (chat *Chat) BreakDuels(user UserID) (broken []Duel) {
 }
 
 // Unlist takes someone who has left or is banned off the chat's lists: the recent
-// fighters, the fallen, the news and the digest. Their hero is not touched.
+// fighters, the fallen, the boss's blows and call, the news and the digest. Their hero is not touched.
 func (chat *Chat) Unlist(user UserID) {
 	chat.Party = slices.DeleteFunc(chat.Party, func(other UserID) bool { return other == user })
 	isTheirs := func(news News) bool { return news.User == user }
 	chat.News, chat.Occasions.News = slices.DeleteFunc(chat.News, isTheirs), slices.DeleteFunc(chat.Occasions.News, isTheirs)
 	chat.Monster.raise(user)
-	chat.Monster.Parry(user)
+	forgetInBlows(chat.Monster.Blows, user)
+	if chat.Boss.Call.User == user {
+		chat.Boss.Call = Call{}
+	}
 	chat.Today.forget(user)
 	if chat.Digest != nil {
 		chat.Digest.forget(user)

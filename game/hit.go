@@ -7,7 +7,7 @@ import (
 
 // Hit is one attack of a hero's, term by term:
 //
-//	((Weapon × Speed + StatBonus) × KindFactor × Weakness × (1 + MediaPercent/100) + Slayer) × Boost × Perks × Crit
+//	((Weapon × Speed + StatBonus) × KindFactor × Weakness × (1 + MediaPercent/100) + Slayer) × Boost × Perks × Crit × Party
 //
 // Damage is that product, rounded once.
 type Hit struct {
@@ -20,7 +20,9 @@ type Hit struct {
 	Slayer               float64
 	// Boost comes from statuses. It, Perks and Crit are 1 when they do not apply.
 	Boost, Perks, Crit float64
-	Damage             int
+	// Party brings a newcomer's hit at a boss to the party's [Might], and is otherwise 1.
+	Party  float64
+	Damage int
 }
 
 // aim sets the terms that depend on the message and on the monster.
@@ -37,20 +39,26 @@ func (a *Arena) aim(hit *Hit, hero *Fighter, foe *Foe, kind Kind) {
 }
 
 // land rolls an aimed hit and deals it to the target.
-func (a *Arena) land(hit *Hit, hero, target *Fighter) {
+func (a *Arena) land(hit *Hit, hero, target *Fighter) { a.deal(hit, a.roll(hit, hero), hero, target) }
+
+// roll sets the other terms of an aimed hit, and returns their product.
+func (a *Arena) roll(hit *Hit, hero *Fighter) float64 {
 	s, gear := &a.Catalogue.Settings, hero.gear
 	hit.Weapon = float64(gear.DamageMin+pick(&a.Dice.weapon, gear.DamageMax-gear.DamageMin+1)) * gear.Quality
 	hit.Speed, hit.StatBonus, hit.Boost, hit.Crit = gear.Speed, hero.statBonus(), hero.boost(formula.Attack), 1
-	hit.Perks = a.perkFactor(perk.Damage, perk.DamageLess)
-	crit := happens(&a.Dice.crit, s.CritPercentOf(hero)+float64(a.totals[perk.Crit]))
-	if crit {
+	hit.Perks, hit.Party = a.perkFactor(perk.Damage, perk.DamageLess)*a.quirkFactor(), 1
+	if happens(&a.Dice.crit, s.CritPercentOf(hero)+float64(a.totals[perk.Crit])) {
 		hit.Crit = s.CritMultiplier
 	}
 	damage := (hit.Weapon*hit.Speed+hit.StatBonus)*hit.KindFactor*hit.Weakness*(1+hit.MediaPercent/100) + hit.Slayer
-	damage = roundAtRandom(&a.Dice.rounding, damage*hit.Boost*hit.Perks*hit.Crit)
+	return damage * hit.Boost * hit.Perks * hit.Crit
+}
+
+func (a *Arena) deal(hit *Hit, damage float64, hero, target *Fighter) {
+	damage = roundAtRandom(&a.Dice.rounding, damage)
 	hit.Damage = int(damage)
 	a.note(Struck, hero, target, damage, target.suffer(damage, false), nil)
-	if crit && a.Log != nil {
+	if hit.Crit > 1 && a.Log != nil {
 		(*a.Log)[len(*a.Log)-1].Crit = true
 	}
 }

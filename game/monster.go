@@ -37,11 +37,15 @@ type Monster struct {
 	Place  Text
 	// Danger is the chat's as the fight began, and LeaderLevel its leader's level.
 	Danger, LeaderLevel int
-	// Quirks are keys.
-	Quirks  []string
-	Threats []Threat
+	// Week is the one whose boss this is, or zero for any other monster.
+	Week int64
+	// Quirks are keys. They, Blows and Resolve are a boss's.
+	Quirks []string
+	Blows  []Blow
 	Condition
 	Resolve Resolve
+	// Might is the party's, and lasts from one boss to the next.
+	Might Might
 	// Fighters counts those who have joined, and Fallen lists who is out.
 	Fighters int
 	Fallen   []Fallen
@@ -62,9 +66,11 @@ type Foe struct {
 	monster *Monster
 	enemy   *Enemy
 	skills  []*Skill
-	// perks are the monster's quirks and the hero's own perks.
-	perks perk.Set
-	facts formula.Facts
+	// perks are the hero's, and quirks those of a boss.
+	perks, quirks perk.Set
+	// typicalHealth is that of an ordinary monster for this hero.
+	typicalHealth float64
+	facts         formula.Facts
 	// calling is the hero's, or KindCount for none.
 	calling Kind
 }
@@ -80,7 +86,11 @@ func (c *Catalogue) Meet(foe *Foe, m *Monster, level int, gear *Gear) {
 		scale *= s.EnemyStatMultiplierVsUnequippedHero
 	}
 	foe.recovery = scale * e.HPScale * (c.typical[level].health / c.typical[own].health)
-	foe.bulk = foe.recovery * s.RankHealth[m.Rank] * s.Danger.Toughness(m.Danger, level, m.LeaderLevel)
+	foe.bulk = foe.recovery * s.RankHealth[m.Rank]
+	if m.Rank == Boss {
+		foe.bulk *= s.Danger.Toughness(m.Danger)
+	}
+	foe.typicalHealth = scale * c.typical[level].health
 	foe.power = scale * e.AttackScale * s.RankAttack[m.Rank] * (c.typical[level].attack / c.typical[own].attack)
 	foe.Condition, foe.Level, foe.stats, foe.party = &m.Condition, own, sh.stats, 1
 	foe.MaxHealth, foe.defence, foe.attack = sh.health*foe.bulk, sh.defence*foe.bulk, sh.attack
@@ -94,12 +104,21 @@ func (c *Catalogue) Meet(foe *Foe, m *Monster, level int, gear *Gear) {
 	facts := &foe.facts.Values
 	facts[formula.FoeIsBoss], facts[formula.FoeIsElite], facts[formula.Danger] = oneIf(m.Rank == Boss), oneIf(m.Rank == Elite), float64(m.Danger)
 	foe.perks.Reset()
+	foe.quirks.Reset()
 	for _, key := range m.Quirks {
-		if quirk := c.quirks[key]; quirk != nil {
+		if quirk := c.quirks[key]; quirk != nil && m.Rank == Boss {
 			for _, id := range quirk.Perks {
-				foe.perks.Add(c.perks[id])
+				foe.quirks.Add(c.perks[id])
 			}
 		}
+	}
+}
+
+// stretch sets what the monster's health is multiplied by: the party's size or, for a
+// boss, the length of its fight.
+func (foe *Foe) stretch(s *Settings, party float64) {
+	if foe.party = party; foe.monster.Rank == Boss {
+		foe.party = foe.monster.Resolve.Size(s) / s.BossResolve
 	}
 }
 
@@ -108,7 +127,7 @@ func (c *Catalogue) Meet(foe *Foe, m *Monster, level int, gear *Gear) {
 func (m *Monster) Begin(foe *Foe) {
 	m.Number++
 	m.Resolve, m.Fighters, m.Fallen = Resolve{}, 0, m.Fallen[:0]
-	m.Threats, m.Falls = m.Threats[:0], 0
+	m.Blows, m.Falls = nil, 0
 	foe.restore()
 }
 
@@ -153,7 +172,8 @@ const (
 )
 
 // Settle follows a hero's turn: it takes a hero with no health out of the
-// fight, and says whether the fight is over.
+// fight, and says whether the fight is over. A boss waits for the fallen to return, so
+// that its blows cost nothing but health.
 func (m *Monster) Settle(s *Settings, hero *Fighter, name string, share *Share, now Time) Outcome {
 	switch {
 	case m.down():
@@ -164,10 +184,9 @@ func (m *Monster) Settle(s *Settings, hero *Fighter, name string, share *Share, 
 		return Ongoing
 	}
 	m.Falls++
-	m.Parry(hero.User)
 	hero.Effects, share.OutUntil = hero.Effects[:0], now.Add(s.OutSeconds)
 	m.Fallen = append(m.StillOut(m.Fallen[:0], now), Fallen{hero.User, name, share.OutUntil})
-	if len(m.Fallen) >= m.Fighters {
+	if m.Rank != Boss && len(m.Fallen) >= m.Fighters {
 		return Escape
 	}
 	return Ongoing

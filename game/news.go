@@ -15,7 +15,7 @@ const (
 	TitleNews
 	// ActNews has the number of the act just completed in Level.
 	ActNews
-	// OmenNews announces a boss, and BossNews tells that it has come. Key is its slug.
+	// OmenNews announces an act's finale, and BossNews tells that a boss has come. Key is its slug.
 	OmenNews
 	BossNews
 	// BossWonNews and BossLostNews also have the chat's new danger in Level.
@@ -31,6 +31,8 @@ const (
 	// RoadNews has the number of the event's ending in Level.
 	RoadNews
 	SeasonNews
+	// JourneyNews has the number of the journey just finished in Level.
+	JourneyNews
 )
 
 // News is one line of the fight card.

@@ -28,12 +28,8 @@ type Occasions struct {
 func (sc *Scene) announce(news News) {
 	chat := sc.Chat
 	sc.chronicleNews(news)
-	switch news.Kind {
-	case BossNews:
-		chat.Occasions.drop(OmenNews)
-	case BossWonNews, BossLostNews:
-		chat.Occasions.drop(BossNews)
-		chat.News = slices.DeleteFunc(chat.News, func(old News) bool { return old.Kind == BossNews })
+	if news.EndsBoss() {
+		chat.dropArrival()
 	}
 	// A new card is the best post for a boss's arrival and for the road, which is voted on there.
 	onCard := news.Kind == MonsterNews || news.Kind == RoadNews || news.Kind == BossNews && !chat.Preferences.Pinned
@@ -44,10 +40,18 @@ func (sc *Scene) announce(news News) {
 	}
 }
 
+// dropArrival takes back the news of a boss that is there no more.
+func (chat *Chat) dropArrival() {
+	chat.Occasions.drop(BossNews)
+	chat.News = slices.DeleteFunc(chat.News, func(old News) bool { return old.Kind == BossNews })
+}
+
 func (sc *Scene) chronicleNews(news News) {
 	switch news.Kind {
 	case ActNews:
 		sc.record(chronicle.Act, "", news.Level)
+	case JourneyNews:
+		sc.record(chronicle.Journey, "", news.Level)
 	case MonsterNews:
 		sc.record(chronicle.Monster, news.Key, 0)
 	case DropNews:

@@ -21,7 +21,7 @@ type Pack struct {
 	Yearly bool
 	// VisitPercent is the share of a chat's monsters that come from the pack.
 	VisitPercent float64
-	// Bosses are slugs. They take turns by the week as the boss that ends no act.
+	// Bosses are slugs. They take turns as the week's boss.
 	Bosses []string
 }
 
@@ -130,19 +130,4 @@ func (sc *Scene) chooseVisitor() *Enemy {
 		}
 	}
 	return nil
-}
-
-// packBoss returns this week's boss of the open packs, or nil if they have none.
-func (sc *Scene) packBoss() *Enemy {
-	c := sc.Catalogue
-	var bosses []string
-	for i := range c.Packs {
-		if c.openPacks&(1<<i) != 0 {
-			bosses = append(bosses, c.Packs[i].Bosses...)
-		}
-	}
-	if len(bosses) == 0 {
-		return nil
-	}
-	return c.enemies[bosses[sc.Today().Week%int64(len(bosses))]]
 }

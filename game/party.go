@@ -28,3 +28,18 @@ func (p Party) size(s *Settings) float64 {
 	}
 	return min(max(1, float64(len(p))/float64(top)), s.LargestParty)
 }
+
+// hasThree reports whether three people or more made the recent hits.
+func (p Party) hasThree() bool {
+	var second UserID
+	for _, user := range p {
+		switch {
+		case user == p[0] || user == second:
+		case second != 0:
+			return true
+		default:
+			second = user
+		}
+	}
+	return false
+}

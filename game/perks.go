@@ -35,7 +35,7 @@ func (sc *Scene) appendSharedPerks(ids []perk.ID) []perk.ID {
 	return slices.DeleteFunc(ids, func(id perk.ID) bool { return id == 0 })
 }
 
-// Empower adds to the monster's quirks the perks of the hero who meets it: those
+// Empower gives the monster the perks of the hero who meets it: those
 // of their path and gear, and those that the whole chat shares. It follows
 // [Catalogue.Meet]; without it a hero fights with no perks.
 func (c *Catalogue) Empower(b *Bout, path *Path, shared []perk.ID) {
@@ -77,11 +77,18 @@ func oneIf(yes bool) float64 {
 
 // firePerks works out what the perks add to a hit, and returns the Env that they read.
 func (a *Arena) firePerks(hero *Fighter, foe *Foe) *formula.Env {
-	if foe.perks.ReadsFighters() {
+	if foe.perks.ReadsFighters() || foe.quirks.ReadsFighters() {
 		hero.facing(&foe.Fighter)
 	}
 	hero.env.Dice = &a.Dice.perk
 	foe.perks.Fire(&hero.env, &a.totals, a.Fired)
+	if foe.quirks.Fire(&hero.env, &a.quirks, a.Fired); !foe.quirks.Empty() {
+		for effect, percent := range a.quirks {
+			if e := perk.Effect(effect); e != perk.Damage && e != perk.DamageLess {
+				a.totals[e] += percent
+			}
+		}
+	}
 	return &hero.env
 }
 
@@ -102,7 +109,12 @@ func (a *Arena) followHit(hero *Fighter, foe *Foe, env *formula.Env) {
 	if percent := a.totals[perk.Heal]; percent > 0 {
 		hero.mend(hero.MaxHealth * float64(percent) / 100)
 	}
-	for _, p := range foe.perks.Statuses() {
+	a.putStatuses(foe.quirks.Statuses(), hero, foe, env)
+	a.putStatuses(foe.perks.Statuses(), hero, foe, env)
+}
+
+func (a *Arena) putStatuses(perks []*perk.Ready, hero *Fighter, foe *Foe, env *formula.Env) {
+	for _, p := range perks {
 		percent := p.Percent(env)
 		if percent == 0 || !happens(&a.Dice.perk, float64(percent)) {
 			continue
@@ -110,7 +122,7 @@ func (a *Arena) followHit(hero *Fighter, foe *Foe, env *formula.Env) {
 		actor, target := hero, &foe.Fighter
 		if p.Effect == perk.HeroStatus {
 			target = hero
-			if status := a.Catalogue.statuses[p.Status]; status != nil && status.harms() {
+			if status := a.Catalogue.statuses[p.Status]; status != nil && status.Harms() {
 				actor = &foe.Fighter // A quirk's poison is as strong as the monster is.
 			}
 		}

@@ -25,6 +25,17 @@ const (
 	FriendOut  Refusal = "friend_out"
 )
 
+// Why a call, a parry or a skill at a boss is refused.
+const (
+	// NoBoss says that this week's has been fought, or that the chat is too new for it.
+	NoBoss        Refusal = "no_boss"
+	BossHere      Refusal = "boss_here"
+	CalledAlready Refusal = "called_already"
+	BlowOver      Refusal = "blow_over"
+	OwnBlow       Refusal = "own_blow"
+	SkillsSpent   Refusal = "skills_spent"
+)
+
 // Why a trade or a change of gear is refused.
 const (
 	Stale            Refusal = "stale"

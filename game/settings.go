@@ -57,7 +57,7 @@ type Settings struct {
 	GoalLeastHits, GoalMostHits        int
 	GoalPrizeHits                      float64
 	DigestLeastHits, DigestHour        int
-	PostCost, PostCredit               int
+	PostCost, PostCredit, PostsPerDay  int
 	PostGapSeconds                     [VoiceCount]Seconds
 
 	// Monsters.
@@ -69,19 +69,22 @@ type Settings struct {
 	RankHealth, RankAttack, RankDrops            [RankCount]float64
 	ElitePercent                                 float64
 	StalemateRounds                              float64
-	BossResolve, BossDrain, BossRout             float64
-	BossRoutPercent                              float64
-	BossRestVictories                            int
-	BossEverySeconds                             Seconds
 
 	// Bosses, danger and chests.
-	BossRestSeconds, BossWarningSeconds  Seconds
-	BossQuirks, EliteQuirks              int
-	BossSlayerMultiplier                 float64
-	Danger                               danger.Rules
-	UniquePercent                        float64
-	UniqueSureSeconds, StrayChestSeconds Seconds
-	StrayChestHits                       int64
+	BossAfterDays, BossWeekday             int
+	BossResolve, BossDayPercent            float64
+	BossLeastHits, BossMostHits            int
+	NewcomerPercent                        float64
+	BossWindUps, BlowPercent, BlowMessages int
+	BlowSeconds                            Seconds
+	ParryPercent                           float64
+	ActBosses                              int
+	BossRestSeconds, BossWarningSeconds    Seconds
+	BossSlayerMultiplier                   float64
+	Danger                                 danger.Rules
+	UniquePercent                          float64
+	UniqueSureSeconds, StrayChestSeconds   Seconds
+	StrayChestHits                         int64
 
 	// Items.
 	RarityWeight, RarityPrice, RarityQuality [RarityCount]float64

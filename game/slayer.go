@@ -70,7 +70,7 @@ func (sc *Scene) ComingBoss() *Enemy {
 	if m := &sc.Chat.Monster; m.Rank == Boss {
 		return &m.Enemy
 	}
-	if omen := sc.Chat.Journey.Omen; omen != nil {
+	if omen := sc.NextBoss(); omen != nil {
 		return sc.Catalogue.enemies[omen.Enemy]
 	}
 	return nil

@@ -26,8 +26,8 @@ type Effect struct {
 	Amount float64
 }
 
-// harms reports whether the status is bad for its bearer.
-func (s *Status) harms() bool { return s.Action == Damage || s.Action == Stun || s.Percent < 0 }
+// Harms reports whether the status is bad for its bearer.
+func (s *Status) Harms() bool { return s.Action == Damage || s.Action == Stun || s.Percent < 0 }
 
 // afflict puts a status on the target, in place of the same one.
 func (a *Arena) afflict(actor, target *Fighter, id string, turns int) {

@@ -3,7 +3,6 @@ package game
 import (
 	"slovoboy/game/award"
 	"slovoboy/game/perk"
-	"slovoboy/game/talk"
 )
 
 // Message is something a person said, as the rules see it.
@@ -15,13 +14,17 @@ type Message struct {
 	Forwarded bool
 	// ReplyTo is the person whose message it answers, or zero.
 	ReplyTo UserID
+	// AnswersBot is true for a reply to one of the game's own posts.
+	AnswersBot bool
 }
 
 // Turn is what came of a message or a skill.
 type Turn struct {
 	// Played is true if the fight moved on, so that the card is out of date.
 	Played bool
-	Loot   Loot
+	// BlowOver is true if the boss's open blow was parried, or landed.
+	BlowOver bool
+	Loot     Loot
 	// Review is true when a chest waits, or when the hero's level or habits may
 	// have made an upgrade of a spare item.
 	Review bool
@@ -46,8 +49,9 @@ func (sc *Scene) Strike(h *Hero, msg Message) Turn {
 	h.Messages[msg.Kind]++
 	chat.Noise.hear(s)
 	sc.Summon()
+	blowOver := sc.followBlow(h, msg)
 	if h.Last.Refusal = sc.refuseMessage(h, msg); h.Last.Refusal != "" {
-		return Turn{}
+		return Turn{BlowOver: blowOver}
 	}
 	h.Stamina.remember(s, msg.Content, sc.Now)
 	h.Stamina.swing(s, sc.Now)
@@ -63,6 +67,7 @@ func (sc *Scene) Strike(h *Hero, msg Message) Turn {
 		sc.guide(h, true)
 		turn.Review = turn.Review || h.Level > 1
 	}
+	turn.BlowOver = blowOver
 	return turn
 }
 
@@ -78,18 +83,12 @@ func (sc *Scene) fight(h *Hero, msg Message) Turn {
 	}
 	fired := sc.turn.fired[:0]
 	arena := Arena{Catalogue: sc.Catalogue, Dice: sc.Dice, Fired: &fired}
-	arena.Moment = chat.Talk.Hear(&s.Talk, &h.Talk, talk.Message{
-		User: int64(h.User), ReplyTo: int64(msg.ReplyTo), Kind: uint8(msg.Kind), At: int64(sc.Now),
-	})
-	if arena.Moment.Reply {
-		if _, parried := chat.Monster.Parry(msg.ReplyTo); parried {
-			sc.count(h, award.Parries)
-		}
-	}
+	arena.Moment = chat.Talk.Hear(&s.Talk, &h.Talk, sc.utterance(h, msg))
 	party, before := chat.Party.Join(s, h.User), b.Hero.HealthLeft()+b.Hero.ShieldLeft()
 	landed := arena.Hit(&b.Hero, &b.Foe, msg.Kind, party)
 	sc.turn.fired = fired
-	chat.Monster.nameThreat(h)
+	crushed := landed && chat.Monster.Health > 0 && chat.Monster.takeBlows(&b.Hero)
+	chat.countPlayers()
 	sc.tallyTurn(h, msg.Kind, party, arena.Moment)
 
 	turn := Turn{Played: true}
@@ -99,7 +98,7 @@ func (sc *Scene) fight(h *Hero, msg Message) Turn {
 		h.Damage += int64(hit.Damage)
 		h.Charge = min(h.Charge+1, s.Points*s.HitsPerPoint)
 		h.Last.Hit, h.Last.Monster, h.LastPerks = &hit, chat.Monster.Enemy.Name, append(h.LastPerks[:0], fired...)
-		h.Last.Taken, h.Last.Crushed = max(0, before-b.Hero.HealthLeft()-b.Hero.ShieldLeft()), arena.Crushed
+		h.Last.Taken, h.Last.Crushed = max(0, before-b.Hero.HealthLeft()-b.Hero.ShieldLeft()), crushed
 		if turn.Loot = sc.earn(h, &arena.totals); h.Last.Pay.Share > 0 {
 			clock := sc.Now.In(sc.Zone)
 			sc.countDeedsOfHit(h, &hit, clock)
@@ -110,7 +109,9 @@ func (sc *Scene) fight(h *Hero, msg Message) Turn {
 	} else {
 		h.Last.Refusal = Stunned
 	}
-	sc.settle(h, &b.Hero, &turn)
+	if sc.settle(h, &b.Hero, &turn); turn.Ended == nil {
+		sc.windUp(h, &arena.totals)
+	}
 	return turn
 }
 

@@ -104,4 +104,8 @@ type FightSummary struct {
 	Danger, LeaderLevel int
 	Quirks              []string
 	Falls               int
+	// Resolve and Might are as a boss fight left them. Crushed is true if a hero took a heavy blow.
+	Resolve Resolve
+	Might   Might
+	Crushed bool
 }

@@ -36,6 +36,9 @@ const (
 	shortestDay Seconds = 20 * 60 * 60
 )
 
+// epochAfterMonday is in days: 1 January 1970 was a Thursday.
+const epochAfterMonday = 3
+
 // Day is a chat's calendar day, which bounds earnings, offers and goals.
 type Day struct {
 	Ends Time
@@ -59,7 +62,6 @@ func (d Day) at(now Time, zone *time.Location) Day {
 	for midnight(days) < earliest {
 		days++
 	}
-	const epochAfterMonday = 3 // 1 January 1970 was a Thursday.
 	sinceEpoch := time.Date(year, month, date, 0, 0, 0, 0, time.UTC).Unix() / int64(fullDay)
 	return Day{Ends: midnight(days), Week: max(d.Week, (sinceEpoch+epochAfterMonday)/7)}
 }

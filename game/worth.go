@@ -107,7 +107,7 @@ func (a *appraiser) worth(id perk.ID) (w Worth) {
 		w.Damage = -mean * bossShare
 	case perk.FoeStatus, perk.HeroStatus:
 		w.Damage = mean * float64(p.StatusTurns) * statusTurnWorth
-		if status := a.catalogue.statuses[p.Status]; status != nil && status.harms() == (p.Effect == perk.HeroStatus) {
+		if status := a.catalogue.statuses[p.Status]; status != nil && status.Harms() == (p.Effect == perk.HeroStatus) {
 			w.Damage = -w.Damage
 		}
 	case perk.TakenLess:

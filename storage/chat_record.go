@@ -37,6 +37,8 @@ func (c *coder) chat(chat *Chat) {
 	}
 	if c.since(3) {
 		integer(c, &chat.Edition)
+		c.bossWeeks(&chat.Boss)
+		list(c, &chat.Noise.Posts, integer)
 	}
 }
 
@@ -81,13 +83,19 @@ func (c *coder) noise(n *game.Noise) {
 func (c *coder) journey(j *game.Journey) {
 	integer(c, &j.Act)
 	integer(c, &j.Victories)
-	integer(c, &j.BossAfter)
+	if !c.since(3) {
+		integer(c, new(int64)) // The victories that the next boss waited for.
+	}
 	integer(c, &j.LastBoss)
 	c.flag(&j.Finale)
 	list(c, &j.Met, (*coder).word)
 	if c.since(2) {
 		integer(c, &j.Escapes)
 		optional(c, &j.Omen, (*coder).omen)
+	}
+	if c.since(3) {
+		integer(c, &j.Finished)
+		integer(c, &j.Bosses)
 	}
 }
 
@@ -106,6 +114,9 @@ func (c *coder) ending(e *game.Ending) {
 		integer(c, &e.DangerStep)
 		c.flag(&e.NewHeight)
 		c.float(&e.ResolveLeft)
+	}
+	if c.since(3) {
+		optional(c, &e.Account, (*coder).bossAccount)
 	}
 }
 

@@ -6,7 +6,9 @@ func (c *coder) monster(m *game.Monster) {
 	integer(c, &m.Number)
 	c.condition(&m.Condition)
 	c.float(&m.Resolve.Spent)
-	c.float(&m.Resolve.Beat)
+	if !c.since(3) {
+		c.float(new(float64)) // How far the party was through a round.
+	}
 	integer(c, &m.Fighters)
 	list(c, &m.Fallen, (*coder).fallen)
 	integer(c, &m.Rank)
@@ -16,8 +18,16 @@ func (c *coder) monster(m *game.Monster) {
 		integer(c, &m.Danger)
 		integer(c, &m.LeaderLevel)
 		list(c, &m.Quirks, (*coder).word)
-		list(c, &m.Threats, (*coder).threat)
+		if !c.since(3) {
+			c.passThreats()
+		}
 		integer(c, &m.Falls)
+	}
+	if c.since(3) {
+		integer(c, &m.Week)
+		list(c, &m.Blows, (*coder).blow)
+		c.resolve(&m.Resolve)
+		c.might(&m.Might)
 	}
 }
 
@@ -97,6 +107,12 @@ func (c *coder) fight(f *game.FightSummary) {
 		integer(c, &f.LeaderLevel)
 		list(c, &f.Quirks, (*coder).word)
 		integer(c, &f.Falls)
+	}
+	if c.since(3) {
+		c.float(&f.Resolve.Spent)
+		c.resolve(&f.Resolve)
+		c.might(&f.Might)
+		c.flag(&f.Crushed)
 	}
 }
 

@@ -84,6 +84,11 @@ func (c *coder) hit(h *game.Hit) {
 	} else {
 		h.Perks = 1
 	}
+	if c.since(3) {
+		c.float(&h.Party)
+	} else {
+		h.Party = 1
+	}
 }
 
 func (c *coder) seen(s *game.Seen) {

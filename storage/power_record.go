@@ -52,13 +52,6 @@ func (c *coder) omen(o *game.Omen) {
 	c.flag(&o.Finale)
 }
 
-func (c *coder) threat(t *game.Threat) {
-	integer(c, &t.User)
-	c.word(&t.Name)
-	integer(c, &t.Kind)
-	integer(c, &t.Percent)
-}
-
 func (c *coder) thread(t *talk.Thread) {
 	integer(c, &t.LastHit)
 	list(c, &t.Chain, integer)

@@ -33,9 +33,9 @@ type recordKind[T any] struct {
 
 var (
 	chatRecord      = recordKind[Chat]{3, (*coder).chat}
-	heroRecord      = recordKind[game.Hero]{2, (*coder).hero}
+	heroRecord      = recordKind[game.Hero]{3, (*coder).hero}
 	inventoryRecord = recordKind[game.Inventory]{2, (*coder).inventory}
-	fightRecord     = recordKind[game.FightSummary]{2, (*coder).fight}
+	fightRecord     = recordKind[game.FightSummary]{3, (*coder).fight}
 	bookRecord      = recordKind[chronicle.Book]{2, (*coder).book}
 	tallyRecord     = recordKind[audience.Tally]{2, (*coder).audienceTally}
 	reportRecord    = recordKind[BalanceReport]{1, (*coder).report}

@@ -25,7 +25,7 @@ type headlines struct {
 
 func headlinesOf(c *storage.Chat) headlines {
 	h := headlines{monster: c.Monster.Number, news: len(c.News), fallen: len(c.Monster.Fallen), goalMet: c.Goal.Met}
-	h.occasions, h.threats, h.roadRound = len(c.Occasions.News), len(c.Monster.Threats), c.Road.Ballot.Round
+	h.occasions, h.threats, h.roadRound = len(c.Occasions.News), len(c.Monster.Blows), c.Road.Ballot.Round
 	if len(c.News) > 0 {
 		h.latest = c.News[len(c.News)-1]
 	}

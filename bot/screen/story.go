@@ -50,7 +50,7 @@ func eventKey(e game.Event) string {
 	return [...]string{
 		game.Struck: "event.struck", game.Dodged: "event.dodged", game.Used: "event.used",
 		game.Hurt: "event.hurt", game.Healed: "event.healed", game.Shielded: "event.shielded",
-		game.Afflicted: "event.afflicted", game.Skipped: "event.skipped", game.Routed: "event.routed",
+		game.Afflicted: "event.afflicted", game.Skipped: "event.skipped",
 	}[e.Kind]
 }
 

@@ -20,6 +20,7 @@ import (
 var habits = map[string]year.Habit{
 	"passive": year.Passive, "keen": year.Keen,
 	"shops": year.Shops, "reforges": year.Reforges, "prepares": year.Prepares, "casts": year.Casts, "builds": year.Builds,
+	"answers": year.Answers,
 }
 
 func (s *study) readCast() (cast []year.Person, err error) {

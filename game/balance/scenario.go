@@ -41,6 +41,11 @@ type Scenario struct {
 type Power struct {
 	Danger, LeaderLevel int
 	Quirks              []string
+	// BossHits is how long a boss's resolve lasts, or zero for the usual. The party begins
+	// with that Might, and with the resolve that its parries Regained.
+	BossHits int
+	Might    game.Might
+	Regained float64
 	// Shared are the perks that every talker has.
 	Shared []perk.ID
 	// Talkers follow the party's order, and repeat if there are fewer.
@@ -77,7 +82,7 @@ func Crowd(n, level int, gear *game.Gear) []Talker {
 // Replay returns the scenario of a real fight: its monster, rank, danger, perks, mix
 // and mean party size, and its members first and in their order. Fighters whom the record
 // does not describe copy those it does. Replay reports false if the monster has
-// left the content or no message hit it. Skills that heroes cast are not replayed.
+// left the content or no message hit it. Skills and heavy blows are not replayed.
 func (l *Lab) Replay(record *game.FightSummary) (Scenario, bool) {
 	enemy, turns := l.catalogue.Enemy(record.Enemy), record.Turns()
 	if enemy == nil || len(record.Members) == 0 || record.Rounds <= 0 {
@@ -114,5 +119,6 @@ func powerOf(record *game.FightSummary) *Power {
 	}
 	p := NewPower(record.Habits, manners...)
 	p.Danger, p.LeaderLevel, p.Quirks, p.Shared = record.Danger, record.LeaderLevel, record.Quirks, record.Perks
+	p.BossHits, p.Might, p.Regained = record.Resolve.Hits, record.Might, record.Resolve.Regained
 	return p
 }

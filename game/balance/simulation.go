@@ -57,7 +57,6 @@ type Simulation struct {
 	// newcomer is the monster as it appears, before anyone has met it.
 	newcomer game.Foe
 	recent   game.Party
-	previous game.UserID
 	// Only those who write in a fight are armed, so a crowd costs no more than its
 	// speakers. entrantOf may point at an entrant that another talker has reused.
 	entrants, entrantOf []*entrant
@@ -128,7 +127,7 @@ func (s *Simulation) Fight(seed uint64, number int) Fight {
 			continue
 		}
 		if f.Turns++; s.scenario.Power != nil {
-			s.converse(who)
+			s.converse()
 		}
 		landed := s.arena.Hit(&who.Hero, &who.Foe, kind, s.size(who))
 		if s.Watch != nil {
@@ -154,6 +153,10 @@ func (s *Simulation) begin(seed, number uint64) {
 	s.dice.Seed(seed, number)
 	s.talk.Seed(seed, number*golden)
 	s.monster.Begin(&s.newcomer)
+	if s.monster.Might = (game.Might{}); s.scenario.Power != nil {
+		p := s.scenario.Power
+		s.monster.Resolve, s.monster.Might = game.Resolve{Hits: p.BossHits, Spent: -p.Regained, Regained: p.Regained}, p.Might
+	}
 	s.entered, s.recent, s.arena.Log = 0, s.recent[:0], nil
 	if s.Watch != nil {
 		s.arena.Log = &s.log
@@ -186,14 +189,10 @@ func (s *Simulation) kind(who *entrant) game.Kind {
 	return kind
 }
 
-// converse says how the next message stands in the conversation. A reply answers the
-// previous speaker.
-func (s *Simulation) converse(who *entrant) {
+// converse says how the next message stands in the conversation.
+func (s *Simulation) converse() {
 	moments := s.scenario.Power.moments
-	if s.arena.Moment = moments[int(s.chance()*float64(len(moments)))]; s.arena.Moment.Reply && s.previous != who.Hero.User {
-		s.monster.Parry(s.previous)
-	}
-	s.previous = who.Hero.User
+	s.arena.Moment = moments[int(s.chance()*float64(len(moments)))]
 }
 
 func (s *Simulation) size(who *entrant) float64 {

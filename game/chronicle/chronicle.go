@@ -36,11 +36,16 @@ const (
 	Award
 	// Season has the key of one that began.
 	Season
+	// Rescue has the boss's slug, the rescuer and then the rescued.
+	Rescue
+	// Journey has the number of the one finished.
+	Journey
 	KindCount
 )
 
 var kindNames = [KindCount]string{
 	"boss_won", "boss_lost", "act", "danger", "monster", "unique", "building", "road", "award", "season",
+	"rescue", "journey",
 }
 
 func (k Kind) String() string { return kindNames[k] }
@@ -58,7 +63,7 @@ type Entry struct {
 // Subject returns what the entry is about as one word: "koschei", "12" or "smithy:3".
 func (e *Entry) Subject() string {
 	switch e.Kind {
-	case Act, Danger:
+	case Act, Danger, Journey:
 		return strconv.Itoa(e.Number)
 	case Building:
 		return e.Key + ":" + strconv.Itoa(e.Number)
@@ -108,10 +113,10 @@ func (b *Book) Forget(user int64) {
 }
 
 // Forget removes a person from entries, and with them the entries that are about
-// nobody else: their finds and their awards.
+// nobody else: their finds and their awards. A rescue goes too, as it takes two.
 func Forget(entries []Entry, user int64) []Entry {
 	entries = slices.DeleteFunc(entries, func(e Entry) bool {
-		return (e.Kind == Unique || e.Kind == Award) && slices.Contains(e.Users, user)
+		return (e.Kind == Unique || e.Kind == Award || e.Kind == Rescue) && slices.Contains(e.Users, user)
 	})
 	for i := range entries {
 		entries[i].Users = slices.DeleteFunc(entries[i].Users, func(other int64) bool { return other == user })

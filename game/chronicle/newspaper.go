@@ -14,7 +14,7 @@ const (
 )
 
 // headlineOrder lists the kinds that make a week's story, the greatest first.
-var headlineOrder = []Kind{Act, BossWon, BossLost, Building, Season, Unique, Road, Monster}
+var headlineOrder = []Kind{Journey, Act, BossWon, BossLost, Rescue, Building, Season, Unique, Road, Monster}
 
 // Week counts what a chat did in one week.
 type Week struct {

@@ -1,15 +1,15 @@
 // Package danger is a chat's ladder of bosses: a win raises its danger, a loss
-// lowers it, and each step toughens monsters and betters their loot.
+// lowers it, and each step toughens bosses and betters all loot.
 //
 //	ladder.Move(&rules, danger.Result{Won: true, ResolveLeft: 0.5})
-//	health *= rules.Toughness(ladder.Level, heroLevel, leaderLevel)
+//	health *= rules.Toughness(ladder.Level)
 package danger
 
 import "math"
 
 // Rules are the numbers of the ladder.
 type Rules struct {
-	// A step multiplies a monster's health, and the weight of epic and legendary
+	// A step multiplies a boss's health, and the weight of epic and legendary
 	// loot, by so many percent more. GoldPercent is added to a hit's gold.
 	HealthPercent, LootPercent, GoldPercent float64
 	// A win is one step up, and one more for each EasyPercent of resolve that is
@@ -28,12 +28,20 @@ func compound(percent, steps float64) float64 {
 	return min(math.Pow(1+percent/100, steps), mostFactor)
 }
 
-// Toughness returns what danger multiplies a monster's health by, for a hero of
-// some level. The chat's leader meets all of it, a hero of level 1 none, and the
-// others their part, so that a newcomer is as safe in any chat.
-func (r *Rules) Toughness(danger, level, leaderLevel int) float64 {
-	part := min(1, float64(level-1)/float64(max(1, leaderLevel-1)))
-	return compound(r.HealthPercent, float64(danger)*part)
+// Toughness returns what danger multiplies a boss's health by.
+func (r *Rules) Toughness(danger int) float64 { return compound(r.HealthPercent, float64(danger)) }
+
+// markReach is how many steps from a fight's danger its mark can lie.
+const markReach = 20
+
+// Mark returns the danger at which a fight would have been won with nothing to spare,
+// to a tenth of a step. Health and resolve are the shares that were taken and spent.
+func (r *Rules) Mark(danger int, health, resolve float64) float64 {
+	steps := math.Log(health/resolve) / math.Log1p(r.HealthPercent/100)
+	if math.IsNaN(steps) { // Nothing happened on either side, or danger changes nothing.
+		steps = 0
+	}
+	return math.Round((float64(danger)+min(max(steps, -markReach), markReach))*10) / 10
 }
 
 // Loot returns what danger multiplies the weight of epic and legendary loot by.

@@ -45,7 +45,7 @@ const (
 	Gold
 	Experience
 	Drops
-	// HeavyBlow has the monster wind up a blow of that percentage of the hero's health.
+	// HeavyBlow raises a blow that the hit draws from a boss to that percentage of the hero's health.
 	HeavyBlow
 	EffectCount
 )

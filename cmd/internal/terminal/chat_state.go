@@ -17,7 +17,10 @@ type ChatState struct {
 	BossesWon       int64       `json:"bosses_won"`
 	BossesLost      int64       `json:"bosses_lost"`
 	BossesWithAFall int64       `json:"bosses_with_a_fall"`
-	Chronicle       []entryJSON `json:"chronicle"`
+	Journeys        int         `json:"journeys"`
+	// Mark is that of the last week's boss fought, or nil.
+	Mark      *float64    `json:"mark"`
+	Chronicle []entryJSON `json:"chronicle"`
 }
 
 type entryJSON struct {
@@ -30,7 +33,11 @@ type entryJSON struct {
 // StateOf describes a chat with its chronicle.
 func StateOf(id game.ChatID, c *game.Chat, book *chronicle.Book) ChatState {
 	state := ChatState{
-		id, c.Company.In(lang.Russian), c.Danger.Level, c.Journey.Victories, c.Journey.Escapes, c.Danger.Won, c.Danger.Lost, c.Danger.WithAFall, []entryJSON{},
+		id, c.Company.In(lang.Russian), c.Danger.Level, c.Journey.Victories, c.Journey.Escapes, c.Danger.Won, c.Danger.Lost, c.Danger.WithAFall,
+		c.Journey.Finished, nil, []entryJSON{},
+	}
+	if mark := c.Boss.LastMark(); mark != nil {
+		state.Mark = &mark.Steps
 	}
 	for i := range book.Entries {
 		e := &book.Entries[i]

@@ -28,6 +28,9 @@ func figuresOf(r *year.Result) []yearFigure {
 		{"other_win_pct", "Other fights won, %", f.OtherWinPercent},
 		{"first_boss_day", "Day of the first boss", float64(f.FirstBossDay)},
 		{"days_per_boss", "Days from boss to boss", f.DaysPerBoss},
+		{"boss_fight_days", "Days that a week's boss fight lasts", f.BossFightDays},
+		{"rescues_per_boss", "Rescues in a boss fight", f.RescuesPerBoss},
+		{"mark_noise", "Week-to-week noise in the mark, steps", f.MarkNoise},
 		{"last_level_day", "Day the leader reached level 50", float64(f.LastLevelDay)},
 		{"longest_wait_for_a_first", "Longest wait for something new, days", f.LongestWaitForAFirst},
 		{"longest_wait_for_a_unique", "A regular's longest wait for a unique, days", f.LongestWaitForAUnique},
@@ -39,6 +42,7 @@ func figuresOf(r *year.Result) []yearFigure {
 		{"fullest_purse_days", "Fullest purse of a keen regular, days of income", f.FullestPurseDays},
 		{"cards_without_news_pct", "Posted cards with no news, %", f.CardsWithoutNewsPercent},
 		{"messages_per_post", "Messages for each unprompted post", f.MessagesPerPost},
+		{"most_posts_in_a_day", "Most posts in any 24 hours", float64(r.MostPostsInADay)},
 	}
 }
 

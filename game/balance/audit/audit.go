@@ -103,6 +103,8 @@ func (a *auditor) add(fight *game.FightSummary) {
 			a.hits.add(turns, forecast.turnsToWin)
 			a.byMonster[fight.Enemy] = cmp.Or(a.byMonster[fight.Enemy], new(pairs))
 			a.byMonster[fight.Enemy].add(turns, forecast.turnsToWin)
+		}
+		if bothWon && !fight.Crushed { // The simulator plays no heavy blows.
 			a.health.add(100*fight.Members[topTalker(fight)].Health, 100*forecast.health)
 		}
 	}

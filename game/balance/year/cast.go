@@ -27,9 +27,11 @@ const (
 	Casts
 	// Builds votes, and gives to the camp.
 	Builds
+	// Answers does what a boss's posted card or wind-up asks, about half the time.
+	Answers
 
 	Passive Habit = 0
-	Keen          = Shops | Reforges | Prepares | Casts | Builds
+	Keen          = Shops | Reforges | Prepares | Casts | Builds | Answers
 )
 
 // Person is one of a cast.

@@ -21,6 +21,10 @@ type Figures struct {
 	// FirstBossDay counts from 1, and DaysPerBoss is the mean after it.
 	FirstBossDay int
 	DaysPerBoss  float64
+	// BossFightDays is the mean length of a week's boss fight.
+	BossFightDays, RescuesPerBoss float64
+	// MarkNoise is how far a week's mark strays after day 60, as a standard deviation.
+	MarkNoise float64
 	// LastLevelDay is when the leader reached the last level.
 	LastLevelDay int
 
@@ -54,6 +58,7 @@ func ratio[A, B int | int64 | float64](part A, whole B) float64 {
 func (r *Result) Figures() Figures {
 	var f Figures
 	r.measureFights(&f)
+	r.measureBosses(&f)
 	r.measureWaits(&f)
 	r.measurePeople(&f)
 	f.CardsWithoutNewsPercent, f.MessagesPerPost = 100*ratio(r.CardsWithoutNews, r.Cards), ratio(r.Messages, r.Posts)

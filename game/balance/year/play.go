@@ -24,7 +24,7 @@ type Post struct {
 	Day   int
 	Kind  game.PostKind
 	Scene *game.Scene
-	// One of these is set, unless the post is a card.
+	// One of these is set, unless the post is a card or a wind-up.
 	Occasions game.Occasions
 	Digest    *game.Digest
 	Newspaper *chronicle.Newspaper
@@ -41,6 +41,12 @@ type chat struct {
 	wrote []bool
 	// shownRound is the round of the road's ballot that the last card showed.
 	shownRound int64
+	noticed    noticed
+	// bossWeek is that of the week's boss being fought, or zero, and bossBegan when it came.
+	bossWeek  int64
+	bossBegan game.Time
+	// postTimes are those of the last 24 hours.
+	postTimes []game.Time
 }
 
 // Play plays a plan on one core. The result depends on the content and the plan
@@ -79,7 +85,7 @@ func (c *chat) playDay(now game.Time, lines []line) {
 		c.say(now, &lines[i])
 	}
 	for i, wrote := range c.wrote {
-		if wrote && c.Heroes[i].Habit != Passive {
+		if wrote && c.Heroes[i].Habit&^Answers != Passive {
 			c.player(c.enter(i)).spendEvening()
 		}
 	}
@@ -99,6 +105,7 @@ func (c *chat) enter(person int) *Hero {
 }
 
 func (c *chat) say(now game.Time, l *line) {
+	c.rescue(now)
 	c.scene.Advance(now)
 	if c.Chat.History.Closed != nil {
 		c.file()
@@ -108,9 +115,11 @@ func (c *chat) say(now game.Time, l *line) {
 	h := c.enter(l.speaker)
 	c.Messages++
 	c.wrote[l.speaker] = true
-	if turn := c.scene.Strike(h.Hero, l.Message); turn.NeedsInventory() {
+	turn := c.scene.Strike(h.Hero, c.heed(h, l.Message))
+	if turn.NeedsInventory() {
 		c.scene.Owner(h.Hero, h.Inventory).Finish(turn)
 	}
+	c.noteFight(turn.Ended)
 	c.speak()
 	if h.Habit&Casts != 0 && c.Chat.Monster.Rank == game.Boss {
 		c.player(h).useSkill()
@@ -163,6 +172,8 @@ func (c *chat) speak() {
 	case game.NewspaperPost:
 		post.Newspaper = c.Book.Newspaper
 	}
+	c.notice(&post)
+	c.notePost()
 	if c.Posts++; c.plan.Watch != nil {
 		c.plan.Watch(post)
 	}

@@ -13,9 +13,12 @@ type Result struct {
 	Book    chronicle.Book
 	Entries []chronicle.Entry
 	// Heroes are in the order of the cast.
-	Heroes []Hero
-	Days   []DayEnd
+	Heroes    []Hero
+	Days      []DayEnd
+	Bosses    []BossFight
+	Victories []Victory
 
+	MostPostsInADay             int
 	Messages, Posts, Newspapers int
 	Cards, CardsWithoutNews     int
 
