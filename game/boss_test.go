@@ -30,7 +30,7 @@ func TestABossFightMovesTheDangerAndGoesIntoTheChronicle(t *testing.T) {
 	ann, bob := tb.join(), tb.join()
 	tb.faceBoss()
 	tb.talk(ann, 1)
-	tb.Chat.Monster.Resolve.Spent = 0.5
+	tb.Chat.Monster.Resolve.Spent = 0.49
 	tb.win(bob)
 	e := tb.Chat.Ending
 	equal(t, "danger, step, new height and resolve", fmt.Sprint(e.Danger, e.DangerStep, e.NewHeight, e.ResolveLeft), "3 3 true 0.5")
@@ -53,7 +53,7 @@ func TestABossFightMovesTheDangerAndGoesIntoTheChronicle(t *testing.T) {
 func TestPerksSpareResolveOrSpendUpToTwiceAsMuch(t *testing.T) {
 	for kind, want := range map[game.Kind]float64{game.KindText: 4, game.KindLink: 2, game.KindSticker: 0, game.KindPhoto: 8} {
 		tb := newTable(t, everyone(perk.Resolve, "m.link * 50 + m.sticker * 500"), everyone(perk.ResolveLess, "m.photo * 500"),
-			func(c *game.Content) { c.Settings.BossResolve, c.Settings.BossDrain = 64, 1 })
+			func(c *game.Content) { c.Settings.BossResolve = 64 })
 		o := tb.join()
 		tb.faceBoss()
 		for range 4 {
@@ -61,4 +61,62 @@ func TestPerksSpareResolveOrSpendUpToTwiceAsMuch(t *testing.T) {
 		}
 		equal(t, "resolve spent by four of "+kind.String(), tb.Chat.Monster.Resolve.Spent*64, want)
 	}
+}
+
+func TestResolveLastsItsHitsExactlyInAnyCompany(t *testing.T) {
+	for _, people := range []int{1, 7} {
+		tb := newTable(t, weeklyBosses, func(c *game.Content) { c.Settings.RankHealth[game.Boss] = 3 })
+		var party []*game.Owner
+		for range people {
+			party = append(party, tb.join())
+		}
+		tb.callBoss(party[0])
+		for hit := range 100 {
+			equal(t, fmt.Sprint("ended by hit ", hit+1), tb.talk(party[hit%people], 1).Ended != nil, hit == 99)
+		}
+		near(t, "the boss's health", tb.Chat.Ending.Account.HealthLeft, 0.5, 1e-9)
+	}
+}
+
+func TestDangerToughensOnlyBossesAndAtEveryLevel(t *testing.T) {
+	tb := newTable(t, monster(1000, 0), func(c *game.Content) { c.Settings.Danger.HealthPercent = 10 })
+	o := tb.join()
+	tb.Chat.Monster.Danger, tb.Chat.Monster.LeaderLevel = 2, 50
+	near(t, "an ordinary monster", tb.foe(o).MaxHealth, 1000, 1e-6)
+	tb.faceBoss()
+	near(t, "a boss", tb.foe(o).MaxHealth, 1210, 1e-6)
+}
+
+func TestANewcomerHitsABossAsThePartyDoes(t *testing.T) {
+	tb := newTable(t, weeklyBosses, func(c *game.Content) {
+		c.Settings.NewcomerPercent, c.Enemies[1].Weakness = 50, new(game.KindPhoto)
+	})
+	veteran, second, newcomer := tb.join(), tb.join(), tb.join()
+	veteran.SetLevel(20)
+	second.SetLevel(10)
+	tb.talk(veteran, 1)
+	equal(t, "the newcomer at an ordinary monster", tb.damage(newcomer, game.KindText), 15)
+	tb.callBoss(veteran)
+	equal(t, "the veteran at its weakness", tb.damage(veteran, game.KindPhoto), 68)
+	equal(t, "one of half that level", tb.damage(second, game.KindText), 24)
+	equal(t, "the newcomer", tb.damage(newcomer, game.KindText), 29)
+	equal(t, "the newcomer at its weakness", tb.damage(newcomer, game.KindPhoto), 58)
+}
+
+func TestABossWaitsForTheFallen(t *testing.T) {
+	tb := newTable(t, monster(1e6, 1000))
+	o := tb.join()
+	tb.faceBoss()
+	equal(t, "the fight's end", tb.talk(o, 5).Ended, nil)
+	near(t, "resolve spent", tb.Chat.Monster.Resolve.Spent, 0.01, 1e-9)
+}
+
+func TestAPartyAimsAsManySkillsAtABossAsItsHitsWouldEarn(t *testing.T) {
+	tb := newTable(t, withSkills)
+	tb.faceBoss()
+	tb.Chat.Monster.Resolve.Hits = 12
+	tb.cast(tb.join(), "22", nil)
+	tb.cast(tb.join(), "22", nil)
+	equal(t, "resolve spent", tb.Chat.Monster.Resolve.Spent, 0)
+	refused(t, "a third", tb.CanCast(tb.join().Hero, tb.Catalogue.Skill("22")), game.SkillsSpent)
 }

@@ -163,7 +163,7 @@ func graveyard(c *game.Content) {
 }
 
 func TestThePreyThatTheChatVotesForComesFromTomorrow(t *testing.T) {
-	tb := newTable(t, withCamp, graveyard, func(c *game.Content) { c.Settings.BossRestVictories = 1000 })
+	tb := newTable(t, withCamp, graveyard)
 	o := tb.join()
 	refused(t, "with no tower", tb.VoteForPrey(o.Hero, "undead"), game.UnknownChoice)
 	tb.build("tower", 1)

@@ -48,7 +48,7 @@ var extremes = map[string]tweak{
 	"no memory":               func(c *game.Content) { c.Settings.RepeatMemory, c.Settings.PartyWindow = 0, 1 },
 	"only bosses": func(c *game.Content) {
 		s := &c.Settings
-		s.BossRestVictories, s.BossEverySeconds, s.BossResolve, s.BossDrain, s.LevelHits, s.LevelExponent = 0, 0, 1, 0.3, 1, 1
+		s.BossAfterDays, s.BossWeekday, s.BossResolve, s.BossMostHits, s.LevelHits, s.LevelExponent = 0, 1, 1, 3, 1, 1
 	},
 }
 

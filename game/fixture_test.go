@@ -48,12 +48,12 @@ func plainSettings() game.Settings {
 		FullHitsPerDay: 120, TiredHitsPerDay: 120, TiredShare: 0.5, GoldPerHit: 4,
 		HitsPerPoint: 6, Points: 2, OutSeconds: 5 * minute, ReturnHealthPercent: 50, PartyWindow: 30, LargestParty: 8,
 		GoalPercent: 80, GoalLeastHits: 15, GoalMostHits: 400, DigestLeastHits: 40, DigestHour: 8,
-		PostCost: 20, PostCredit: 40, PostGapSeconds: [game.VoiceCount]game.Seconds{30 * minute, 5 * minute, 6 * hour},
+		PostCost: 20, PostCredit: 40, PostsPerDay: 8, PostGapSeconds: [game.VoiceCount]game.Seconds{30 * minute, 5 * minute, 6 * hour},
 
 		MonsterHealth: compile("12 + vit * 3 + level * 2"), MonsterAttack: compile("str + level"), MonsterDefence: compile("floor(vit / 2)"),
 		EnemyEncounterStatMultiplier: 1, EnemyStatMultiplierVsUnequippedHero: 1,
 		RankHealth: [...]float64{1, 1, 1, 1}, RankAttack: [...]float64{1, 1, 1, 1}, RankDrops: [...]float64{1, 1, 1, 1},
-		BossResolve: 69, BossRestVictories: 10, BossEverySeconds: 7 * day,
+		BossResolve: 100, BossLeastHits: 100, BossMostHits: 100, BossAfterDays: 10_000, BossWeekday: 5, ActBosses: 5,
 
 		RarityWeight: [...]float64{30, 30, 20, 10, 10}, RarityPrice: [...]float64{1, 1, 1, 1, 2}, RarityQuality: [...]float64{1, 1, 1, 1, 1},
 		PricePercentPerLevel: 10, ResalePercent: 25, CharmDiscountPercent: 30, GearSoftness: 0.2,

@@ -75,51 +75,48 @@ func TestAnActEndsWithItsBoss(t *testing.T) {
 	equal(t, "bosses slain", o.Hero.Deeds[game.BossSlayer], 1)
 }
 
-func TestABossThatDrainsAllResolveEscapesAndIsAnnouncedAgainAfterTenVictories(t *testing.T) {
-	tb := newTable(t, twoActs, func(c *game.Content) {
-		c.Settings.RankHealth[game.Boss], c.Settings.BossResolve, c.Settings.BossDrain = 1e6, 8, 2
-	})
+func TestAFinaleThatIsLostComesAgainAfterARestAndSetsNoMark(t *testing.T) {
+	tb := newTable(t, twoActs, func(c *game.Content) { c.Settings.RankHealth[game.Boss], c.Settings.BossRestSeconds = 1e6, day })
 	o := tb.join()
-	tb.talk(o, 10)
 	o.SetLevel(10)
+	tb.wait(day)
 	tb.talk(o, 1)
-	equal(t, "the end after three drains", tb.talk(o, 3).Ended, nil)
-	if record := tb.talk(o, 1).Ended; record == nil || record.Won {
-		t.Fatalf("record %+v after four drains, want an escape", record)
-	}
+	tb.lose(o)
 	equal(t, "act", tb.Chat.Journey.Act, 0)
-	equal(t, "victories until it returns", tb.victoriesUntilBoss(o), 11)
+	equal(t, "mark", tb.Chat.Boss.LastMark(), nil)
+	equal(t, "victories that day", tb.victoriesUntilBoss(o), 100)
+	tb.wait(day)
+	tb.talk(o, 1)
 	tb.expectMonster("king", game.Boss)
-	equal(t, "resolve", tb.Chat.Monster.Resolve, game.Resolve{})
 }
 
-func TestResolveDrainsOnceInEveryPartySizeHits(t *testing.T) {
-	tb := newTable(t, func(c *game.Content) {
-		s := &c.Settings
-		s.BossResolve, s.BossDrain, s.BossRout, s.BossRoutPercent = 1e5, 0.4, 6.4, 10
-	})
-	tb.Chat.Monster.Rank = game.Boss
-	b, arena := tb.Preview(tb.join().Hero), game.Arena{Catalogue: tb.Catalogue, Dice: tb.Dice}
-	for range 40_000 {
-		arena.Hit(&b.Hero, &b.Foe, game.KindText, 4)
+func TestAfterTheLastActTheNextJourneysActsEndAfterFiveWeeklyBosses(t *testing.T) {
+	tb := newTable(t, twoActs, weeklyBosses)
+	o := tb.join()
+	o.SetLevel(20)
+	tb.talk(o, 4)
+	j := &tb.Chat.Journey
+	equal(t, "journeys and acts", [...]int{j.Finished, j.Act}, [...]int{1, 0})
+	tb.expectEntry(chronicle.Journey, "", 1)
+	tb.wait(4 * day)
+	for range 5 {
+		equal(t, "the finale is announced", j.Omen != nil, false)
+		tb.win(o)
+		tb.win(o)
+		tb.wait(7 * day)
 	}
-	near(t, "resolve lost", tb.Chat.Monster.Resolve.Spent*1e5, 10_000*(0.9*0.4+0.1*6.4), 550)
+	tb.wait(4 * day)
+	tb.win(o)
+	tb.expectMonster("king", game.Boss)
+	tb.win(o)
+	equal(t, "journeys, acts and bosses", [...]int{j.Finished, j.Act, j.Bosses}, [...]int{1, 1, 0})
 }
 
-func TestAnActiveChatMeetsABossWeekly(t *testing.T) {
-	for name, actsDone := range map[string]int{"within an act": 0, "past the last": 2} {
-		tb := newTable(t, twoActs)
-		tb.Chat.Journey.Act = actsDone
-		o, bosses := tb.join(), 0
-		for range 30 * 4 {
-			tb.wait(6 * hour)
-			if record := tb.talk(o, 1).Ended; record != nil && record.Rank == game.Boss {
-				bosses++
-			}
-		}
-		equal(t, "bosses in 30 days "+name, bosses, 4)
-		equal(t, "acts done "+name, tb.Chat.Journey.Act, actsDone)
-	}
+func TestAChatThatRoamedPastTheLastActGetsItsEndingOnce(t *testing.T) {
+	tb := newTable(t, twoActs)
+	tb.Chat.Journey.Act = 2
+	tb.talk(tb.join(), 2)
+	equal(t, "occasions", snapshot(tb.Chat.Occasions.News), snapshot([]game.News{{Kind: game.JourneyNews, Level: 1}}))
 }
 
 func TestTheAnnouncedBossIsNotMetInPassing(t *testing.T) {

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -40,6 +41,56 @@ func TestAtMostOnePostForTwentyMessages(t *testing.T) {
 			last = tb.Now
 		}
 	})
+}
+
+func TestAtMostEightPostsInAnyDayWithBossesToo(t *testing.T) {
+	tb := newTable(t, monster(10, 0), weeklyBosses, windUps)
+	party, made := []*game.Owner{tb.join(), tb.join()}, map[game.PostKind]int{}
+	var today []game.Time
+	for said := range 14 * 24 * 12 {
+		tb.wait(5 * minute)
+		tb.Chat.Noise.Eventful = true
+		tb.blurt(party[said%2], game.KindText)
+		if post := tb.post(); post != game.NoPost {
+			made[post]++
+			today = slices.DeleteFunc(append(today, tb.Now), func(at game.Time) bool { return at.Add(day) < tb.Now })
+		}
+		if len(today) > 8 {
+			t.Fatalf("%d posts in 24 hours", len(today))
+		}
+	}
+	equal(t, "two bosses' endings, and at least a wind-up each", made[game.OccasionPost] == 2 && made[game.WindUpPost] >= 2, true)
+}
+
+func TestTheBudgetIsSavedUpForTheBossWhoseTurnComesFirst(t *testing.T) {
+	tb := newTable(t, weeklyBosses, windUps)
+	o, n := tb.join(), &tb.Chat.Noise
+	tb.Chat.CardPosted()
+	tb.wait(3 * day)
+	n.Eventful, n.Credit = true, 59
+	equal(t, "news, with under three posts saved", tb.post(), game.NoPost)
+	n.Credit, n.Posts = 60, slices.Repeat([]game.Time{tb.Now}, 5)
+	equal(t, "news, with three of the day's left", tb.post(), game.NoPost)
+	n.Posts = n.Posts[1:]
+	equal(t, "news, with four left", tb.post(), game.CardPost)
+
+	must(t, errorOf(tb.CallBoss(o.Hero, tb.Chat.Day.Week)))
+	tb.Chat.History.NewspaperWaits = true
+	equal(t, "the boss, with no gap", tb.post(), game.CardPost)
+	tb.win(o)
+	equal(t, "its ending", tb.post(), game.OccasionPost)
+	tb.talk(o, 19)
+	tb.wait(hour)
+	equal(t, "with the day's last post", tb.post(), game.NewspaperPost)
+}
+
+func TestTheNewspaperBorrowsFromTheBossOnlyBeforeItsDay(t *testing.T) {
+	for days, want := range map[game.Seconds]game.PostKind{3: game.NewspaperPost, 4: game.NoPost} {
+		tb := newTable(t, weeklyBosses, windUps)
+		tb.wait(days * day)
+		tb.Chat.Noise.Credit, tb.Chat.History.NewspaperWaits = 20, true
+		equal(t, "post", tb.post(), want)
+	}
 }
 
 func TestAPostNeedsCreditTimeAndNews(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -33,6 +34,9 @@ var renamed = strings.NewReplacer(
 	".Record.", ".Activity.",
 	".Occasions.MoreFinds", ".Occasions.More",
 )
+
+// dropped matches the specimens' fields that are read past, as no rule needs them.
+var dropped = regexp.MustCompile(`^\.Chat\.(Journey\.BossAfter|Monster\.Resolve\.Beat|Monster\.Threats)\b`)
 
 func TestReleasedRecordsKeepTheirMeaning(t *testing.T) {
 	checkPinned(t, "chat", chatRecord)
@@ -65,7 +69,7 @@ func checkPinned[T any](t *testing.T, name string, kind recordKind[T]) {
 						t.Fatal(err)
 					}
 					read = fieldsRead(t, data, kind)
-				} else if !slices.Contains(read, renamed.Replace(line)) {
+				} else if !slices.Contains(read, renamed.Replace(line)) && !dropped.MatchString(line) {
 					t.Errorf("%s: the record no longer reads as %s", path, line)
 				}
 			}

@@ -36,7 +36,7 @@ func smallContent() *game.Catalogue {
 			HeroStat: compile("10"), HeroHealth: compile("100"), HeroMana: compile("10"), StarterBase: "sword-1",
 			XPPerHit: 10, LevelHits: 100, LevelExponent: 2, KindFactor: game.Mix{1, 1, 1, 1, 1}, UsualMix: game.Mix{1},
 			StatSoftness: 3, GearSoftness: 1, SwingSeconds: 10, Swings: 9, HitsPerPoint: 6, Points: 2, PartyWindow: 30, LargestParty: 8,
-			EnemyEncounterStatMultiplier: 1, EnemyStatMultiplierVsUnequippedHero: 1, RankHealth: [...]float64{1, 1, 1, 1}, BossRestVictories: 10,
+			EnemyEncounterStatMultiplier: 1, EnemyStatMultiplierVsUnequippedHero: 1, RankHealth: [...]float64{1, 1, 1, 1}, BossAfterDays: 10_000,
 			RarityWeight: [...]float64{1, 1, 1, 1, 1}, RarityPrice: [...]float64{1, 1, 1, 1, 1}, RarityQuality: [...]float64{1, 1, 1, 1, 1},
 			PricePercentPerLevel: 10, ResalePercent: 25, Offers: 5, RestockPricePercent: 10, BagSize: 9,
 			SharpenPercent: 10, SharpenPricePercent: 10, SharpenSteps: 1, ReforgePricePercent: 10, DuelHealthMultiplier: 1,

@@ -30,15 +30,22 @@ func TestTheLadder(t *testing.T) {
 	}
 }
 
-func TestDangerSparesANewcomerAndNeverOverflows(t *testing.T) {
-	if got := rules.Toughness(40, 1, 50); got != 1 {
-		t.Errorf("a newcomer meets a monster %g times as tough", got)
-	}
-	if got := rules.Toughness(2, 50, 50); math.Abs(got-1.21) > 1e-9 {
+func TestToughnessCompoundsAndNeverOverflows(t *testing.T) {
+	if got := rules.Toughness(2); math.Abs(got-1.21) > 1e-9 {
 		t.Errorf("two steps of 10%% make %g", got)
 	}
-	if got := rules.Toughness(1_000_000, 50, 50); got != mostFactor {
+	if got := rules.Toughness(1_000_000); got != mostFactor {
 		t.Errorf("a million steps make %g", got)
+	}
+}
+
+func TestAMarkIsTheDangerThatWouldLeaveNothingToSpare(t *testing.T) {
+	for _, c := range []struct{ health, resolve, want float64 }{
+		{1, 1, 30}, {1, 1 / 1.21, 32}, {1 / 1.1, 1, 29}, {1, 0, 50}, {0, 1, 10}, {0, 0, 30},
+	} {
+		if got := rules.Mark(30, c.health, c.resolve); got != c.want {
+			t.Errorf("%+v: got %g", c, got)
+		}
 	}
 }
 

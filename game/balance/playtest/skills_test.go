@@ -60,7 +60,8 @@ func messagesToWin(t *testing.T, level int, gear *game.Gear, tc *tactic) float64
 	tb := newTable(uint64(level))
 	hero := tb.person(1).Hero
 	hero.Level, hero.Gear = level, *gear
-	tb.Chat.Journey.BossAfter = math.MaxInt64
+	tb.Summon()
+	tb.Chat.Boss.From, tb.Chat.Journey.LastBoss = math.MaxInt32, math.MaxInt32
 	for shipped().ActOf(tb.Chat).MaxLevel < level {
 		tb.Chat.Journey.Act++
 	}
