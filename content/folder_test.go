@@ -171,8 +171,8 @@ func TestExportThenImportChangesNothing(t *testing.T) {
 }
 
 func TestExportRunsNoFormula(t *testing.T) {
-	rows := [][]string{{"a", "=1+1", "@all"}, {"b", "+7", "'-x"}, {"bossDrain", "-0.5", "'quoted'"}}
-	want := bom + "key;value;note\r\na;'=1+1;'@all\r\nb;'+7;''-x\r\nbossDrain;-0,5;'quoted'\r\n"
+	rows := [][]string{{"a", "=1+1", "@all"}, {"b", "+7", "'-x"}, {"critMultiplier", "-0.5", "'quoted'"}}
+	want := bom + "key;value;note\r\na;'=1+1;'@all\r\nb;'+7;''-x\r\ncritMultiplier;-0,5;'quoted'\r\n"
 	if got := string(NewTable(configSchema, rows).file(true)); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -61,7 +61,8 @@ func TestNobodyParriesTheirOwnBlowOrAnEarlierOne(t *testing.T) {
 	refused(t, "the target", tb.Parry(ann.Hero, number), game.OwnBlow)
 	tb.Strike(ann.Hero, game.Message{Content: 1000, AnswersBot: true})
 	must(t, tb.Parry(bob.Hero, number))
-	tb.talk(ann, 39)
+	tb.talk(bob, 20)
+	tb.talk(ann, 20)
 	equal(t, "the post at three fifths", tb.post(), game.WindUpPost)
 	refused(t, "the first post's button", tb.Parry(bob.Hero, number), game.BlowOver)
 }
@@ -126,7 +127,8 @@ func TestAParryRaisesTheMarkByItsShareOfResolve(t *testing.T) {
 func TestAForgottenPersonIsInNoBlowCallOrRescue(t *testing.T) {
 	tb, ann, bob := underABlow(t)
 	must(t, tb.Parry(bob.Hero, tb.Chat.Monster.BlowNumber()))
-	tb.talk(bob, 40)
+	tb.talk(ann, 21)
+	tb.talk(bob, 20)
 	equal(t, "the post", tb.post(), game.WindUpPost)
 	tb.Chat.Boss.Call.User = bob.Hero.User
 	tb.Chat.Forget(bob.Hero.User)

@@ -7,12 +7,11 @@ import (
 	"slovoboy/game/balance"
 )
 
-// Between the acts' ends any monster may come as the week's boss, and its
-// abilities must not make it hopeless.
+// Any monster may be named as a boss, and its abilities must not make it hopeless.
 func TestAnyMonsterAsABoss(t *testing.T) {
 	t.Parallel()
 	const fights = 300
-	won := newTarget(t, "weekly boss fights won, %", 50, 95)
+	won := newTarget(t, "boss fights won at no danger, %", 50, 100)
 	for i := range shipped().Enemies {
 		enemy := &shipped().Enemies[i]
 		party := balance.Crowd(1, enemy.MaxLevel, medianGear(enemy.MaxLevel))
