@@ -18,7 +18,10 @@ func isConfigKey(key string) bool {
 }
 
 // retiredSettings are those that earlier releases had. A file may still hold them.
-var retiredSettings = []string{"upgradeAfterDays", "upgradeGainPercent"}
+var retiredSettings = []string{
+	"upgradeAfterDays", "upgradeGainPercent",
+	"bossDrain", "bossRout", "bossRoutPercent", "bossRestVictories", "bossEverySeconds", "bossQuirks", "eliteQuirks",
+}
 
 func withoutRetired(config Table) Table {
 	config.rows = slices.DeleteFunc(slices.Clone(config.rows), func(r row) bool { return slices.Contains(retiredSettings, config.key(r)) })

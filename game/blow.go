@@ -82,21 +82,20 @@ func (sc *Scene) windUp(h *Hero, perks *perk.Totals) {
 	}
 }
 
-// followBlow lets a message parry the open blow, or bring it nearer to landing. It
-// reports whether it did either to the end. A message need not hit in order to parry.
-func (sc *Scene) followBlow(h *Hero, msg Message) (over bool) {
+// followBlow lets a message parry the open blow, or bring it nearer to landing. A
+// message need not hit in order to parry.
+func (sc *Scene) followBlow(h *Hero, msg Message) {
 	blow := sc.Chat.Monster.OpenBlow()
 	if blow == nil {
-		return false
+		return
 	}
 	if h.User != blow.Target && (msg.ReplyTo == blow.Target || msg.AnswersBot) {
 		sc.parry(h, blow)
-		return true
+		return
 	}
 	if blow.Messages = max(0, blow.Messages-1); blow.Messages == 0 && sc.Chat.Time >= blow.Until {
 		blow.State = Landed
 	}
-	return blow.State == Landed
 }
 
 // Parry saves the target of the blow with that [Monster.BlowNumber].

@@ -72,13 +72,16 @@ func TestABlowWaitsForFifteenMinutesAndThreeMessages(t *testing.T) {
 	tb.wait(day)
 	tb.talk(bob, 2)
 	equal(t, "open after a day and two messages", tb.Chat.Monster.OpenBlow() != nil, true)
-	equal(t, "over after the third", tb.talk(bob, 1).BlowOver, true)
+	tb.talk(bob, 1)
+	equal(t, "over after the third", tb.Chat.Monster.LastBlow().Missed(), true)
 
 	tb, _, bob = underABlow(t)
 	tb.talk(bob, 10)
 	tb.wait(15*minute - 111)
-	equal(t, "over a second early", tb.talk(bob, 1).BlowOver, false)
-	equal(t, "over in time", tb.talk(bob, 1).BlowOver, true)
+	tb.talk(bob, 1)
+	equal(t, "over a second early", tb.Chat.Monster.LastBlow().Missed(), false)
+	tb.talk(bob, 1)
+	equal(t, "over in time", tb.Chat.Monster.LastBlow().Missed(), true)
 }
 
 func TestALandedBlowCostsOnlyItsTargetsHealthOnce(t *testing.T) {

@@ -36,13 +36,18 @@ func (sc *Scene) foretell() {
 	sc.announce(News{Kind: OmenNews, Key: enemy.Type})
 }
 
-// NextBoss returns the boss that the chat has been told of and will meet first, or nil.
-func (sc *Scene) NextBoss() *Omen {
-	weekly, omen := sc.WeeksBoss(), sc.Chat.Journey.Omen
-	if omen != nil && sc.Catalogue.enemies[omen.Enemy] != nil && (weekly == nil || omen.At < weekly.At && !sc.bossDue()) {
-		return omen
+// Omens returns the bosses that the chat has been told of, in the order in which they
+// would come uncalled.
+func (sc *Scene) Omens() (omens []*Omen) {
+	if weekly := sc.WeeksBoss(); weekly != nil {
+		omens = append(omens, weekly)
 	}
-	return weekly
+	if omen := sc.Chat.Journey.Omen; omen != nil && sc.Catalogue.enemies[omen.Enemy] != nil {
+		if omens = append(omens, omen); omen.At < omens[0].At && !sc.bossDue() {
+			slices.Reverse(omens)
+		}
+	}
+	return omens
 }
 
 // bringOmen begins the fight with the boss of the journey's omen.
@@ -62,7 +67,7 @@ func (sc *Scene) bringBoss(enemy *Enemy, quirks []string, level int) {
 	sc.meet(enemy, Boss, level)
 	chat.Monster.Quirks = quirks
 	chat.Monster.Resolve.Hits = sc.Catalogue.Settings.bossHits(chat.Camp.Pace)
-	sc.announce(News{Kind: BossNews, Key: enemy.Type})
+	sc.announce(News{Kind: BossNews, Key: enemy.Type, Level: chat.Monster.Resolve.Hits})
 }
 
 // endBoss moves the chat's danger after a boss fight, and gives the account of it.

@@ -15,7 +15,8 @@ const (
 	TitleNews
 	// ActNews has the number of the act just completed in Level.
 	ActNews
-	// OmenNews announces an act's finale, and BossNews tells that a boss has come. Key is its slug.
+	// OmenNews announces an act's finale, and BossNews tells that a boss has come, with
+	// the hits that resolve lasts in Level. Key is its slug.
 	OmenNews
 	BossNews
 	// BossWonNews and BossLostNews also have the chat's new danger in Level.

@@ -70,8 +70,8 @@ func (sc *Scene) ComingBoss() *Enemy {
 	if m := &sc.Chat.Monster; m.Rank == Boss {
 		return &m.Enemy
 	}
-	if omen := sc.NextBoss(); omen != nil {
-		return sc.Catalogue.enemies[omen.Enemy]
+	if omens := sc.Omens(); omens != nil {
+		return sc.Catalogue.enemies[omens[0].Enemy]
 	}
 	return nil
 }

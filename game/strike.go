@@ -22,9 +22,7 @@ type Message struct {
 type Turn struct {
 	// Played is true if the fight moved on, so that the card is out of date.
 	Played bool
-	// BlowOver is true if the boss's open blow was parried, or landed.
-	BlowOver bool
-	Loot     Loot
+	Loot   Loot
 	// Review is true when a chest waits, or when the hero's level or habits may
 	// have made an upgrade of a spare item.
 	Review bool
@@ -49,9 +47,9 @@ func (sc *Scene) Strike(h *Hero, msg Message) Turn {
 	h.Messages[msg.Kind]++
 	chat.Noise.hear(s)
 	sc.Summon()
-	blowOver := sc.followBlow(h, msg)
+	sc.followBlow(h, msg)
 	if h.Last.Refusal = sc.refuseMessage(h, msg); h.Last.Refusal != "" {
-		return Turn{BlowOver: blowOver}
+		return Turn{}
 	}
 	h.Stamina.remember(s, msg.Content, sc.Now)
 	h.Stamina.swing(s, sc.Now)
@@ -67,7 +65,6 @@ func (sc *Scene) Strike(h *Hero, msg Message) Turn {
 		sc.guide(h, true)
 		turn.Review = turn.Review || h.Level > 1
 	}
-	turn.BlowOver = blowOver
 	return turn
 }
 

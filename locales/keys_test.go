@@ -36,6 +36,7 @@ func families(t *testing.T) map[string][]string {
 	titles, voices := names(0, game.TitleCount), names(0, game.VoiceCount)
 	types := []string{"undead", "beast", "demon", "other"}
 	byHead := map[string][]string{
+		"boss.day.":     strings.Fields("Monday Tuesday Wednesday Thursday Friday Saturday Sunday"),
 		"card.monster.": names(0, game.RankCount),
 		"kind.":         kinds, "media.": kinds, "weakness.": kinds,
 		"amount.": append(names(game.KindText+1, game.KindCount), "hits", "victories", "levels", "drops"),

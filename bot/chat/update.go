@@ -84,6 +84,8 @@ type Message struct {
 	Forwarded bool
 	// ReplyTo is the person whose message this one answers, or zero.
 	ReplyTo UserID
+	// AnswersBot marks a reply to one of this bot's posts.
+	AnswersBot bool
 	// ContentHash and AlbumHash replace Content and Album in a message that is
 	// stored to be played later. Both are zero in any other.
 	ContentHash, AlbumHash uint32

@@ -15,17 +15,18 @@ const cardOutOfSight = 100
 // headlines sums up the news on a card, as against its bars and counters. Two
 // values differ if something worth telling happened in between.
 type headlines struct {
-	monster            int64
-	latest             game.News
-	news, fallen       int
-	goalMet            bool
-	occasions, threats int
-	roadRound          int64
+	monster      int64
+	latest       game.News
+	news, fallen int
+	goalMet      bool
+	occasions    int
+	blow         openBlow
+	roadRound    int64
 }
 
 func headlinesOf(c *storage.Chat) headlines {
 	h := headlines{monster: c.Monster.Number, news: len(c.News), fallen: len(c.Monster.Fallen), goalMet: c.Goal.Met}
-	h.occasions, h.threats, h.roadRound = len(c.Occasions.News), len(c.Monster.Blows), c.Road.Ballot.Round
+	h.occasions, h.blow, h.roadRound = len(c.Occasions.News), openBlowOf(&c.Monster), c.Road.Ballot.Round
 	if len(c.News) > 0 {
 		h.latest = c.News[len(c.News)-1]
 	}
@@ -107,19 +108,23 @@ func (r *request) speakUp() error {
 		return r.postOccasions()
 	case game.NewspaperPost:
 		return r.postNewspaper()
+	case game.WindUpPost:
+		r.postWindUp()
 	}
 	return nil
 }
 
-// greet introduces the bot and shows the monster, outside the noise budget.
+// greet introduces the bot and shows the monster, on no credit. They count among the day's posts.
 func (r *request) greet() {
 	r.markGreeted()
 	if !r.chat.Speaks() {
 		return
 	}
 	r.announce("greeting", 0, r.greeting())
+	r.scene.CountPost()
 	if !r.chat.Noise.HasCard {
 		r.postCard(r.home(), 0)
+		r.scene.CountPost()
 	}
 }
 

@@ -141,6 +141,7 @@ func (w *UnitOfWork) forgetIn(ctx context.Context, c *storage.Chat, user game.Us
 // forgetInChat erases a person from a chat's record, and from the posts that the bot still edits there.
 func (w *UnitOfWork) forgetInChat(c *storage.Chat, user game.UserID) {
 	c.Feed.Forget(user)
+	defer w.closeWindUp(c, openBlowOf(&c.Monster))
 	for _, broken := range c.Forget(user) {
 		w.Queue(duelEntry(c, &broken, screen.In(c.Preferences.Language).Notice("duel.broken")))
 	}

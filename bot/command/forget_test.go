@@ -43,7 +43,7 @@ var impersonal = []string{
 	"Item.BaseKey", "RolledAffix.Key", "Bonus.MonsterType", "Slayer.MonsterType",
 	"Omen.Enemy", "Omen.Quirks", "Monster.Quirks", "FightSummary.Quirks", "Item.Unique",
 	"Enemy.Pack", "Built.Key", "Camp.Project", "Vote.Choice", "Count.Choice", "Camp.TodaysPrey",
-	"Camp.Banners", "Road.Event", "SeasonStamp.Key", "Entry.Key",
+	"Camp.Banners", "Road.Event", "SeasonStamp.Key", "Entry.Key", "Mark.Boss", "BossAccount.Enemy", "BossAccount.Quirks",
 }
 
 // visitPersonal calls visit with each person's id, and each string that may be

@@ -46,7 +46,7 @@ func TestEveryBuildingOfABacklogIsToldOf(t *testing.T) {
 	}
 	built := 0
 	for _, e := range f.book(basicGroup).Entries {
-		if e.Kind != chronicle.Building || e.At <= since || e.At > f.now.Add(-24*time.Hour).Unix() {
+		if e.Kind != chronicle.Building || e.At <= since || e.At > f.now.Add(-72*time.Hour).Unix() { // The latest may wait for the budget.
 			continue
 		}
 		built++

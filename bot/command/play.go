@@ -90,7 +90,7 @@ func (r *request) message(m *chat.Message, sent time.Time) error {
 	kind, _ := game.ParseKind(string(m.Kind))
 	content, album := r.fingerprints(r.Update, m)
 	turn := r.scene.Strike(h.Hero, game.Message{
-		Kind: kind, Content: content, Album: album, Forwarded: m.Forwarded, ReplyTo: game.UserID(m.ReplyTo),
+		Kind: kind, Content: content, Album: album, Forwarded: m.Forwarded, ReplyTo: game.UserID(m.ReplyTo), AnswersBot: m.AnswersBot,
 	})
 	if h.Messages != counted { // A pause, and the later parts of an album, count for nothing.
 		r.countMessage(h.Hero, sent, first)
@@ -106,6 +106,7 @@ func (r *request) message(m *chat.Message, sent time.Time) error {
 
 // follow does what a turn of the fight leaves to be done.
 func (r *request) follow(h *storage.Hero, turn game.Turn) error {
+	r.closeWindUp(r.chat, r.headlines.blow)
 	if turn.Played {
 		defer r.showTurn() // Deferred, because the loot can add news.
 	}

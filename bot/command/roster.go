@@ -50,6 +50,7 @@ func (r *request) unlist(h *storage.Hero) {
 	r.chat.WithdrawVotes(h.Hero)
 	r.chat.Unlist(h.User)
 	r.chat.Feed.Forget(h.User)
+	r.closeWindUp(r.chat, r.headlines.blow)
 	r.refreshCard()
 }
 

@@ -86,7 +86,7 @@ func (r *request) act(press chat.ButtonData) error {
 	a := screen.ActionOf(press.Verb)
 	h, err := r.presser()
 	if isRefusal(err) && a.Shared {
-		r.toast = r.view().Plain("road.stranger")
+		r.toast = r.view().Plain("press.stranger")
 		return nil
 	} else if err != nil {
 		return err

@@ -28,6 +28,7 @@ func (r *request) summon(cmd *chat.Command) error {
 		r.say(view.Notice("summon.several", locales.Number("Found", len(found)), locales.Rich("Choices", rich.Join("\n", lines...))))
 	default:
 		r.scene.SummonEnemy(found[0])
+		r.closeWindUp(r.chat, r.headlines.blow)
 		r.refreshCard()
 		return r.fight(cmd)
 	}

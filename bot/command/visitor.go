@@ -121,5 +121,16 @@ func (v *Visit) FollowCast(ended *game.FightSummary) error {
 	return v.request.follow(v.hero, game.Turn{Played: true, Ended: ended})
 }
 
+// FollowBoss shows the chat what a call or a parry has done. A boss that has come is
+// posted at once, if the budget allows.
+func (v *Visit) FollowBoss() error {
+	r := v.request
+	r.closeWindUp(r.chat, r.headlines.blow)
+	if r.refreshCard(); r.chat.Monster.Number == r.headlines.monster {
+		return nil
+	}
+	return r.speakUp()
+}
+
 // RefreshCard has the chat's card edited, after a change that it shows.
 func (v *Visit) RefreshCard() { v.request.refreshCard() }

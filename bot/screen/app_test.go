@@ -46,6 +46,8 @@ func busyStage(t *testing.T, tables content.Tables) *stage {
 	o.Hero.Charge = s.Catalogue.Settings.Points * s.Catalogue.Settings.HitsPerPoint
 	s.Chat.Camp = camp.Camp{Founded: true, Built: []camp.Built{{Key: "lodge", Level: 1}}, Project: "smithy", Pace: 100}
 	s.Chat.Road.Event, s.Chat.Road.Closes = "stone", int64(s.Now)+3600
+	s.awaitBoss()
+	s.Chat.Monster.Blows = []game.Blow{{State: game.Open, Target: 2}}
 	s.hits, s.standings = []screen.Hit{{User: 2, Kind: "text", Damage: 5}}, []screen.Standing{{Place: 1, Hero: o.Hero}}
 	return s
 }

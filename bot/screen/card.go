@@ -23,7 +23,6 @@ const (
 	withoutShownNews
 	withoutGoal
 	withoutEnding
-	withoutQuirkHints
 )
 
 // Card is the fight card: the monster, then what has happened lately. The link opens
@@ -31,7 +30,7 @@ const (
 func (v View) Card(sc *game.Scene, appLink, announcement string) *Page {
 	v = v.Using(sc.Catalogue)
 	p := v.cardPage(sc, wholeCard)
-	for cut := wholeCard + 1; cut <= withoutQuirkHints && height(p.lines()) > cardLines; cut++ {
+	for cut := wholeCard + 1; cut <= withoutEnding && height(p.lines()) > cardLines; cut++ {
 		p = v.cardPage(sc, cut)
 	}
 	p.add(when(announcement != "", v.Say("card.announcement", locales.Text("Line", announcement))))
@@ -54,7 +53,8 @@ func (v View) cardPage(sc *game.Scene, cut int) *Page {
 	p, c := v.page(), sc.Chat
 	p.add(v.monsterLine(&c.Monster.Enemy, c.Monster.Rank))
 	p.monster(sc, cut)
-	p.add(v.threats(&c.Monster), v.effects(sc.Catalogue, c.Monster.Effects), v.fallen(sc), when(c.Preferences.Paused, v.Say("card.paused")))
+	p.add(v.blowLine(sc.Catalogue, c.Monster.LastBlow()), v.effects(sc.Catalogue, c.Monster.Effects), v.fallen(sc), when(c.Preferences.Paused, v.Say("card.paused")))
+	p.parry(&c.Monster)
 
 	p.gap()
 	if e := c.Ending; e != nil && cut < withoutEnding {
@@ -64,7 +64,8 @@ func (v View) cardPage(sc *game.Scene, cut int) *Page {
 	p.road(sc, nil)
 
 	p.gap()
-	p.add(v.omenLine(sc), v.place(sc), when(sc.Now < c.Day.Ends && cut < withoutGoal, v.goal(c)))
+	p.omens(sc)
+	p.add(v.place(sc), when(sc.Now < c.Day.Ends && cut < withoutGoal, v.goal(c)))
 	return p
 }
 
@@ -84,7 +85,7 @@ func (p *Page) monster(sc *game.Scene, cut int) {
 		p.put(v.percentBar("card.resolve", "app.resolve", 1-m.Resolve.Spent))
 	}
 	p.addAs("note", when(cut < withoutGreeting, v.quote(m.Enemy.Greeting)))
-	p.addAs("trait", v.traits(sc.Catalogue, &m.Enemy, m.Quirks, cut < withoutQuirkHints)...)
+	p.addAs("trait", v.traits(sc.Catalogue, &m.Enemy, when(m.Rank == game.Boss, m.Quirks))...)
 }
 
 func (v View) fallen(sc *game.Scene) rich.Text {
@@ -112,10 +113,11 @@ func (v View) ending(e *game.Ending) rich.Text {
 }
 
 func (v View) place(sc *game.Scene) rich.Text {
-	place := v.content("Place", sc.Chat.Monster.Place)
-	where := v.Say("card.roaming", place)
-	if sc.Catalogue.ActOf(sc.Chat) != nil {
-		where = v.Say("card.place", place, locales.Number("Act", sc.Chat.Journey.Act+1))
+	j, place := &sc.Chat.Journey, v.content("Place", sc.Chat.Monster.Place)
+	act := locales.Number("Act", min(j.Act+1, len(sc.Catalogue.Acts)))
+	where := v.Say("card.place", place, act)
+	if j.Finished > 0 {
+		where = v.Say("card.place_again", place, act, locales.Number("Journey", j.Finished+1))
 	}
 	return dotted(where, when(sc.Chat.Danger.Level > 0, v.Say("card.danger", locales.Number("Danger", sc.Chat.Danger.Level))))
 }

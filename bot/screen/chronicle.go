@@ -132,6 +132,13 @@ func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) rich.Tex
 		return spaced(v.Say("entry.boss_won", v.monsterName(c, e.Key)), when(who != "", rich.Plain("("+who+")")))
 	case chronicle.BossLost:
 		return v.Say("entry.boss_lost", v.monsterName(c, e.Key))
+	case chronicle.Rescue:
+		if len(people) < 2 {
+			return nil
+		}
+		return v.rescue(people[0].String(), people[1].String())
+	case chronicle.Journey:
+		return v.Say("entry.journey", number)
 	case chronicle.Act:
 		return v.Say("entry.act", number)
 	case chronicle.Monster:

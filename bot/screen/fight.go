@@ -59,14 +59,18 @@ func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 		p.monster(sc, wholeCard)
 		p.addAs("trait", v.effects(sc.Catalogue, m.Effects))
 	}
+	if who.SeesOthers() {
+		p.blow(sc, h)
+	}
 	hitsErr := p.hits(who)
 	friends, err := who.Friends()
 	p.skillsAtHand(sc, h, friends)
-	p.omen(sc)
+	p.omenCards(sc)
 	p.road(sc, h)
 	p.section("app.lately")
 	if who.SeesOthers() {
-		p.add(v.threats(m), v.fallen(sc), v.ending(c.Ending))
+		p.add(v.fallen(sc), v.ending(c.Ending))
+		p.add(v.bossAccount(sc.Catalogue, c.Ending)...)
 		p.add(v.lately(sc, true)...)
 	}
 	p.add(when(c.Preferences.Paused, v.Say("card.paused")), when(sc.Now < c.Day.Ends, v.goal(c)))

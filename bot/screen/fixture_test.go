@@ -148,7 +148,6 @@ func (s *stage) everyEvent() game.Log {
 		{Kind: game.Healed, Actor: 1, Target: 2, Amount: 31},
 		{Kind: game.Shielded, Actor: 1, Target: 1, Amount: 4},
 		{Kind: game.Skipped, Name: s.Catalogue.StatusName("stun")},
-		{Kind: game.Routed, Target: 1},
 	}
 }
 

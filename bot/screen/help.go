@@ -19,7 +19,7 @@ func (v View) Help(s *game.Settings, number int) chat.Post {
 		locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds),
 		locales.Number("Full", s.FullHitsPerDay), locales.Number("Tired", s.TiredHitsPerDay),
 		locales.Decimal("TiredPercent", s.TiredShare*100, 0),
-		locales.Number("CallingLevel", game.CallingLevel),
+		regained(s), locales.Number("CallingLevel", game.CallingLevel),
 		locales.Number("HitsPerPoint", s.HitsPerPoint), locales.Number("PostCost", s.PostCost)))
 	var buttons []Button
 	for i, name := range helpPages {

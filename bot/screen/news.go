@@ -39,7 +39,9 @@ func (v View) news(c *game.Catalogue, news game.News) rich.Text {
 		kind, _ := game.ParseKind(news.Key)
 		return v.Say("news.calling", who, v.callingName(c, kind))
 	case game.BossNews:
-		return v.Say("news.boss")
+		return spaced(v.Say("news.boss"), when(news.Level > 0, v.Say("news.boss_hits", locales.Count(news.Level))))
+	case game.JourneyNews:
+		return v.Say("news.journey")
 	case game.MonsterNews:
 		return v.Say("news.monster", v.monsterName(c, news.Key))
 	case game.CampNews:

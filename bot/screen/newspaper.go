@@ -11,6 +11,7 @@ import (
 func (v View) Newspaper(sc *game.Scene, paper *chronicle.Newspaper, names Names) *Page {
 	p := v.Using(sc.Catalogue).page()
 	p.newspaper(sc, paper, names)
+	p.announceBoss(sc)
 	return p
 }
 

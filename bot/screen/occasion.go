@@ -25,7 +25,7 @@ func (v View) Occasions(sc *game.Scene, occasions game.Occasions) *Page {
 		}
 		p.gap()
 		if news.EndsBoss() && occasions.Boss != nil && !slices.ContainsFunc(occasions.News[i+1:], game.News.EndsBoss) {
-			p.add(v.bossEnd(occasions.Boss)...)
+			p.add(v.bossEnd(sc.Catalogue, occasions.Boss)...)
 		} else {
 			p.add(v.occasion(sc, news)...)
 		}
@@ -60,11 +60,11 @@ func (v View) occasion(sc *game.Scene, news game.News) []rich.Text {
 			if omen.Finale {
 				key = "boss.omen_finale"
 			}
-			return v.bossBrief(key, c, enemy, omen.Quirks)
+			return v.bossBrief(v.Say(key), c, enemy, omen.Quirks)
 		}
 		return []rich.Text{v.Say("boss.omen")}
 	case game.BossNews:
-		return v.bossBrief("news.boss", c, &chat.Monster.Enemy, chat.Monster.Quirks)
+		return v.bossBrief(v.news(c, news), c, &chat.Monster.Enemy, chat.Monster.Quirks)
 	case game.BossWonNews:
 		return []rich.Text{v.Say("boss.won", v.monsterName(c, news.Key))}
 	case game.BossLostNews:
@@ -91,20 +91,19 @@ func (v View) finishedBuilding(sc *game.Scene, news game.News) []rich.Text {
 }
 
 // pictureOf returns the picture of the greatest news: an act, a boss, then a building.
-// A boss gets one picture, when it is announced.
 func pictureOf(sc *game.Scene, all []game.News) *chat.Picture {
-	for _, kind := range []game.NewsKind{game.ActNews, game.OmenNews, game.BuildingNews} {
-		i := slices.IndexFunc(all, func(news game.News) bool { return news.Kind == kind })
-		if i < 0 {
-			continue
+	for _, kind := range []game.NewsKind{
+		game.JourneyNews, game.ActNews, game.OmenNews, game.BossNews, game.BossWonNews, game.BossLostNews, game.BuildingNews,
+	} {
+		switch i := slices.IndexFunc(all, func(news game.News) bool { return news.Kind == kind }); {
+		case i < 0:
+		case kind == game.BuildingNews:
+			return &chat.Picture{Building: all[i].Key, Level: all[i].Level}
+		case sc.Catalogue.Enemy(all[i].Key) != nil:
+			return portraitOf(sc, sc.Catalogue.Enemy(all[i].Key))
+		default:
+			return &chat.Picture{Act: sc.Chat.Journey.Act + 1}
 		}
-		picture := &chat.Picture{Act: sc.Chat.Journey.Act + 1}
-		if enemy := sc.Catalogue.Enemy(all[i].Key); kind == game.OmenNews && enemy != nil {
-			picture.Monster, picture.Archetype, picture.MonsterType = enemy.Type, enemy.Archetype, enemy.MonsterType
-		} else if kind == game.BuildingNews {
-			picture = &chat.Picture{Building: all[i].Key, Level: all[i].Level}
-		}
-		return picture
 	}
 	return nil
 }

@@ -32,6 +32,8 @@ type Visitor interface {
 	Standings(Period) ([]Standing, error)
 	// FollowCast keeps the record of a fight that a skill has ended, and has the card edited.
 	FollowCast(ended *game.FightSummary) error
+	// FollowBoss shows the chat what a call or a parry has done.
+	FollowBoss() error
 	// RefreshCard has the chat's card edited, after a change that it shows.
 	RefreshCard()
 	// SitOut takes them out of the chat's game, until they come back.

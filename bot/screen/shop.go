@@ -13,7 +13,7 @@ func (v View) Shop(o *game.Owner) *Page {
 	p := v.page()
 	var shelf, upgrades []Button
 	p.titleWithGold("shop.title", o)
-	p.inApp().omen(o.Scene)
+	p.inApp().omenCards(o.Scene)
 	for i, id := range o.Inventory.Shelf {
 		number := locales.Number("Number", i+1)
 		p.card("offer")

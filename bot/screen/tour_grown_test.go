@@ -16,6 +16,7 @@ import (
 // grownTours are like tours, for the screens that need callings, a camp and a history.
 var grownTours = map[string]func(screen.View, *stage) []shot{
 	"camp": tourCamp, "path": tourPath, "forge": tourForge, "road": tourRoad, "chronicle": tourChronicle, "occasions": tourOccasions,
+	"boss": tourBoss,
 }
 
 // grownTables are a release's whole content, which is never edited.
@@ -98,8 +99,7 @@ func tourRoad(v screen.View, s *stage) []shot {
 	for ending, key := range []string{"stone", "granny", "ferry", "dropped_by_content"} {
 		c.News = append(c.News, game.News{Kind: game.RoadNews, Key: key, Level: ending % 2})
 	}
-	c.Monster.Quirks, c.Monster.Threats = []string{"shield", "windup"}, []game.Threat{{Name: s.veteran.Hero.Name}}
-	return append(shots, shot{"endings, quirks and a wind-up", v.Card(s.Scene, "", "").Post()})
+	return append(shots, shot{"endings", v.Card(s.Scene, "", "").Post()})
 }
 
 func tourChronicle(v screen.View, s *stage) []shot {
@@ -141,7 +141,7 @@ func tourOccasions(v screen.View, s *stage) (shots []shot) {
 	show("a defeat", &game.Ending{Monster: wolf.Name, Line: wolf.Taunt, Danger: 3, DangerStep: -1}, game.News{Kind: game.BossLostNews, Key: "wolf"})
 	show("a building, a season and many finds", nil,
 		game.News{Kind: game.BuildingNews, Key: "kitchen", Level: 1}, game.News{Kind: game.SeasonNews, Key: "thaw"}, find, find, find)
-	s.veteran.Hero.Last = game.LastMessage{Monster: wolf.Name, Hit: &game.Hit{Weapon: 3, Speed: 1, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Perks: 1.2, Damage: 4}}
+	s.veteran.Hero.Last = game.LastMessage{Monster: wolf.Name, Hit: &game.Hit{Weapon: 3, Speed: 1, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Perks: 1.2, Party: 1, Damage: 4}}
 	s.veteran.Hero.LastPerks = []perk.Fired{{Perk: unique.Perk, Effect: perk.Damage, Percent: 20}, {Effect: perk.Gold, Percent: 5}}
 	return append(shots, shot{"a hit with perks", s.open(v, s.veteran, "why", 0, 0)})
 }

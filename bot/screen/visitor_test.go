@@ -43,3 +43,4 @@ func (s *stage) open(v screen.View, o *game.Owner, verb chat.Verb, object, detai
 	s.t.Helper()
 	return s.page(v, o, screen.Place{Verb: verb, Object: object, Detail: detail}).Post()
 }
+func (v visitor) FollowBoss() error { return nil }

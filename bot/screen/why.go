@@ -83,6 +83,7 @@ func (v View) terms(c *game.Catalogue, h *game.Hero) []rich.Text {
 		when(len(perks) > 0, v.Say("why.perks", locales.Decimal("By", hit.Perks, 2))),
 	}, perks, []rich.Text{
 		term("why.crit", hit.Crit, 1),
+		term("why.party", hit.Party, 1),
 		v.Say("why.total", locales.Number("Damage", hit.Damage)),
 	})
 }

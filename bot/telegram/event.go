@@ -60,7 +60,7 @@ func (m *message) event(own usernames) chat.Update {
 	case m.Document != nil && m.Animation == nil: // An animation comes as a document too.
 		event.Upload = m.upload()
 	default:
-		event.Message = m.attack()
+		event.Message = m.attack(own)
 	}
 	if event == (chat.Update{Chat: event.Chat, Date: event.Date}) {
 		return chat.Update{}
@@ -75,7 +75,7 @@ func move(from, to chat.ID) *chat.Move {
 	return &chat.Move{From: from, To: to}
 }
 
-func (m *message) attack() *chat.Message {
+func (m *message) attack(own usernames) *chat.Message {
 	kind, content := m.kind()
 	// An ephemeral message is seen by the bot alone, so it is not part of the talk.
 	if kind == "" || !m.byPerson() || m.EphemeralID != 0 {
@@ -92,6 +92,7 @@ func (m *message) attack() *chat.Message {
 	if answered := m.answered(); answered != nil {
 		attack.ReplyTo = answered.ID
 	}
+	attack.AnswersBot = m.ReplyTo != nil && m.ReplyTo.From.IsBot && own.include(m.ReplyTo.From.Username)
 	return attack
 }
 

@@ -87,6 +87,7 @@ type user struct {
 	IsBot     bool        `json:"is_bot"`
 	FirstName string      `json:"first_name"`
 	LastName  string      `json:"last_name"`
+	Username  string      `json:"username"`
 	Language  string      `json:"language_code"`
 }
 

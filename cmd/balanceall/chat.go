@@ -77,6 +77,8 @@ func (s *study) printPost(post year.Post, cast []year.Person) {
 		drawn = view.Digest(post.Scene.Chat, post.Digest)
 	case game.OccasionPost:
 		drawn = view.Occasions(post.Scene, post.Occasions)
+	case game.WindUpPost:
+		drawn = view.WindUp(post.Scene)
 	case game.NewspaperPost:
 		names := screen.Names{}
 		for _, user := range post.Newspaper.Users() {

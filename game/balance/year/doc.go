@@ -4,6 +4,6 @@
 //	result, err := year.Play(ctx, catalogue, year.Plan{Cast: cast, Days: 400, Seed: 1})
 //	fmt.Println(result.Chat.Danger.Level, result.Figures().LateBossWinPercent)
 //
-// People talk the same whatever their habit, so two casts that differ only in habits
-// differ only by what buttons bring.
+// People write at the same times whatever their habit, so two casts that differ only in
+// habits differ only by what buttons and answers bring.
 package year

@@ -74,6 +74,28 @@ func newcomerSurvivalPercent(r *year.Result) float64 {
 	})
 }
 
+// newcomerHitPercent compares the part of an ordinary monster that a new hero's hit takes
+// with that of the weakest regular.
+func newcomerHitPercent(r *year.Result) float64 {
+	scene := game.Scene{Catalogue: content.Shipped(), Chat: new(game.Chat), Dice: game.NewDice(1, 1), Zone: time.UTC}
+	turns := func(h *game.Hero) (sum float64) {
+		scenario := balance.Scenario{Party: balance.Crowd(1, h.Level, &h.Gear), Power: balance.NewPower(talk.UsualHabits(), balance.Manner{Path: h.Path})}
+		eachLateFight(scenario, func(sim *balance.Simulation, n int) bool {
+			sum += float64(sim.Fight(1, n).Turns)
+			return true
+		})
+		return sum
+	}
+	slowest := 0.0
+	for _, hero := range r.Heroes {
+		if hero.PerDay >= 15 {
+			slowest = max(slowest, turns(hero.Hero))
+		}
+	}
+	newcomer, _ := scene.NewHero(1, "")
+	return 100 * slowest / turns(newcomer)
+}
+
 // BenchmarkPerks plays the leader of a year alone, with all their perks and the camp's, and with
 // none. Perks shorten a fight, so the two are compared by the turn.
 func BenchmarkPerks(b *testing.B) {

@@ -183,6 +183,7 @@ func (c *chat) closeDay() {
 	ladder := &c.Chat.Danger
 	today := DayEnd{
 		Danger: ladder.Level, BossesWon: ladder.Won, BossesLost: ladder.Lost, LeaderLevel: c.Chat.Leader.Level,
+		Journeys: c.Chat.Journey.Finished,
 	}
 	for _, built := range c.Chat.Camp.Built {
 		today.CampLevels += built.Level

@@ -27,7 +27,7 @@ type Result struct {
 
 // DayEnd is a chat at the end of one day.
 type DayEnd struct {
-	Danger, LeaderLevel, CampLevels int
+	Danger, LeaderLevel, CampLevels, Journeys int
 	// BossesWon and BossesLost count from the first day.
 	BossesWon, BossesLost int64
 	// Gold is in all the purses, and EpicItems is the sum of [Hero.EpicItems].

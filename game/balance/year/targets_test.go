@@ -23,7 +23,12 @@ var seeds = flag.Int("seeds", 3, "how many seeds stand behind each figure")
 // years is one cast's years, one for each seed.
 type years []*year.Result
 
-func play(t *testing.T, cast []year.Person, seeds int) (played years) {
+func play(t *testing.T, cast []year.Person, seeds int) years {
+	t.Helper()
+	return playFor(t, days, cast, seeds)
+}
+
+func playFor(t *testing.T, days int, cast []year.Person, seeds int) (played years) {
 	t.Helper()
 	for seed := range uint64(seeds) {
 		result, err := year.Play(t.Context(), content.Shipped(), year.Plan{Cast: cast, Days: days, Seed: seed + 1})
@@ -40,6 +45,13 @@ func (y years) mean(measure func(*year.Result) float64) (mean float64) {
 		mean += measure(result) / float64(len(y))
 	}
 	return mean
+}
+
+func (y years) most(measure func(*year.Result) float64) (most float64) {
+	for _, result := range y {
+		most = max(most, measure(result))
+	}
+	return most
 }
 
 // figure returns the mean of one field of [year.Figures].
@@ -66,12 +78,24 @@ var endless = math.Inf(1)
 func dangerOnDay200(r *year.Result) float64 { return float64(r.Days[199].Danger) }
 func epicsOnDay200(r *year.Result) float64  { return float64(r.Days[199].EpicItems) }
 
+func lateMark(r *year.Result) float64 { return r.MeanMark(60, days) }
+
+// wantStrength compares the hits to an ordinary monster around day 300 with the first week's.
+func (y years) wantStrength(t *testing.T, mostPercent float64) {
+	t.Helper()
+	early := y.mean(func(r *year.Result) float64 { return r.HitsToVictory(1, 7) })
+	late := y.mean(func(r *year.Result) float64 { return r.HitsToVictory(285, 315) })
+	want(t, "hits to a monster on day 300, % of the first week's", 100*late/early, 1, mostPercent)
+}
+
 // wantOfEveryCast checks what holds for a chat of any size.
 func (y years) wantOfEveryCast(t *testing.T) {
 	t.Helper()
 	y.wantFigure(t, "LateBossWinPercent", 60, 85)
 	y.wantFigure(t, "OtherWinPercent", 85, 100)
-	y.wantFigure(t, "LongestWaitForAFirst", 0, 21)
+	y.wantFigure(t, "MarkNoise", 0, 4)
+	y.wantFigure(t, "BossFightDays", 0, 2)
+	want(t, "posts in any 24 hours", y.most(func(r *year.Result) float64 { return float64(r.MostPostsInADay) }), 1, 8)
 	y.wantFigure(t, "LongestWaitForAUnique", 0, 42)
 	y.wantFigure(t, "DaysPerBuilding", 10, 14)
 	y.wantFigure(t, "SoonestRoadRepeat", 90, endless)
@@ -88,23 +112,27 @@ func (y years) wantFairAwards(t *testing.T) {
 
 func TestSixFriends(t *testing.T) {
 	t.Parallel()
-	passive := play(t, casts["six"], *seeds)
+	passive, answering := play(t, casts["six"], *seeds), play(t, withHabit(casts["six"], year.Answers), *seeds)
 	t.Run("passive", func(t *testing.T) {
 		passive.wantOfEveryCast(t)
 		passive.wantFairAwards(t)
-		passive.wantFigure(t, "FallPercent", 15, 50)
-		passive.wantFigure(t, "LongestWaitForAFirst", 0, 14)
+		passive.wantStrength(t, 50)
 		want(t, "the lurker's level", passive.mean(func(r *year.Result) float64 { return float64(r.Heroes[5].Level) }), 8, endless)
 		for hero, kind := range map[int]game.Kind{3: game.KindSticker, 4: game.KindAudio} {
 			bonus := passive.mean(func(r *year.Result) float64 { return r.Heroes[hero].MediaPercentAt35[kind] })
 			want(t, "bonus at level 35 for "+kind.String(), bonus, 25, endless)
 		}
 	})
+	t.Run("answering", func(t *testing.T) {
+		want(t, "steps of the mark above passive", answering.mean(lateMark)-passive.mean(lateMark), 5, endless)
+		answering.wantFigure(t, "MarkNoise", 0, 4)
+		answering.wantFigure(t, "RescuesPerBoss", 0.5, endless)
+	})
 	t.Run("keen", func(t *testing.T) {
 		keen := play(t, withHabit(casts["six"], year.Keen), *seeds)
 		keen.wantFigure(t, "LateBossWinPercent", 60, 85)
 		keen.wantFigure(t, "FullestPurseDays", 0, 30)
-		want(t, "steps of danger above passive", keen.mean(dangerOnDay200)-passive.mean(dangerOnDay200), 5, endless)
+		want(t, "steps of danger above those who answer", keen.mean(dangerOnDay200)-answering.mean(dangerOnDay200), 5, endless)
 		want(t, "epic items, % of passive", 100*keen.mean(epicsOnDay200)/passive.mean(epicsOnDay200), 125, endless)
 		want(t, "days for a building, % of passive", 100*keen.figure("DaysPerBuilding")/passive.figure("DaysPerBuilding"), 0, 200.0/3)
 	})
@@ -114,6 +142,7 @@ func TestSixFriends(t *testing.T) {
 	})
 	t.Run("a newcomer", func(t *testing.T) {
 		want(t, "other fights survived, %", passive.mean(newcomerSurvivalPercent), 85, 100)
+		want(t, "their hit, % of the weakest regular's", passive.most(newcomerHitPercent), 0, 100)
 	})
 	t.Run("one keen", func(t *testing.T) {
 		cast := slices.Clone(casts["six"])
@@ -131,13 +160,21 @@ func TestSixFriends(t *testing.T) {
 	})
 }
 
+func TestTheSecondYearGoesOn(t *testing.T) {
+	t.Parallel()
+	second := playFor(t, 2*days, casts["six"], *seeds)
+	want(t, "journeys finished", second.mean(func(r *year.Result) float64 { return float64(r.Chat.Journey.Finished - r.Days[days-1].Journeys) }), 1, endless)
+	t.Logf("steps of danger gained: %.1f", second.mean(func(r *year.Result) float64 { return float64(r.Chat.Danger.Level - r.Days[days-1].Danger) }))
+}
+
 func TestAPair(t *testing.T) {
 	t.Parallel()
 	pair := play(t, casts["pair"], 4**seeds)
 	pair.wantOfEveryCast(t)
-	pair.wantFigure(t, "FallPercent", 15, 50)
+	pair.wantStrength(t, 200.0/3)
+	play(t, withHabit(casts["pair"], year.Answers), 4**seeds).wantFigure(t, "RescuesPerBoss", 0.5, endless)
 	pair.wantFigure(t, "FirstBossDay", 1, 21)
-	pair.wantFigure(t, "DaysPerBoss", 11, 17)
+	pair.wantFigure(t, "DaysPerBoss", 5, 8)
 }
 
 func TestADozen(t *testing.T) {
@@ -145,12 +182,14 @@ func TestADozen(t *testing.T) {
 	dozen := play(t, casts["dozen"], *seeds)
 	dozen.wantOfEveryCast(t)
 	dozen.wantFairAwards(t)
-	dozen.wantFigure(t, "FallPercent", 15, 50)
+	dozen.wantStrength(t, 50)
 }
 
 func TestACrowd(t *testing.T) {
 	t.Parallel()
-	play(t, casts["crowd"], *seeds/3).wantOfEveryCast(t)
+	crowd := play(t, casts["crowd"], *seeds/3)
+	crowd.wantOfEveryCast(t)
+	crowd.wantStrength(t, 50)
 }
 
 func TestTheLastLevelTakesMonths(t *testing.T) {
@@ -174,7 +213,7 @@ func BenchmarkHabits(b *testing.B) {
 		name  string
 		habit year.Habit
 	}{
-		{"passive", year.Passive}, {"shops", year.Shops}, {"and_reforges", year.Shops | year.Reforges},
+		{"passive", year.Passive}, {"answers", year.Answers}, {"shops", year.Shops}, {"and_reforges", year.Shops | year.Reforges},
 		{"and_prepares", year.Shops | year.Prepares}, {"and_casts", year.Shops | year.Casts}, {"keen", year.Keen},
 	} {
 		b.Run(c.name, func(b *testing.B) {
