@@ -162,7 +162,7 @@ func tourWhy(v screen.View, s *stage) []shot {
 	h, monster := s.veteran.Hero, s.Chat.Monster.Enemy.Name
 	shots := []shot{{"before any message", v.Why(s.veteran).Post()}}
 	h.Last = game.LastMessage{Monster: monster, Taken: 3, XP: 10, Gold: 6, Hit: &game.Hit{
-		Weapon: 3, Speed: 1, StatBonus: 11, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Damage: 14,
+		Weapon: 3, Speed: 1, StatBonus: 11, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Party: 1, Damage: 14,
 	}}
 	shots = append(shots, shot{"a plain hit", v.Why(s.veteran).Post()})
 	h.Last.Prize = 52
@@ -170,7 +170,7 @@ func tourWhy(v screen.View, s *stage) []shot {
 	h.Today.Hits = 241
 	h.Last = game.LastMessage{Monster: monster, Hit: &game.Hit{
 		Kind: game.KindSticker, Weapon: 9.28, Speed: 1.1, StatBonus: 50, KindFactor: 0.9, Weakness: 1.5,
-		MediaPercent: 4, Slayer: 4, Boost: 0.8, Crit: 1.5, Damage: 106,
+		MediaPercent: 4, Slayer: 4, Boost: 0.8, Crit: 1.5, Party: 1, Damage: 106,
 	}}
 	shots = append(shots, shot{"every term, past the day's limit", v.Why(s.veteran).Post()})
 	for _, h.Last.Refusal = range []game.Refusal{game.Paused, game.Forwarded, game.Repeated, game.NoSwing, game.Out, game.Stunned} {
