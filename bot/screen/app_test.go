@@ -48,6 +48,7 @@ func busyStage(t *testing.T, tables content.Tables) *stage {
 	s.Chat.Road.Event, s.Chat.Road.Closes = "stone", int64(s.Now)+3600
 	s.awaitBoss()
 	s.Chat.Monster.Blows = []game.Blow{{State: game.Open, Target: 2}}
+	s.Chat.Party = game.Party{o.Hero.User}
 	s.hits, s.standings = []screen.Hit{{User: 2, Kind: "text", Damage: 5}}, []screen.Standing{{Place: 1, Hero: o.Hero}}
 	return s
 }
