@@ -33,6 +33,7 @@ type stage struct {
 	friends   []*game.Hero
 	standings []screen.Standing
 	hits      []screen.Hit
+	sitsOut   bool
 }
 
 func (s *stage) must(err error) {

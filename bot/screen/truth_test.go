@@ -15,7 +15,7 @@ import (
 
 // snapshot returns everything that a screen could change.
 func (s *stage) snapshot() (string, game.Dice) {
-	state, err := json.Marshal([]any{s.Chat, s.Now, s.veteran.Hero, s.veteran.Inventory, s.newcomer.Hero, s.newcomer.Inventory})
+	state, err := json.Marshal([]any{s.Chat, s.Now, s.veteran.Hero, s.veteran.Inventory, s.newcomer.Hero, s.newcomer.Inventory, s.sitsOut})
 	if err != nil {
 		s.t.Fatal(err)
 	}

@@ -29,7 +29,7 @@ func (v visitor) Book() (*chronicle.Book, error)                     { return &v
 func (v visitor) Standings(screen.Period) ([]screen.Standing, error) { return v.s.standings, nil }
 func (v visitor) FollowCast(*game.FightSummary) error                { return nil }
 func (v visitor) RefreshCard()                                       {}
-func (v visitor) SitOut()                                            { v.s.Chat.Unlist(v.owner.Hero.User) }
+func (v visitor) SitOut()                                            { v.s.sitsOut = true }
 
 func (s *stage) page(v screen.View, o *game.Owner, at screen.Place) *screen.Page {
 	s.t.Helper()

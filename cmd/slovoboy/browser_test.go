@@ -151,11 +151,11 @@ func TestPlaygroundInABrowser(t *testing.T) {
 	t.Parallel()
 	b := openPlayground(t, "en", "Open the game")
 	b.do("reach the field in one Tab", chromedp.KeyEvent(kb.Tab), chromedp.KeyEvent(kb.Enter), until(`document.activeElement.id === "text"`))
+	b.do("have the menu", shows("#commands", "/shop"))
 	b.write("<b>bold</b>")
 	b.do("learn what the message did", until(`/\d/.test(document.querySelector("#outcome").textContent)`))
 	b.write("/why")
 	b.do("have the hit explained", shows(fromBot, "the last hit"))
-	b.do("have the menu", shows("#commands", "/shop"))
 	b.do("pick a command with keys", chromedp.SendKeys(chromedp.CSS("#text"), "/sho"), until(`!document.querySelector("#commands").hidden`),
 		chromedp.KeyEvent(kb.ArrowDown), chromedp.KeyEvent(kb.Enter), shows(`[data-press^="buy:"]`, "💰"))
 	b.do("buy", activate(`[data-press^="buy:"]`), shows("#toast", "Bought"))
@@ -167,6 +167,7 @@ func TestPlaygroundInABrowser(t *testing.T) {
 	b.do("be the operator, in private", activate("#people [data-as=operator]"), activate("[data-chat=private]"),
 		activate("body[data-state=ready] #start:not([hidden])"), shows(fromBot, "This is Slovoboy"))
 	b.wantAFileBothWays()
+	b.wantStatsByTheChatsClock()
 	b.wantTheBotInTheSecondGroup()
 }
 
@@ -180,6 +181,19 @@ func (b tab) wantAFileBothWays() {
 			Object.assign(document.querySelector("#file"), {files: chosen.files}).dispatchEvent(new Event("change"));
 		})
 	}`), shows("[data-mine] .document", ".xlsx"), shows(fromBot, "The file is the same as what is in play."))
+}
+
+func (b tab) wantStatsByTheChatsClock() {
+	b.Helper()
+	b.do("jump a week", activate(`[data-jump="7"]`), shows("#toast", "Chat time is now"), activate("[data-chat=private]"),
+		until(`document.body.dataset.state === "ready"`))
+	b.write("/shop")
+	b.do("buy", activate(`[data-press^="buy:"]`), shows("#toast", "Bought"))
+	b.write("/stats")
+	b.do("get the figures", shows(fromBot, "Audience"))
+	if said := ask[string](b, `document.querySelector("#feed").textContent`); !regexp.MustCompile(`(?s)shop [1-9].*Monsters.*•`).MatchString(said) {
+		b.Errorf("/stats lacks the purchase or the monsters: %s", said)
+	}
 }
 
 func (b tab) wantTheBotInTheSecondGroup() {
