@@ -190,8 +190,8 @@ func (b tab) wantStatsByTheChatsClock() {
 	b.write("/shop")
 	b.do("buy", activate(`[data-press^="buy:"]`), shows("#toast", "Bought"))
 	b.write("/stats")
-	b.do("get the figures", shows(fromBot, "Audience"))
-	if said := ask[string](b, `document.querySelector("#feed").textContent`); !regexp.MustCompile(`(?s)shop [1-9].*Monsters.*•`).MatchString(said) {
+	b.do("get the figures", shows(fromBot, "The audience"))
+	if said := ask[string](b, `document.querySelector("#feed").textContent`); !regexp.MustCompile(`(?s)shop [1-9].*The monsters.*•`).MatchString(said) {
 		b.Errorf("/stats lacks the purchase or the monsters: %s", said)
 	}
 }
