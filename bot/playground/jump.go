@@ -114,6 +114,8 @@ func (t *talker) callBoss(ctx context.Context, j jump, roles []int) bool {
 			_, _ = in.PressData(t.person(role, j.by.language), post, buttons[call].Data).Await(answered)
 			cancel()
 		}
+		t.sayLine(j.endsIn, j.by.language, roles) // The bot speaks only after a message, and has the boss to present.
+		_ = t.telegram.AwaitConfirmed(ctx)
 		askForCard()
 		return true
 	}

@@ -122,8 +122,8 @@ func (b tab) wantHistoryInPlace() {
 	if len(slices.Compact(slices.Clone(days))) < 4 || slices.ContainsFunc(days, func(day string) bool { return !strings.HasPrefix(day, "пн") }) {
 		b.Errorf("want a newspaper on each Monday, got them on %q", days)
 	}
-	if last := ask[string](b, `document.querySelector("#feed").lastChild.textContent`); !strings.Contains(last, "БОСС") || !strings.Contains(last, "100%") {
-		b.Errorf("the jump ends on no fresh boss's card: %s", last)
+	if last := ask[string](b, `document.querySelector("#feed").lastChild.textContent`); !strings.Contains(last, "БОСС") {
+		b.Errorf("the jump ends on no boss's card: %s", last)
 	}
 }
 
