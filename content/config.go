@@ -21,6 +21,7 @@ func isConfigKey(key string) bool {
 var retiredSettings = []string{
 	"upgradeAfterDays", "upgradeGainPercent",
 	"bossDrain", "bossRout", "bossRoutPercent", "bossRestVictories", "bossEverySeconds", "bossQuirks", "eliteQuirks",
+	"uniqueSureSeconds", "strayChestSeconds", "strayChestHits", "sharpenSteps",
 }
 
 func withoutRetired(config Table) Table {

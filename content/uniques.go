@@ -1,11 +1,9 @@
 package content
 
-import (
-	"slovoboy/game"
-	"slovoboy/game/lang"
-)
+import "slovoboy/game"
 
 // A hero may come to hold every unique, so the limit also bounds their record.
+// No prefix joins a unique's name, so its gender is stored but not read.
 var uniquesSchema = newSchema("uniques", ".csv", "unique_key",
 	required(Text, "unique_key", "name_ru"), optional(Text, "gender", "name_en"), required(Text, "slot_type"),
 	optional(Text, "attack_type"), required(Text, "perk"), optional(Whole, "min_level"), required(Decimal, "weight"),
@@ -20,7 +18,6 @@ func (r *cursor) readUnique() {
 		Weight:   r.number("weight", 0, 1e6),
 		Pack:     r.pack(),
 	}
-	unique.Gender = r.gender(unique.Name.In(lang.Russian))
 	unique.Slot, unique.TwoHanded, _ = r.slot()
 	unique.Style = r.style()
 	if r.errors == 0 && unique.Slot != game.Weapon && r.cell("attack_type") != "" {

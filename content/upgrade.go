@@ -4,7 +4,8 @@ import "slices"
 
 // Upgrade brings tables from the rows that were last shipped to a release's.
 // Untouched rows follow the release, even out of it; its new rows are added; a
-// row that the operator edited, added or deleted stays so.
+// row that the operator edited, added or deleted stays so. A setting's value
+// follows the release also if only its note was edited.
 //
 // It also returns what to pass as lastShipped the next time.
 func (ts Tables) Upgrade(lastShipped, release Tables) (upgraded, shipped Tables) {
@@ -34,6 +35,9 @@ func upgradeTable(current, last, release Table) (upgraded, memory Table) {
 	for _, r := range current.rows {
 		key := current.key(r)
 		if old, ok := was[key]; !ok || !withID(old, r).equal(r) {
+			if next, stays := is[key]; ok && stays && schema == configSchema {
+				r = followValue(r, old, next)
+			}
 			upgraded.rows = append(upgraded.rows, r)
 		} else if next, ok := is[key]; ok {
 			upgraded.rows = append(upgraded.rows, withID(next, r))
@@ -59,4 +63,13 @@ func upgradeTable(current, last, release Table) (upgraded, memory Table) {
 		}
 	}
 	return upgraded, memory
+}
+
+// followValue gives a setting the next value, if it still has the old one.
+func followValue(setting, old, next row) row {
+	value := configSchema.index("value")
+	if setting.cells[value] != old.cells[value] {
+		return setting
+	}
+	return setting.with(value, next.cells[value])
 }

@@ -38,6 +38,16 @@ func TestUpgradeRespectsTheOperator(t *testing.T) {
 	}
 }
 
+func TestASettingWhoseNoteWasEditedStillGetsTheNewValue(t *testing.T) {
+	first, second := edited(config("offers", "3"), config("swings", "3")), edited(config("offers", "4"), config("swings", "4"))
+	tables, shipped := Tables{}.Upgrade(nil, first)
+	upgraded, _ := config("swings", "7")(set(configSchema, "offers", "note", "mine")(tables)).Upgrade(shipped, second)
+	want := config("swings", "7")(set(configSchema, "offers", "note", "mine")(second))
+	if changes := Compare(want, upgraded); len(changes) > 0 {
+		t.Errorf("the upgrade differs: %q", changes)
+	}
+}
+
 func TestAnotherReleasesVersionLoads(t *testing.T) {
 	old := edited(dropKey(configSchema, "offers"), config("retired", "1")).Encode()
 	tables, err := Decode(strings.Replace(old, `"base_crit"`, `"retired_column"`, 1))

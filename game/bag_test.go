@@ -43,20 +43,18 @@ func TestWhatWasBoughtGoesToTheStoreroomUntilThatIsFull(t *testing.T) {
 	equal(t, "sold from both", sold, 7)
 }
 
-func TestTheNewsSaysWhatBecameOfADrop(t *testing.T) {
+func TestADropIsNewsOnlyIfItIsPutOn(t *testing.T) {
 	tb := newTable(t)
-	o, seen := tb.join(), map[game.Fate]bool{}
+	o, seen := tb.join(), map[bool]bool{}
 	for range 60 {
-		gold := o.Hero.Gold
-		tb.Chat.News = nil // A full card would keep heavier news instead.
-		it := o.Collect(game.Drop)
-		news := tb.Chat.News[0]
-		seen[news.Fate] = true
-		equal(t, "put on", news.Fate == game.PutOn, o.Inventory.Wears(it))
-		equal(t, "sold", news.Fate == game.SoldOff, o.Inventory.Item(it.ID) == nil)
-		equal(t, "proceeds", news.Proceeds, o.Hero.Gold-gold)
+		tb.Chat.News, tb.Chat.Noise.Eventful = nil, false
+		worn := o.Inventory.Wears(o.Collect(game.Drop))
+		seen[worn] = true
+		equal(t, "news", len(tb.Chat.News) > 0, worn)
+		equal(t, "a reason to post", tb.Chat.Noise.Eventful, worn)
 	}
-	equal(t, "fates seen", len(seen), 3)
+	equal(t, "both kinds were found", len(seen), 2)
+	equal(t, "the hero is told of sales", o.TakeChanges().Sold.Items > 0, true)
 }
 
 func TestASpareItemIsPutOnOnceItIsAnUpgrade(t *testing.T) {

@@ -36,6 +36,7 @@ func (sc *Scene) stage(b *Bout, h *Hero, share *Share, shared []perk.ID) {
 
 func (sc *Scene) arm(f *Fighter, h *Hero, share *Share) {
 	sc.Catalogue.Arm(f, h.Level, &h.Gear, &share.Condition)
+	sc.Catalogue.GiveStars(f, sc.Catalogue.StarsOf(h))
 	f.User, f.Points = h.User, sc.Catalogue.Settings.PointsOf(h)
 }
 

@@ -7,27 +7,18 @@ type Fortune struct {
 	Boss int64
 	// Chests wait for [Owner.Finish] to open them.
 	Chests int
-	// Since is when the hero last found a unique, or first hit, and Hits how many
-	// hits they had made by then.
-	Since Time
-	Hits  int64
+	// Plain counts the chests opened since the last that held a unique.
+	Plain int
 }
 
-// claimChests gives a hero the chests that have fallen due: one for a boss that they
-// helped to beat, or a stray one for a regular whom luck has passed by for too long.
+// claimChests gives a hero the chest for a boss that they helped to beat.
 func (sc *Scene) claimChests(h *Hero) {
-	s, ladder, f := &sc.Catalogue.Settings, &sc.Chat.Danger, &h.Fortune
+	ladder, f := &sc.Chat.Danger, &h.Fortune
 	if f.Boss != 0 && f.Boss <= ladder.Fought() {
 		if ladder.WasWon(f.Boss) {
 			f.Chests++
 		}
 		f.Boss = 0
-	}
-	if f.Since == 0 {
-		f.Since, f.Hits = sc.Now, h.Hits
-	}
-	if f.Chests == 0 && sc.Now >= f.Since.Add(s.StrayChestSeconds) && h.Hits >= f.Hits+s.StrayChestHits && len(sc.Catalogue.Uniques) > 0 {
-		f.Chests, f.Hits = 1, h.Hits
 	}
 }
 
@@ -38,26 +29,22 @@ func (sc *Scene) joinBoss(h *Hero) {
 	}
 }
 
-// UniquePercent returns the chance that a hero's next chest holds a unique item. It
-// grows with the time since their last, until it is certain.
-func (sc *Scene) UniquePercent(h *Hero) float64 {
-	s := &sc.Catalogue.Settings
-	if h.Fortune.Since == 0 {
-		return s.UniquePercent
-	}
-	waited := min(float64(max(0, sc.Now-h.Fortune.Since))/float64(max(1, s.UniqueSureSeconds)), 1)
-	return s.UniquePercent + (100-s.UniquePercent)*waited*waited
+// UniquePercentOf returns the chance that a hero's next chest holds a unique item. It
+// grows with each chest that held none, until it is certain.
+func (s *Settings) UniquePercentOf(h *Hero) float64 {
+	return min(s.UniquePercent+s.UniqueStepPercent*float64(h.Fortune.Plain), 100)
 }
 
 // openChest gives the hero a unique item, or one that is rare or better.
 func (o *Owner) openChest() {
-	if happens(&o.Dice.loot, o.UniquePercent(o.Hero)) {
+	if happens(&o.Dice.loot, o.Catalogue.Settings.UniquePercentOf(o.Hero)) {
 		if unique := o.chooseUnique(); unique != nil {
-			o.Hero.Fortune.Since, o.Hero.Fortune.Hits = o.Now, o.Hero.Hits
-			o.findUnique(unique)
+			o.Hero.Fortune.Plain = 0
+			o.find(o.rollUnique(unique), News{Chest: true, Key: unique.Key})
 			return
 		}
 	}
+	o.Hero.Fortune.Plain++
 	spec := o.lootSpec()
 	spec.Rarity = Rare
 	var rolled Item

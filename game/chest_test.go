@@ -65,3 +65,37 @@ func TestAChestHoldsOneItemThatIsRareOrBetter(t *testing.T) {
 	equal(t, "finds of the week", o.Hero.Activity.Counts[award.Finds], 30)
 	equal(t, "the chat's finds today", tb.Chat.Today.Drops, 30)
 }
+
+func TestTheChanceOfAUniqueGrowsWithChestsAndNotWithTime(t *testing.T) {
+	tb := newTable(t, withUniques(), func(c *game.Content) { c.Settings.UniquePercent, c.Settings.UniqueStepPercent = 0, 100 })
+	o := tb.join()
+	tb.talk(o, 300)
+	tb.Advance(tb.Now.Add(400 * day))
+	tb.talk(o, 1)
+	equal(t, "chests for waiting", o.Hero.Fortune.Chests, 0)
+	openChests(o, 1)
+	equal(t, "uniques in the first chest", len(uniquesOf(o)), 0)
+	openChests(o, 1)
+	equal(t, "uniques in the second", len(uniquesOf(o)), 1)
+	equal(t, "the next chest's chance", tb.Catalogue.Settings.UniquePercentOf(o.Hero), 0)
+}
+
+func TestALegendaryFindStaysRareAtAnyDanger(t *testing.T) {
+	tb := newTable(t, func(c *game.Content) { c.Settings.Danger.LootPercent, c.Settings.MostLegendaryPercent = 6, 5 })
+	for _, danger := range []int{0, 200} {
+		legendary := 0.0
+		for range 4000 {
+			var it game.Item
+			tb.Catalogue.RollInto(&it, game.ItemSpec{Level: 6, Rarity: game.Rare, Danger: danger, Find: true}, tb.Dice)
+			if it.Rarity() == game.Legendary {
+				legendary++
+			}
+		}
+		near(t, "legendary in 4,000", legendary, 200, 40)
+	}
+	o := tb.join()
+	o.SetLevel(6)
+	tb.Chat.Danger.Level = 200
+	openChests(o, 200)
+	near(t, "legendary in 200 chests", float64(o.Hero.Finds[game.Legendary]), 14, 12)
+}

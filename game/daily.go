@@ -92,7 +92,8 @@ func (sc *Scene) beginDay() {
 const leastOfAHabit = 3
 
 // goalsAfter returns the goals that suit a chat after such a day, the one for
-// hits first. The others ask only for what the chat did that day.
+// hits first. The others ask only for what the chat did that day, and never for
+// voice messages, which the rest would have to listen to.
 func (s *Settings) goalsAfter(last *DayTally) []Goal {
 	hits := min(max(float64(last.Hits())*s.GoalPercent/100, float64(s.GoalLeastHits)), float64(s.GoalMostHits))
 	goals := []Goal{{Of: HitsGoal, Target: int(math.Ceil(hits))}}
@@ -103,7 +104,7 @@ func (s *Settings) goalsAfter(last *DayTally) []Goal {
 		goals = append(goals, Goal{Of: VictoriesGoal, Target: target})
 	}
 	for kind := KindText + 1; kind < KindCount; kind++ {
-		if count := last.Kinds[kind]; count >= leastOfAHabit && scaled(count) > 0 {
+		if count := last.Kinds[kind]; kind != KindAudio && count >= leastOfAHabit && scaled(count) > 0 {
 			goals = append(goals, Goal{Of: KindGoal, Kind: kind, Target: scaled(count)})
 		}
 	}

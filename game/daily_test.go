@@ -40,3 +40,14 @@ func TestAGoalCountsOnlyWhatItAsksFor(t *testing.T) {
 		equal(t, "met", tb.Chat.Goal.Met, want == 3)
 	}
 }
+
+func TestNoGoalAsksForVoiceMessages(t *testing.T) {
+	tb, asked := newTable(t), map[game.Kind]bool{}
+	for range 40 {
+		tb.Chat.Today.Kinds[game.KindAudio], tb.Chat.Today.Kinds[game.KindPhoto] = 50, 50
+		if tb.wait(day); tb.Chat.Goal.Of == game.KindGoal {
+			asked[tb.Chat.Goal.Kind] = true
+		}
+	}
+	equal(t, "photos and voice", [...]bool{asked[game.KindPhoto], asked[game.KindAudio]}, [...]bool{true, false})
+}

@@ -51,6 +51,7 @@ func (sc *Scene) earn(h *Hero, perks *perk.Totals) Loot {
 	h.Last.Gold = Gold(roundAtRandom(&sc.Dice.loot, wage))
 	chat.Tally.Wages += wage
 	chat.Tally.Earned += h.Last.Gold
+	stars := sc.Catalogue.StarsOf(h)
 	h.XP += h.Last.XP
 	h.Last.Prize, h.Goals = sc.PrizeDue(h)+sc.claimBounty(h), max(h.Goals, chat.GoalsMet)
 	sc.receive(h, h.Last.Gold, FromHits)
@@ -65,6 +66,9 @@ func (sc *Scene) earn(h *Hero, perks *perk.Totals) Loot {
 		chat.Today.Levels++
 		sc.count(h, award.Levels)
 		chat.report(News{Kind: LevelNews, User: h.User, Name: h.Name, Level: h.Level})
+	}
+	if now := sc.Catalogue.StarsOf(h); now > stars {
+		chat.report(News{Kind: StarNews, User: h.User, Name: h.Name, Level: now})
 	}
 	chat.Leader.follow(h)
 	if happens(&sc.Dice.loot, s.DropPercent*pay.with(perks, perk.Drops)*s.RankDrops[chat.Monster.Rank]) {

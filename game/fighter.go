@@ -41,7 +41,7 @@ type Fighter struct {
 	// crit and dodge are those chances while no status acts, which is most turns.
 	crit, dodge float64
 	// power and bulk scale the damage and the health that a monster's row
-	// yields. Both are 1 for a hero.
+	// yields. A hero's power is that of their stars, and their bulk is 1.
 	power, bulk float64
 	// recovery scales healing and shields. It leaves out a monster's rank, whose
 	// longer fight already gives it more turns to heal in.

@@ -40,6 +40,7 @@ func plainSettings() game.Settings {
 	s := game.Settings{
 		HeroStat: compile("10"), HeroHealth: compile("vit * 10"), HeroMana: compile("mag"),
 		StarterBase: "sword-1", StarterGold: 600, XPPerHit: 10, LevelHits: 10_000, LevelExponent: 2,
+		StarHits: 100, StarStepHits: 10, StarPercent: 10,
 
 		KindFactor: game.Mix{1, 1, 1, 1, 1}, UsualMix: game.Mix{0.6, 0.1, 0.1, 0.1, 0.1},
 		WeaknessMultiplier: 2, CritMultiplier: 1.5, StatSoftness: 3,
@@ -57,7 +58,8 @@ func plainSettings() game.Settings {
 
 		RarityWeight: [...]float64{30, 30, 20, 10, 10}, RarityPrice: [...]float64{1, 1, 1, 1, 2}, RarityQuality: [...]float64{1, 1, 1, 1, 1},
 		PricePercentPerLevel: 10, ResalePercent: 25, CharmDiscountPercent: 30, GearSoftness: 0.2,
-		Offers: 5, RestockPricePercent: 10, BagSize: 4, StoreroomSize: 3, SharpenPercent: 10, SharpenPricePercent: 10, SharpenSteps: 2,
+		Offers: 5, RestockPricePercent: 10, BagSize: 4, StoreroomSize: 3, SharpenPercent: 10, SharpenPricePercent: 10,
+		SharpenPlainSteps: 2, SharpenFinePercent: 25, SharpenFinePrice: 5000, SharpenFineStepPrice: 700, MostLegendaryPercent: 50,
 
 		DuelHealthMultiplier: 1, DuelStartPoints: 1, DuelPoints: 3, DuelMoveSeconds: 5 * minute,
 	}

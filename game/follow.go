@@ -17,6 +17,7 @@ func (c *Catalogue) FollowChat(chat *Chat) {
 	}
 	chat.Edition = c.Past.Edition
 	c.refreshMonster(chat)
+	chat.News, chat.Occasions.News = withoutOldFinds(chat.News), withoutOldFinds(chat.Occasions.News)
 	for old, key := range c.Past.Renamed[EnemyTable] {
 		chat.Bestiary.Rename(old, key)
 	}
@@ -119,7 +120,7 @@ func (c *Catalogue) FollowHero(h *Hero) {
 
 // followInventory does the same for items and offers.
 func (c *Catalogue) followInventory(inv *Inventory) {
-	if len(c.Past.Renamed) == 0 || inv == nil {
+	if len(c.Past.Renamed) == 0 {
 		return
 	}
 	for _, it := range slices.AppendSeq(slices.Clone(inv.Offers), inv.All()) {

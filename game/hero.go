@@ -119,6 +119,7 @@ func (o *Owner) SetLevel(level int) {
 	o.Hero.Level = min(max(level, 1), MaxLevel)
 	o.Hero.XP = o.Catalogue.xp[o.Hero.Level]
 	o.Inventory.OffersUntil = 0
+	o.Catalogue.FollowUniques(o.Hero, o.Inventory)
 	o.changed()
 }
 
@@ -137,11 +138,11 @@ func (s *Settings) PointsOf(h *Hero) int { return min(h.Charge/s.HitsPerPoint, s
 
 // Changes is what happened to a hero since the player last looked.
 type Changes struct {
-	// Levels is how many were gained.
-	Levels int
-	XP     int64
-	Skills []*Skill
-	Titles []Title
+	// Levels and Stars are how many were gained.
+	Levels, Stars int
+	XP            int64
+	Skills        []*Skill
+	Titles        []Title
 	// Found are the drops that the hero still has.
 	Found []*Item
 	Sold  Sale
@@ -151,6 +152,7 @@ type Changes struct {
 func (o *Owner) TakeChanges() Changes {
 	h := o.Hero
 	changes := Changes{Levels: max(0, h.Level-h.Seen.Level), XP: max(0, h.XP-h.Seen.XP)}
+	changes.Stars = max(0, o.Catalogue.StarsOf(h)-o.Catalogue.StarsOf(&Hero{Level: h.Seen.Level, XP: h.Seen.XP}))
 	changes.Titles = h.Titles[min(h.Seen.Titles, len(h.Titles)):]
 	for _, skill := range o.Catalogue.SkillsOf(h.Level, &h.Gear) {
 		if skill.Level > h.Seen.Level {

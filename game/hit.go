@@ -7,7 +7,7 @@ import (
 
 // Hit is one attack of a hero's, term by term:
 //
-//	((Weapon × Speed + StatBonus) × KindFactor × Weakness × (1 + MediaPercent/100) + Slayer) × Boost × Perks × Crit × Party
+//	((Weapon × Speed + StatBonus) × KindFactor × Weakness × (1 + MediaPercent/100) + Slayer) × Stars × Boost × Perks × Crit × Party
 //
 // Damage is that product, rounded once.
 type Hit struct {
@@ -18,6 +18,8 @@ type Hit struct {
 	KindFactor, Weakness float64
 	MediaPercent         float64
 	Slayer               float64
+	// Stars is 1 for a hero who has none.
+	Stars float64
 	// Boost comes from statuses. It, Perks and Crit are 1 when they do not apply.
 	Boost, Perks, Crit float64
 	// Party brings a newcomer's hit at a boss to the party's [Might], and is otherwise 1.
@@ -45,13 +47,14 @@ func (a *Arena) land(hit *Hit, hero, target *Fighter) { a.deal(hit, a.roll(hit, 
 func (a *Arena) roll(hit *Hit, hero *Fighter) float64 {
 	s, gear := &a.Catalogue.Settings, hero.gear
 	hit.Weapon = float64(gear.DamageMin+pick(&a.Dice.weapon, gear.DamageMax-gear.DamageMin+1)) * gear.Quality
+	hit.Stars = hero.power
 	hit.Speed, hit.StatBonus, hit.Boost, hit.Crit = gear.Speed, hero.statBonus(), hero.boost(formula.Attack), 1
 	hit.Perks, hit.Party = a.perkFactor(perk.Damage, perk.DamageLess)*a.quirkFactor(), 1
 	if happens(&a.Dice.crit, s.CritPercentOf(hero)+float64(a.totals[perk.Crit])) {
 		hit.Crit = s.CritMultiplier
 	}
 	damage := (hit.Weapon*hit.Speed+hit.StatBonus)*hit.KindFactor*hit.Weakness*(1+hit.MediaPercent/100) + hit.Slayer
-	return damage * hit.Boost * hit.Perks * hit.Crit
+	return damage * hit.Stars * hit.Boost * hit.Perks * hit.Crit
 }
 
 func (a *Arena) deal(hit *Hit, damage float64, hero, target *Fighter) {

@@ -21,7 +21,7 @@ func TestHitTermByTerm(t *testing.T) {
 	// ((8 × 1.5 + 10 + 4 + 6) × 1.25 × 2 × 1.25 + 20) × 1.5
 	equal(t, "hit", *o.Hero.Last.Hit, game.Hit{
 		Kind: game.KindAudio, Weapon: 8, Speed: 1.5, StatBonus: 20, KindFactor: 1.25, Weakness: 2,
-		MediaPercent: 25, Slayer: 20, Boost: 1, Perks: 1, Crit: 1.5, Party: 1, Damage: 180,
+		MediaPercent: 25, Slayer: 20, Stars: 1, Boost: 1, Perks: 1, Crit: 1.5, Party: 1, Damage: 180,
 	})
 	equal(t, "monster's health", tb.foe(o).HealthLeft(), 1e6-180)
 }

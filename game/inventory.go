@@ -78,7 +78,10 @@ type Owner struct {
 // Owner opens a hero's inventory.
 func (sc *Scene) Owner(h *Hero, inv *Inventory) *Owner {
 	sc.Catalogue.FollowHero(h)
-	sc.Catalogue.followInventory(inv)
+	if inv != nil {
+		sc.Catalogue.followInventory(inv)
+		sc.Catalogue.FollowUniques(h, inv)
+	}
 	return &Owner{sc, h, inv}
 }
 
@@ -88,9 +91,12 @@ func (o *Owner) changed() {
 	o.Inventory.Revision++
 }
 
-func (o *Owner) sumGear() {
-	o.Hero.Gear = Gear{OwnedSlayers: o.Inventory.ownedSlayers()}
-	o.Inventory.Worn.addTo(&o.Hero.Gear)
+func (o *Owner) sumGear() { o.Hero.Gear = o.Inventory.gear() }
+
+func (inv *Inventory) gear() Gear {
+	gear := Gear{OwnedSlayers: inv.ownedSlayers()}
+	inv.Worn.addTo(&gear)
+	return gear
 }
 
 // number gives an item the next id.

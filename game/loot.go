@@ -30,14 +30,10 @@ func (h *Hero) trophyDue(victories int64) bool {
 // Fate is what became of a drop as it was found.
 type Fate uint8
 
-// The fates of a drop.
+// The fates of a drop. Earlier releases stored two more after these.
 const (
 	Bagged Fate = iota
 	PutOn
-	// SoldOff is a drop that a full bag had no room for.
-	SoldOff
-	// Raised is a second copy of a unique, which raised the first to the hero's tier.
-	Raised
 )
 
 // Collect rolls the loot that a turn left owing, and returns it. It then does
@@ -62,34 +58,31 @@ func (o *Owner) lootSpec() ItemSpec {
 	c, h := o.Catalogue, o.Hero
 	return ItemSpec{
 		Level: h.Level, Slot: c.anySlot(h.Level, o.Dice),
-		LuckPercent: c.LuckPercent(h.Level, &h.Gear), Danger: o.Chat.Danger.Level, Lean: c.Settings.leanOf(h),
+		Find: true, LuckPercent: c.LuckPercent(h.Level, &h.Gear), Danger: o.Chat.Danger.Level, Lean: c.Settings.leanOf(h),
 	}
 }
 
-// find gives the hero a rolled item, and completes the news of it.
+// find gives the hero a rolled item, and completes the news of it. Only what is put
+// on, or is a unique, is news: the hero's own screens tell of the rest.
 func (o *Owner) find(rolled Item, news News) *Item {
 	h, inv, it := o.Hero, o.Inventory, o.number(rolled)
 	it.Found = true
-	soldBefore := inv.Sold.Gold
 	if o.gain(&it); inv.Wears(&it) {
 		o.Tidy()
 	} else { // Nothing worn has changed, so the rest of the bag can wait for its next review.
 		o.trimBag()
 	}
 	news.Kind, news.User, news.Name = DropNews, h.User, h.Name
-	news.Item, news.Rarity, news.Proceeds = it.Name, it.Rarity(), inv.Sold.Gold-soldBefore
+	news.Item, news.Rarity = it.Name, it.Rarity()
 	h.Finds[it.Rarity()]++
-	switch {
-	case inv.Wears(&it):
+	if inv.Wears(&it) {
 		news.Fate = PutOn
-	case inv.Item(it.ID) == nil:
-		news.Fate = SoldOff
 	}
 	o.Chat.Today.Drops++
 	o.count(h, award.Finds)
 	if it.Unique != "" {
 		o.announce(news)
-	} else {
+	} else if news.Fate == PutOn {
 		o.Chat.report(news)
 	}
 	return &it

@@ -18,7 +18,7 @@ var notMerged = []string{
 	// The player's choices. The twin has lived for moments at most.
 	"Hero.Path", "Hero.ChosenTitle", "Inventory.Emptied",
 	// These refer to the fights and counters of the twin's chat, which Inherit replaces.
-	"Hero.Share", "Hero.Charge", "Hero.Goals", "Hero.TrophyAt", "Hero.Fortune.Boss", "Hero.Fortune.Since", "Hero.Fortune.Hits",
+	"Hero.Share", "Hero.Charge", "Hero.Goals", "Hero.TrophyAt", "Hero.Fortune.Boss", "Hero.Fortune.Plain",
 	"Hero.Votes", "Hero.Gifts", "Hero.Bounty",
 	// Averages over weeks and the ends of runs, which mean nothing after moments.
 	"Hero.Activity.Tenths", "Hero.Attendance.First", "Hero.Attendance.Last", "Hero.Rhythm",

@@ -34,6 +34,8 @@ const (
 	SeasonNews
 	// JourneyNews has the number of the journey just finished in Level.
 	JourneyNews
+	// StarNews has the number of stars that the hero now has in Level.
+	StarNews
 )
 
 // News is one line of the fight card.
@@ -49,12 +51,10 @@ type News struct {
 	Key string
 	// Chest marks a drop that came from a chest.
 	Chest bool
-	// Item, Rarity and Fate describe a drop. Proceeds is what a full bag's sale
-	// fetched, of this drop or of another.
-	Item     ItemName
-	Rarity   Rarity
-	Fate     Fate
-	Proceeds Gold
+	// Item, Rarity and Fate describe a drop.
+	Item   ItemName
+	Rarity Rarity
+	Fate   Fate
 	// Posted marks news that a newly posted card has carried.
 	Posted bool
 }
@@ -73,19 +73,19 @@ func (n *News) weight() int {
 		return 5
 	case n.Kind == DropNews && n.Rarity == Epic:
 		return 4
-	case n.Kind == LevelNews:
+	case n.Kind == LevelNews, n.Kind == StarNews:
 		return 3
-	case n.Kind == DropNews && n.Fate == PutOn:
+	case n.Kind == DropNews:
 		return 2
 	default:
 		return 1
 	}
 }
 
-// report adds news to the card. It replaces the same hero's last level, or the last
-// monster met. Past the limit the lightest goes, the oldest among equals.
+// report adds news to the card. It replaces the same hero's last level or star, or the
+// last monster met. Past the limit the lightest goes, the oldest among equals.
 func (chat *Chat) report(news News) {
-	if news.Kind == LevelNews || news.Kind == MonsterNews {
+	if news.Kind == LevelNews || news.Kind == StarNews || news.Kind == MonsterNews {
 		chat.News = slices.DeleteFunc(chat.News, func(old News) bool { return old.Kind == news.Kind && old.User == news.User })
 	}
 	for chat.News = append(chat.News, news); len(chat.News) > newsLimit; {
@@ -97,10 +97,20 @@ func (chat *Chat) report(news News) {
 		}
 		chat.News = slices.Delete(chat.News, lightest, lightest+1)
 	}
-	// A find that is neither worn nor epic shows on the card, but is no reason to post one.
-	if news.Kind != DropNews || news.Fate == PutOn || news.Rarity >= Epic {
-		chat.Noise.Eventful = true
+	chat.Noise.Eventful = true
+}
+
+// withoutOldFinds drops what only earlier releases told of: a find that was bagged or
+// sold, and a unique's second copy. It bares the name of a unique that is still to be told.
+func withoutOldFinds(all []News) []News {
+	for i := range all {
+		if n := &all[i]; n.Kind == DropNews && n.Key != "" {
+			n.Item = ItemName{Base: n.Item.Base}
+		}
 	}
+	return slices.DeleteFunc(all, func(n News) bool {
+		return n.Kind == DropNews && (n.Fate > PutOn || n.Fate == Bagged && n.Key == "")
+	})
 }
 
 // CardPosted notes that a new card is on its way: it carries the news since

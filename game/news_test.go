@@ -76,3 +76,18 @@ func TestAChatThatGetsNoNewCardsLosesOldNewsInTwoDays(t *testing.T) {
 		equal(t, fmt.Sprintf("news a day later with %+v", preferences), len(tb.Chat.News), want)
 	}
 }
+
+func TestTheSalesThatAnEarlierReleaseLeftOnTheCardAreNotTold(t *testing.T) {
+	const sold, secondCopy game.Fate = 2, 3
+	tb := newTable(t)
+	worn, bare := game.News{Kind: game.DropNews, Fate: game.PutOn}, game.ItemName{Base: text("signet")}
+	tb.Chat.News = []game.News{{Kind: game.DropNews}, worn, {Kind: game.DropNews, Fate: sold}}
+	tb.Chat.Occasions.News = []game.News{
+		{Kind: game.DropNews, Key: "signet", Item: game.ItemName{Prefix: text("lucky"), Base: bare.Base}},
+		{Kind: game.DropNews, Key: "signet", Fate: secondCopy},
+	}
+	tb.Chat.Edition = tb.Catalogue.Past.Edition + 1
+	tb.Catalogue.FollowChat(tb.Chat)
+	equal(t, "the card", snapshot(tb.Chat.News), snapshot([]game.News{worn}))
+	equal(t, "the occasions", snapshot(tb.Chat.Occasions.News), snapshot([]game.News{{Kind: game.DropNews, Key: "signet", Item: bare}}))
+}

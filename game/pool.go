@@ -1,6 +1,9 @@
 package game
 
-import "math/rand/v2"
+import (
+	"math"
+	"math/rand/v2"
+)
 
 // pool is the affixes that fit one sort of base.
 type pool struct {
@@ -68,6 +71,15 @@ func (p *pool) fill(chosen []choice, rarity Rarity, lean *Lean, stream *rand.PCG
 		chosen = append(chosen, entry.roll(stream))
 	}
 	return chosen
+}
+
+// asGoodAs returns the roll that stands as high in its range as another does in its own.
+func (e *poolEntry) asGoodAs(other choice) choice {
+	from, to, height := other.affix, e.affix, 0.5
+	if from.ValueMax > from.ValueMin {
+		height = min(max(float64(other.value-from.ValueMin)/float64(from.ValueMax-from.ValueMin), 0), 1)
+	}
+	return choice{to, to.ValueMin + int(math.Round(height*float64(to.ValueMax-to.ValueMin))), e.bonus}
 }
 
 func (e *poolEntry) roll(stream *rand.PCG) choice {

@@ -76,11 +76,9 @@ func (c *Catalogue) withAffix(it *Item, place int, ch choice) Item {
 	chosen[place] = ch
 	changed.Affixes = slices.Clone(it.Affixes)
 	changed.Affixes[place] = ch.rolled()
-	gender := c.bases[it.BaseKey].Gender
-	if u := c.uniques[it.Unique]; u != nil {
-		gender, changed.Name.Base = u.Gender, u.Name
+	if it.Unique == "" {
+		changed.name(chosen, c.bases[it.BaseKey].Gender)
 	}
-	changed.name(chosen, gender)
 	changed.Price = c.Settings.price(&changed)
 	return changed
 }

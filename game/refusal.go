@@ -45,7 +45,6 @@ const (
 	LevelTooLow      Refusal = "level_too_low"
 	NothingWorse     Refusal = "nothing_worse"
 	NothingToSharpen Refusal = "nothing_to_sharpen"
-	Sharpest         Refusal = "sharpest"
 	// Priceless is a unique, which cannot be sold.
 	Priceless   Refusal = "priceless"
 	NoReforging Refusal = "no_reforging"

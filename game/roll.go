@@ -78,6 +78,8 @@ type ItemSpec struct {
 	Exact  bool
 	// LuckPercent is the chance that the rarity is the better of two rolls.
 	LuckPercent float64
+	// Find keeps a legendary item rare, whatever the Danger and the least Rarity.
+	Find bool
 	// Danger makes the higher rarities likelier.
 	Danger int
 	// Lean is nil for a roll that favours no kind of message.
@@ -132,6 +134,9 @@ func (c *Catalogue) rollRarity(b *blank, spec *ItemSpec, stream *rand.PCG) Rarit
 	weights, boost := c.Settings.RarityWeight, c.Settings.Danger.Loot(spec.Danger)
 	weights[Epic] *= boost
 	weights[Legendary] *= boost
+	if spec.Find {
+		weights[Legendary] = c.Settings.keepRare(weights[Legendary], weights[least:Legendary])
+	}
 	step := pickIndex(stream, weights[least:b.pool.most+1])
 	if spec.LuckPercent > 0 && happens(stream, spec.LuckPercent) {
 		step = max(step, pickIndex(stream, weights[least:b.pool.most+1]))
@@ -139,13 +144,25 @@ func (c *Catalogue) rollRarity(b *blank, spec *ItemSpec, stream *rand.PCG) Rarit
 	return least + Rarity(step)
 }
 
-// pickIndex returns the place of one of the weights, or 0 if all are zero.
-func pickIndex(stream *rand.PCG, weights []float64) int {
-	total := 0.0
+// keepRare lowers the weight of a legendary find to its greatest share beside the others'.
+func (s *Settings) keepRare(legendary float64, others []float64) float64 {
+	rest := sum(others)
+	if rest == 0 {
+		return legendary
+	}
+	return min(legendary, rest*s.MostLegendaryPercent/(100-s.MostLegendaryPercent))
+}
+
+func sum(weights []float64) (total float64) {
 	for _, weight := range weights {
 		total += weight
 	}
-	left := uniform(stream) * total
+	return total
+}
+
+// pickIndex returns the place of one of the weights, or 0 if all are zero.
+func pickIndex(stream *rand.PCG, weights []float64) int {
+	left := uniform(stream) * sum(weights)
 	for i, weight := range weights {
 		if left -= weight; left < 0 {
 			return i

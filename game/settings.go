@@ -17,6 +17,8 @@ type Settings struct {
 	StarterGold                    Gold
 	XPPerHit                       int64
 	LevelHits, LevelExponent       float64
+	StarHits, StarStepHits         int
+	StarPercent                    float64
 	TitleDeeds                     [TitleCount]int
 
 	// Hits.
@@ -82,12 +84,11 @@ type Settings struct {
 	BossRestSeconds, BossWarningSeconds    Seconds
 	BossSlayerMultiplier                   float64
 	Danger                                 danger.Rules
-	UniquePercent                          float64
-	UniqueSureSeconds, StrayChestSeconds   Seconds
-	StrayChestHits                         int64
+	UniquePercent, UniqueStepPercent       float64
 
 	// Items.
 	RarityWeight, RarityPrice, RarityQuality [RarityCount]float64
+	MostLegendaryPercent                     float64
 	PricePercentPerLevel                     float64
 	ResalePercent                            float64
 	CharmDiscountPercent                     float64
@@ -98,7 +99,9 @@ type Settings struct {
 	RestockPricePercent                      float64
 	BagSize, StoreroomSize                   int
 	SharpenPercent, SharpenPricePercent      float64
-	SharpenSteps                             int
+	SharpenPlainSteps                        int
+	SharpenFinePercent                       float64
+	SharpenFinePrice, SharpenFineStepPrice   Gold
 
 	// Duels.
 	DuelHealthMultiplier, DuelHeadStart       float64

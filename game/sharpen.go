@@ -1,18 +1,15 @@
 package game
 
 // Sharpening returns what the item's next step of sharpening costs, and what it
-// would change were the item worn; or why there is no next step.
+// would change were the item worn; or why it cannot be sharpened. There is no last step.
 func (o *Owner) Sharpening(it *Item) (Gold, Change, error) {
 	s := &o.Catalogue.Settings
-	switch {
-	case !it.sharpenable():
+	if !it.sharpenable() {
 		return 0, Change{}, NothingToSharpen
-	case it.Sharpened >= s.SharpenSteps:
-		return 0, Change{}, Sharpest
 	}
 	sharper := *it
 	s.sharpen(&sharper)
-	return o.Cost(it.Price.percent(s.SharpenPricePercent) * Gold(it.Sharpened+1)), o.Compare(&sharper), nil
+	return o.Cost(s.sharpeningPrice(it)), o.Compare(&sharper), nil
 }
 
 // Sharpen pays for one step. It raises the item's own numbers and its level,
@@ -36,8 +33,25 @@ func (o *Owner) Sharpen(id ItemID) error {
 	return nil
 }
 
+// sharpeningPrice is the same for any item's fine step. If it followed the item's price,
+// a cheap old weapon would be the best to sharpen, and no find would ever replace it.
+func (s *Settings) sharpeningPrice(it *Item) Gold {
+	if s.sharpensFinely(it) {
+		return s.SharpenFinePrice + s.SharpenFineStepPrice*Gold(it.Sharpened-s.SharpenPlainSteps)
+	}
+	return it.Price.percent(s.SharpenPricePercent) * Gold(it.Sharpened+1)
+}
+
+// sharpensFinely reports whether the item is past the plain steps. A fine step does
+// more, and is much dearer.
+func (s *Settings) sharpensFinely(it *Item) bool { return it.Sharpened >= s.SharpenPlainSteps }
+
 func (s *Settings) sharpen(it *Item) {
+	percent := s.SharpenPercent
+	if s.sharpensFinely(it) {
+		percent = s.SharpenFinePercent
+	}
 	it.Sharpened++
-	it.Quality += s.SharpenPercent / 100
+	it.Quality += percent / 100
 	it.Price = s.price(it)
 }

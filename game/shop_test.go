@@ -109,8 +109,22 @@ func TestSharpeningRaisesNumbersAndLevelButNotResale(t *testing.T) {
 	equal(t, "total level", shield.TotalLevel(), 3)
 	equal(t, "gold", o.Hero.Gold, 600-40-88)
 	equal(t, "resale", shield.Resale, 100)
-	refused(t, "a third step", o.Sharpen(shield.ID), game.Sharpest)
 	refused(t, "a ring", o.Sharpen(o.Grant(tb.forge("ring-1")).ID), game.NothingToSharpen)
+}
+
+func TestSharpeningHasNoTopAndItsFineStepsAreMuchDearer(t *testing.T) {
+	tb := newTable(t)
+	o := tb.join()
+	shield := o.Grant(tb.forge("shield-1"))
+	o.Hero.Gold = 1e9
+	var costs []game.Gold
+	for range 60 {
+		gold := o.Hero.Gold
+		must(t, o.Sharpen(shield.ID))
+		costs = append(costs, gold-o.Hero.Gold)
+	}
+	equal(t, "two plain steps and two fine", [4]game.Gold(costs), [4]game.Gold{40, 2 * 44, 5000, 5700})
+	near(t, "quality", shield.Quality, 1+2*0.1+58*0.25, 1e-9)
 }
 
 func TestSellingWhatIsWorseSparesUpgradesAndPaysNothingForTheStarter(t *testing.T) {

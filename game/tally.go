@@ -37,6 +37,7 @@ type Member struct {
 	// User is zero in a [FightSummary].
 	User  UserID
 	Level int
+	Stars int
 	Gear  Gear
 	Path  Path
 	// Kinds counts the Turns by kind. It is zero in a record of format 1.
@@ -74,7 +75,7 @@ func (sc *Scene) tallyTurn(h *Hero, kind Kind, party float64, moment talk.Moment
 	t.Habits.Count(moment)
 	if t.member(h.User) == nil && len(t.Members) < talliedMembers {
 		path := Path{Called: h.Path.Called, Calling: h.Path.Calling, Talents: h.Path.Talents}
-		t.Members = append(t.Members, Member{User: h.User, Level: h.Level, Gear: h.Gear, Path: path})
+		t.Members = append(t.Members, Member{User: h.User, Level: h.Level, Stars: sc.Catalogue.StarsOf(h), Gear: h.Gear, Path: path})
 	}
 	if member := t.member(h.User); member != nil {
 		member.Turns++

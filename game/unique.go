@@ -1,17 +1,16 @@
 package game
 
 import (
-	"slices"
+	"math/rand/v2"
 
 	"slovoboy/game/perk"
 )
 
-// Unique is a row of uniques: an item with a name of its own and a perk. Its numbers
-// are those of a base of the finder's tier.
+// Unique is a row of uniques: an item with a perk, and a name of its own that no affix
+// joins. Its numbers are those of a base of its hero's tier.
 type Unique struct {
 	Key        string
 	Name, Lore Text
-	Gender     Gender
 	Slot       Slot
 	// TwoHanded and Style say which bases a weapon takes its numbers from.
 	TwoHanded bool
@@ -31,28 +30,19 @@ func (u *Unique) suitsBase(b *Base) bool {
 	return b.Slot != Weapon || b.Style == u.Style && b.TwoHanded == u.TwoHanded
 }
 
-// The odds of a unique, against one that the hero has never had and has no use for.
-const (
-	secondCopyWeight = 0.3
-	// A perk worth this many percent to the hero, or more, trebles the odds.
-	suitedWorth = 5
-)
+// suitedWorth is the worth of a perk to the hero, in percent, that trebles the odds of its unique.
+const suitedWorth = 5
 
-// chooseUnique picks a unique for a chest, or returns nil if none would be news to
-// the hero. It leans to those that suit their way of talking.
+// chooseUnique picks for a chest a unique that the hero lacks, or returns nil. It
+// leans to those that suit their way of talking.
 func (o *Owner) chooseUnique() *Unique {
 	c, h := o.Catalogue, o.Hero
 	appraiser, tier := c.appraiser(h, &h.Path), c.tiers[h.Level]
 	return pickByWeight(&o.Dice.loot, c.Uniques, func(u *Unique) float64 {
-		first := o.Inventory.unique(u.Key)
-		if !c.InPlay(u.Pack) || u.MinLevel > h.Level || len(tier.shelves[u.Slot]) == 0 || first != nil && first.BaseLevel >= tier.level {
+		if !c.InPlay(u.Pack) || u.MinLevel > h.Level || len(tier.shelves[u.Slot]) == 0 || o.Inventory.unique(u.Key) != nil {
 			return 0
 		}
-		weight := u.Weight * (1 + 2*min(max(appraiser.worth(u.Perk).Total()/suitedWorth, 0), 1))
-		if first != nil {
-			return weight * secondCopyWeight
-		}
-		return weight
+		return u.Weight * (1 + 2*min(max(appraiser.worth(u.Perk).Total()/suitedWorth, 0), 1))
 	})
 }
 
@@ -65,74 +55,86 @@ func (inv *Inventory) unique(key string) *Item {
 	return nil
 }
 
-// findUnique gives the hero a unique of their tier. If they have it already, the
-// first is raised to that tier, and keeps its sharpening and its sorts of affix.
-func (o *Owner) findUnique(u *Unique) {
-	first := o.Inventory.unique(u.Key)
-	if first == nil {
-		o.find(o.rollUnique(u, nil), News{Chest: true, Key: u.Key})
-		return
-	}
-	o.raise(first, u)
-	o.Tidy()
-	o.announce(News{
-		Kind: DropNews, User: o.Hero.User, Name: o.Hero.Name,
-		Item: first.Name, Rarity: first.Rarity(), Fate: Raised, Chest: true, Key: u.Key,
-	})
-}
-
 // GrantUnique gives a unique as a chest would, but puts it on and makes no news. It
 // returns nil if the hero's tier has no base for the unique's slot.
 func (o *Owner) GrantUnique(u *Unique) *Item {
+	if owned := o.Inventory.unique(u.Key); owned != nil {
+		o.choose(owned)
+		return owned
+	}
 	if len(o.Catalogue.tiers[o.Hero.Level].shelves[u.Slot]) == 0 {
 		return nil
 	}
-	first := o.Inventory.unique(u.Key)
-	if first == nil {
-		return o.Grant(o.rollUnique(u, nil))
-	}
-	o.raise(first, u)
-	o.choose(first)
-	return first
+	return o.Grant(o.rollUnique(u))
 }
 
-// raise brings a unique that the hero owns to their tier.
-func (o *Owner) raise(first *Item, u *Unique) {
-	it := o.rollUnique(u, first.Affixes)
-	for range first.Sharpened {
-		o.Catalogue.Settings.sharpen(&it)
-	}
-	it.ID, it.Chosen, it.Reforged = first.ID, first.Chosen, first.Reforged
-	if it.Slot != first.Slot || it.TwoHanded != first.TwoHanded {
-		o.setAside(first) // Content has changed what it is, so it may not fit where it was worn.
-	}
-	*first = it
-	o.changed()
-}
-
-// rollUnique rolls a unique, with the same sorts of affix as those kept where the tier has them.
-func (o *Owner) rollUnique(u *Unique, kept []RolledAffix) (it Item) {
-	c, stream, spec := o.Catalogue, &o.Dice.loot, o.lootSpec()
+func (o *Owner) rollUnique(u *Unique) (it Item) {
+	spec := o.lootSpec()
 	spec.Slot, spec.Only, spec.Rarity = u.Slot, u.suitsBase, Epic
-	b := pickBlank(c.tiers[spec.Level].shelves[spec.Slot], spec.Only, stream)
-	var chosen []choice
-	for _, old := range kept {
-		if entry := b.pool.best(old.Bonus); entry != nil && hasRoom(chosen, entry.affix) {
-			chosen = append(chosen, entry.roll(stream))
-		}
-	}
-	chosen = b.pool.fill(chosen, max(c.rollRarity(b, &spec, stream), Rarity(len(chosen))), spec.Lean, stream)
-	base := *b.base
-	base.Name, base.Gender = u.Name, u.Gender
-	c.assemble(&it, &base, chosen)
-	it.Unique, it.Perk, it.Resale = u.Key, u.Perk, 0
+	o.Catalogue.RollInto(&it, spec, o.Dice)
+	it.Name, it.Unique, it.Perk, it.Resale = ItemName{Base: u.Name}, u.Key, u.Perk, 0
 	return it
 }
 
-// setAside takes an item off, if it is worn.
-func (o *Owner) setAside(it *Item) {
-	if outfit := o.Inventory.Worn; slices.Contains(outfit[:], it) {
-		outfit[it.Slot] = nil
-		o.dress(outfit)
+// FollowUniques brings a hero's uniques up to the hero's tier, and bares the names
+// that an earlier release gave affixes to. It takes no dice, so a screen that is
+// drawn and not saved shows what the next press will find.
+func (c *Catalogue) FollowUniques(h *Hero, inv *Inventory) {
+	raised := false
+	for _, items := range [...][]*Item{inv.Worn[:], inv.Uniques} {
+		for _, it := range items {
+			if it != nil && it.Unique != "" {
+				it.Name = ItemName{Base: it.Name.Base}
+				raised = c.raise(it, h) || raised
+			}
+		}
 	}
+	if raised {
+		h.Gear = inv.gear()
+	}
+}
+
+// raise remakes a unique from a base of the hero's tier, and reports whether it had
+// to. Its sharpening stays, and so does the sort of each affix and how well it rolled.
+func (c *Catalogue) raise(it *Item, h *Hero) bool {
+	tier := c.tiers[h.Level]
+	if it.BaseLevel >= tier.level {
+		return false
+	}
+	b := mostAlike(tier.shelves[it.Slot], &it.Innate)
+	if b == nil {
+		return false
+	}
+	var chosen []choice
+	for _, old := range c.choicesOf(it) {
+		if entry := b.pool.best(old.affix.Bonus); entry != nil && hasRoom(chosen, entry.affix) {
+			chosen = append(chosen, entry.asGoodAs(old))
+		}
+	}
+	// The first tiers have too few affixes for an epic item.
+	chosen = b.pool.fill(chosen, max(Epic, it.Rarity()), c.Settings.leanOf(h), rand.NewPCG(uint64(it.ID), uint64(it.Perk)))
+	old := *it
+	it.Affixes = nil
+	c.assemble(it, b.base, chosen)
+	it.ID, it.Name, it.Unique, it.Perk, it.Resale = old.ID, old.Name, old.Unique, old.Perk, 0
+	it.Reforged, it.Chosen, it.Found = old.Reforged, old.Chosen, old.Found
+	for range old.Sharpened {
+		c.Settings.sharpen(it)
+	}
+	return true
+}
+
+// mostAlike returns the base that is most like an item among those that take as many
+// hands, or nil.
+func mostAlike(shelf []blank, it *Innate) (best *blank) {
+	likeness := func(b *Base) float64 {
+		sameStat := b.Stat == it.Stat && (b.StatValue > 0) == (it.StatValue > 0)
+		return 8*oneIf(b.Style == it.Style) + 4*oneIf(sameStat) + 2*oneIf((b.CritPercent > 0) == (it.CritPercent > 0)) + oneIf(b.Speed == it.Speed)
+	}
+	for i := range shelf {
+		if b := &shelf[i]; b.base.TwoHanded == it.TwoHanded && (best == nil || likeness(b.base) > likeness(best.base)) {
+			best = b
+		}
+	}
+	return best
 }

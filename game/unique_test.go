@@ -2,7 +2,6 @@ package game_test
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"testing"
 
@@ -16,7 +15,7 @@ func withUniques(more ...game.Unique) tweak {
 	return func(c *game.Content) {
 		withPerk("hex", perk.Damage, "100")(c)
 		c.Uniques = append([]game.Unique{{Key: "signet", Name: text("signet"), Slot: game.Ring, Perk: perk.IDOf("hex"), Weight: 1}}, more...)
-		c.Settings.UniquePercent, c.Settings.StrayChestHits = 100, math.MaxInt32
+		c.Settings.UniquePercent = 100
 	}
 }
 
@@ -36,7 +35,7 @@ func TestAUniqueIsAnEpicOfTheFindersTierAndAnOccasion(t *testing.T) {
 	o.SetLevel(7)
 	openChests(o, 1)
 	ring := o.Inventory.Worn[game.Ring]
-	equal(t, "name", ring.Name.Base, text("signet"))
+	equal(t, "name", ring.Name, game.ItemName{Base: text("signet")})
 	equal(t, "level", ring.BaseLevel, 6)
 	equal(t, "epic or better", ring.Rarity() >= game.Epic, true)
 	equal(t, "occasion", tb.Chat.Occasions.News[0], game.News{
@@ -107,4 +106,73 @@ func TestAUniqueThatSuitsTheHeroIsThreeTimesAsLikely(t *testing.T) {
 		}
 	}
 	near(t, "signets", signets, 300, 25)
+}
+
+func TestAUniqueFollowsItsHerosTier(t *testing.T) {
+	tb := newTable(t, withUniques(game.Unique{Key: "sling", Name: text("sling"), TwoHanded: true, Style: game.Ranged, Weight: 1}))
+	o := tb.join()
+	sling := o.GrantUnique(tb.Catalogue.Unique("sling"))
+	must(t, o.Sharpen(sling.ID))
+	sling.Reforged = 3
+	was := *sling
+	o.Hero.Level = 11
+	tb.Owner(o.Hero, o.Inventory)
+	equal(t, "base", sling.BaseKey, "bow-3")
+	equal(t, "name", sling.Name, game.ItemName{Base: text("sling")})
+	equal(t, "id, reforgings and choice", fmt.Sprint(sling.ID, sling.Reforged, sling.Chosen), fmt.Sprint(was.ID, 3, true))
+	near(t, "quality, with its sharpening", sling.Quality, 1.1, 1e-9)
+	equal(t, "the hero's damage", o.Hero.Gear.DamageMin, 18)
+	equal(t, "epic or better", sling.Rarity() >= game.Epic, true)
+	for i, affix := range was.Affixes { // A prefix rolls from its tier to two more.
+		equal(t, "sort of affix", sling.Affixes[i].Bonus, affix.Bonus)
+		equal(t, "its value", sling.Affixes[i].Value, affix.Value+2)
+	}
+	equal(t, "news", len(tb.Chat.Occasions.News), 0)
+}
+
+func TestAUniqueOfAnEarlierReleaseIsBaredAndRaisedTheSameEachTime(t *testing.T) {
+	tb := newTable(t, withUniques())
+	o := tb.join()
+	openChests(o, 1)
+	stored := *o.Inventory.Worn[game.Ring]
+	stored.Name.Prefix, o.Hero.Level = text("lucky"), 6
+	open := func() *game.Item {
+		inv := &game.Inventory{Uniques: []*game.Item{new(stored)}}
+		return tb.Owner(o.Hero, inv).Inventory.Uniques[0]
+	}
+	equal(t, "name", open().Name, game.ItemName{Base: text("signet")})
+	equal(t, "level", open().BaseLevel, 6)
+	equal(t, "opened again", snapshot(open()), snapshot(open()))
+}
+
+func TestAReforgedUniqueKeepsItsBareName(t *testing.T) {
+	tb := newTable(t, withUniques())
+	o := tb.join()
+	o.SetLevel(6)
+	openChests(o, 1)
+	ring := o.Inventory.Worn[game.Ring]
+	must(t, errorOf(o.Reforge(ring.ID, 0, ring.Affixes[0].Bonus)))
+	equal(t, "name", ring.Name, game.ItemName{Base: text("signet")})
+}
+
+func TestAGrantedUniqueIsWornAndMakesNoNews(t *testing.T) {
+	tb := newTable(t, withUniques())
+	o, signet := tb.join(), tb.Catalogue.Unique("signet")
+	first := o.GrantUnique(signet)
+	equal(t, "worn", o.Inventory.Wears(first), true)
+	must(t, o.TakeOff(first.ID))
+	o.SetLevel(6)
+	equal(t, "a second grant", o.GrantUnique(signet), first)
+	equal(t, "worn again, and its level", fmt.Sprint(o.Inventory.Wears(first), first.BaseLevel), "true 6")
+	equal(t, "occasions", len(tb.Chat.Occasions.News), 0)
+}
+
+func TestTwinsKeepOneCopyOfEachUnique(t *testing.T) {
+	tb := newTable(t, withUniques(game.Unique{Key: "locket", Slot: game.Amulet}))
+	o, twin := tb.join(), tb.join()
+	o.GrantUnique(tb.Catalogue.Unique("signet"))
+	twin.GrantUnique(tb.Catalogue.Unique("signet"))
+	twin.GrantUnique(tb.Catalogue.Unique("locket"))
+	o.Absorb(twin.Hero, twin.Inventory)
+	equal(t, "uniques", fmt.Sprint(uniquesOf(o)), "[locket signet]")
 }

@@ -131,7 +131,9 @@ func (c *coder) news(n *game.News) {
 	c.flag(&n.Posted)
 	if c.since(2) {
 		integer(c, &n.Fate)
-		integer(c, &n.Proceeds)
+		if !c.since(3) {
+			integer(c, new(int64)) // What a sale fetched.
+		}
 		c.word(&n.Key)
 		c.flag(&n.Chest)
 	}

@@ -92,6 +92,9 @@ func (c *coder) member(m *game.Member) {
 		c.path(&m.Path)
 		array(c, m.Kinds[:], integer)
 	}
+	if c.since(3) {
+		integer(c, &m.Stars)
+	}
 }
 
 // fight is all of a finished fight but its number, which has a column.

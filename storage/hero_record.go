@@ -86,8 +86,9 @@ func (c *coder) hit(h *game.Hit) {
 	}
 	if c.since(3) {
 		c.float(&h.Party)
+		c.float(&h.Stars)
 	} else {
-		h.Party = 1
+		h.Party, h.Stars = 1, 1
 	}
 }
 

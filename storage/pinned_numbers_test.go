@@ -34,7 +34,7 @@ func TestStoredEnumerationsKeepTheirNumbers(t *testing.T) {
 	expectNumbered(t, perk.Damage, perk.DamageLess, perk.Crit, perk.TakenLess, perk.TakenMore, perk.Heal, perk.Resolve,
 		perk.ResolveLess, perk.FoeStatus, perk.HeroStatus, perk.Gold, perk.Experience, perk.Drops, perk.HeavyBlow)
 	expectNumbered(t, game.WoundUp, game.Open, game.Parried, game.Landed, game.Taken, game.Dropped)
-	expectNumbered(t, game.Bagged, game.PutOn, game.SoldOff, game.Raised)
+	expectNumbered(t, game.Bagged, game.PutOn)
 	expectNumbered(t, game.Offered, game.Running, game.Declined, game.Unanswered, game.Decided, game.Yielded, game.Forfeited)
 	expectNumbered(t, game.Storyteller, game.Linker, game.Stickerer, game.Photographer, game.Speaker, game.NightOwl,
 		game.Lucky, game.Finisher, game.BossSlayer, game.Healer, game.Duellist, game.Smith)

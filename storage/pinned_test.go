@@ -36,7 +36,7 @@ var renamed = strings.NewReplacer(
 )
 
 // dropped matches the specimens' fields that are read past, as no rule needs them.
-var dropped = regexp.MustCompile(`^\.Chat\.(Journey\.BossAfter|Monster\.Resolve\.Beat|Monster\.Threats)\b`)
+var dropped = regexp.MustCompile(`^\.Chat\.(Journey\.BossAfter|Monster\.Resolve\.Beat|Monster\.Threats)\b|\.(Fortune\.Since|Fortune\.Hits|Proceeds)\b`)
 
 func TestReleasedRecordsKeepTheirMeaning(t *testing.T) {
 	checkPinned(t, "chat", chatRecord)

@@ -32,8 +32,12 @@ func (c *coder) pay(p *game.Pay) {
 func (c *coder) fortune(f *game.Fortune) {
 	integer(c, &f.Boss)
 	integer(c, &f.Chests)
-	integer(c, &f.Since)
-	integer(c, &f.Hits)
+	if c.since(3) {
+		integer(c, &f.Plain)
+		return
+	}
+	integer(c, new(int64)) // The time of the last unique,
+	integer(c, new(int64)) // and the hero's hits by then.
 }
 
 func (c *coder) ladder(l *danger.Ladder) {

@@ -21,7 +21,7 @@ const (
 	whole = math.MaxInt32
 )
 
-// Bag shows what is worn and one page of the spare items, the best first.
+// Bag shows what is worn and one page of the spare items: the bag, then the uniques, each the best first.
 func (v View) Bag(o *game.Owner, number int) *Page {
 	p, inv, user := v.page(), o.Inventory, o.Hero.User
 	p.titleWithGold("bag.title", o)
@@ -41,13 +41,18 @@ func (v View) Bag(o *game.Owner, number int) *Page {
 		changes[it] = compare(it)
 	}
 	slices.SortStableFunc(items, func(a, b *game.Item) int { return cmp.Compare(changes[b].Gain(), changes[a].Gain()) })
-	shown, number, turns := paginate(v, items, either(v, bagPage, whole), number, pagesOf(chat.ShowBag, user))
+	shown, number, turns := paginate(v, uniquesLast(items), either(v, bagPage, whole), number, pagesOf(chat.ShowBag, user))
 	worse, _ := o.Worse()
 	sale := when(len(worse) > 0, []Button{link(v.Plain("bag.sell_worse", locales.Number("Items", len(worse))), chat.SellWorse, user, 0)})
 	p.section("app.spare")
 	p.addAs("note", v.bagCount(o), when(v.app, v.sales(inv.Sold)))
 	p.inApp().buttons(1, sale...)
 	for i, it := range shown {
+		if it.Unique != "" && (i == 0 || shown[i-1].Unique == "") {
+			p.section("app.uniques")
+			p.inChat().add(v.Say("bag.uniques"))
+			p.inApp().addAs("note", v.Say("app.uniques_note"))
+		}
 		label := strconv.Itoa(number*bagPage + i + 1)
 		marks := when(it.BaseLevel > o.Hero.Level, " 🔒") + when(keptForBosses(it), " 👑") + when(slices.Contains(inv.Storeroom, it), " 📦")
 		line := spaced(rich.Plain(label+"."), v.item(it), rich.Plain(trend(changes[it])+marks))
@@ -69,6 +74,11 @@ func (v View) Bag(o *game.Owner, number int) *Page {
 	return p
 }
 
+func uniquesLast(items []*game.Item) []*game.Item {
+	isUnique := func(it *game.Item) int { return when(it.Unique != "", 1) }
+	return slices.SortedStableFunc(slices.Values(items), func(a, b *game.Item) int { return isUnique(a) - isUnique(b) })
+}
+
 // bagCount says how full the bag is. A bag can be over its size until it is next
 // tidied, for example after content has made it smaller; the surplus is then
 // counted with the storeroom.
@@ -76,7 +86,7 @@ func (v View) bagCount(o *game.Owner) rich.Text {
 	inv, size := o.Inventory, o.Catalogue.Settings.BagSize
 	inBag := min(len(inv.Bag), size)
 	beyond := len(inv.Bag) + len(inv.Storeroom) - inBag
-	if inBag+beyond+len(inv.Uniques) == 0 {
+	if inBag+beyond == 0 {
 		return v.Say("bag.empty")
 	}
 	return dotted(

@@ -19,9 +19,10 @@ func (v View) Camp(o *game.Owner) *Page {
 	v = v.Using(o.Catalogue)
 	p, works := v.page(), &o.Chat.Camp
 	p.card("panorama")
-	p.put(Row{Layout: "scenery", Picture: picture.Camp(o.Catalogue, works)})
+	p.put(Row{Layout: "scenery", Picture: picture.Camp(o.Catalogue, works, o.Chat.Journey.Finished)})
 	p.inChat().add(v.Say("camp.title", v.content("Company", o.Chat.Company)))
 	p.addAs("note", v.seasonLines(o.Scene)...)
+	p.addAs("note", v.trophies(o.Chat.Journey.Finished))
 	p.gap()
 	p.addAs("note", when(!works.Founded, v.Say("camp.not_yet")))
 	if works.Founded {
@@ -48,6 +49,13 @@ func (v View) seasonLines(sc *game.Scene) (all []rich.Text) {
 	}
 	banners := len(chat.Camp.Banners)
 	return append(all, when(banners > 0, v.Say("camp.banners", locales.Text("Banners", strings.Repeat("🚩", banners)))))
+}
+
+// trophies has a cup for each finished journey, and past a line's worth only their number.
+func (v View) trophies(journeys int) rich.Text {
+	const inALine = 12
+	cups := strings.Repeat("🏆", min(journeys, inALine))
+	return when(journeys > 0, v.Say("camp.journeys", locales.Text("Trophies", cups), locales.Count(journeys)))
 }
 
 // buildings lists the buildings, and returns the buttons that vote for the next.

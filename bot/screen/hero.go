@@ -14,6 +14,7 @@ const changesShown = 4
 func (v View) Hero(o *game.Owner, changes game.Changes) *Page {
 	p, c, h := v.page(), o.Catalogue, o.Hero
 	s, fighter, path, news := &c.Settings, &o.Preview(h).Hero, c.PathOf(h), v.changes(changes)
+	stars := c.StarsOf(h)
 	var worn []Row
 	for slot := range game.SlotCount {
 		worn = append(worn, v.slotRow(o, slot))
@@ -21,15 +22,13 @@ func (v View) Hero(o *game.Owner, changes game.Changes) *Page {
 	p.card("sheet")
 	p.inApp().put(Row{Layout: "pedestal", Picture: picture.Hero(c, path, o.Inventory.Worn), Rows: worn})
 	level, title := locales.Number("Level", h.Level), v.Using(c).shownTitle(h)
-	p.addAs("name", either(v, dotted(v.Say("hero.title", v.person(h.Name), level), title), rich.Plain(v.PersonName(h.Name)).As(rich.Bold)))
+	p.addAs("name", either(v, dotted(v.Say("hero.title", v.person(h.Name), level), starCount(stars), title), rich.Plain(v.PersonName(h.Name)).As(rich.Bold)))
 	p.inChat().add(rich.Join("\n", news...).As(rich.Quote))
 	calling := when(path.Called && c.Calling(path.Calling) != nil, v.Say("hero.calling", v.callingName(c, path.Calling)))
-	p.addAs("note", either(v, calling, dotted(v.level(h.Level), calling, title)))
+	p.addAs("note", either(v, calling, dotted(v.level(h.Level), starCount(stars), calling, title)))
 	p.gap()
-	if h.Level < game.MaxLevel {
-		floor := min(c.XPFor(h.Level), h.XP)
-		p.put(v.gauge("xp", int(h.XP-floor), int(c.XPFor(h.Level+1)-floor)))
-	}
+	p.put(v.experience(c, h))
+	p.addAs("note", when(h.Level == game.MaxLevel, v.starsWorth(s, stars)))
 	p.inChat().gauges(c, fighter)
 	p.inChat().add(v.timeOut(o.Scene, h), v.Say("hero.gold", locales.Number("Gold", h.Gold)))
 	p.addAs("note", when(o.PrizeDue(h) > 0, v.Say("hero.prize", locales.Number("Gold", o.PrizeDue(h)))))
@@ -40,7 +39,7 @@ func (v View) Hero(o *game.Owner, changes game.Changes) *Page {
 	}
 
 	p.section("app.stats")
-	p.add(v.Say("hero.combat", locales.Decimal("Damage", c.Appraise(h.Level, &h.Gear, s.MixOf(h)).Damage, 0),
+	p.add(v.Say("hero.combat", locales.Decimal("Damage", c.Appraise(h.Level, &h.Gear, s.MixOf(h)).Damage*s.StarFactor(stars), 0),
 		locales.Decimal("Crit", s.CritPercentOf(fighter), 0), locales.Decimal("Dodge", s.DodgePercentOf(fighter), 0)))
 	var stats []rich.Text
 	for stat := range game.StatCount {
@@ -98,6 +97,7 @@ func (v View) rest(sc *game.Scene, h *game.Hero) rich.Text {
 // changes tells what has happened since the player last looked, under a heading, if anything has.
 func (v View) changes(changes game.Changes) []rich.Text {
 	all := []rich.Text{when(changes.Levels > 0, v.Say("new.levels", locales.Count(changes.Levels)))}
+	all = append(all, when(changes.Stars > 0, v.Say("new.stars", locales.Count(changes.Stars))))
 	for _, title := range changes.Titles {
 		all = append(all, v.Say("new.title", v.title(title)))
 	}

@@ -72,7 +72,7 @@ func (v View) slotRow(o *game.Owner, slot game.Slot) Row {
 // about gives an item's slot, rarity and power.
 func (v View) about(it *game.Item) rich.Text {
 	rarity := "rarity." + it.Rarity().String()
-	if v.app && it.Unique != "" {
+	if it.Unique != "" {
 		rarity = "app.unique"
 	}
 	return dotted(v.Say("slot."+it.Slot.String()), v.Say(rarity), v.Say("item.level", locales.Number("Level", it.TotalLevel())))

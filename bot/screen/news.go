@@ -29,6 +29,8 @@ func (v View) news(c *game.Catalogue, news game.News) rich.Text {
 	switch news.Kind {
 	case game.LevelNews:
 		return v.Say("news.level", who, locales.Number("Level", news.Level))
+	case game.StarNews:
+		return v.Say("news.star", who, locales.Number("Stars", news.Level))
 	case game.DropNews:
 		return v.drop(news)
 	case game.TitleNews:
@@ -66,17 +68,13 @@ func (v View) newAct(c *game.Catalogue, completed int) rich.Text {
 	return v.Say("news.act", locales.Number("Act", completed+1), v.content("Name", act.Name), v.content("Intro", act.Intro))
 }
 
-// drop tells of a find, what became of it, and of any sale that made room for it.
+// drop tells of a find that was put on, or of a unique.
 func (v View) drop(news game.News) rich.Text {
-	key := [...]string{game.Bagged: "news.drop", game.PutOn: "news.drop_worn", game.SoldOff: "news.drop_sold", game.Raised: "news.raised"}[news.Fate]
-	if news.Chest && news.Fate <= game.PutOn {
+	key := "news.drop_worn"
+	if news.Chest {
 		key = "news.chest"
 	}
-	item, gold := v.itemName(news.Item, news.Rarity, news.Key != ""), locales.Number("Gold", news.Proceeds)
-	return dotted(
-		v.Say(key, v.person(news.Name), locales.Rich("Item", item), gold),
-		when(news.Fate != game.SoldOff && news.Proceeds > 0, v.Say("news.room", gold)),
-	)
+	return v.Say(key, v.person(news.Name), locales.Rich("Item", v.itemName(news.Item, news.Rarity, news.Key != "")))
 }
 
 func (v View) title(title game.Title) locales.Arg {

@@ -33,7 +33,7 @@ func (v View) Occasions(sc *game.Scene, occasions game.Occasions) *Page {
 	p.gap()
 	for _, find := range finds {
 		p.add(v.drop(find))
-		if unique := sc.Catalogue.Unique(find.Key); unique != nil && len(finds) <= findsInFull && find.Fate != game.Raised {
+		if unique := sc.Catalogue.Unique(find.Key); unique != nil && len(finds) <= findsInFull {
 			p.add(v.text(unique.Lore).As(rich.Italic), v.perkLine(sc.Catalogue.Perk(unique.Perk)))
 			p.gap()
 		}

@@ -57,12 +57,13 @@ func (v View) standing(who Visitor, s Standing, period Period) Row {
 		place = medals[s.Place-1]
 	}
 	xp := locales.Number("XP", [...]int64{ThisWeek: h.WeekXP, AllTime: h.XP}[period])
+	stars := starCount(v.catalogue.StarsOf(h))
 	if !v.app {
-		return Row{Lead: rich.Plain(place), Lines: lines(dotted(v.Say("top.line", v.person(h.Name), locales.Number("Level", h.Level), xp), v.shownTitle(h)))}
+		return Row{Lead: rich.Plain(place), Lines: lines(dotted(spaced(v.Say("top.line", v.person(h.Name), locales.Number("Level", h.Level), xp), stars), v.shownTitle(h)))}
 	}
 	return Row{
 		Layout: "standing", Lead: rich.Plain(place), Picture: picture.Hero(v.catalogue, v.catalogue.PathOf(h), game.Outfit{}),
-		Lines: lines(rich.Plain(v.PersonName(h.Name)).As(rich.Bold), spaced(v.level(h.Level), v.shownTitle(h))),
+		Lines: lines(rich.Plain(v.PersonName(h.Name)).As(rich.Bold), spaced(v.level(h.Level), stars, v.shownTitle(h))),
 		Trail: v.Say("app.xp_earned", xp), Own: h.User == who.Hero().User,
 	}
 }

@@ -16,7 +16,7 @@ import (
 // grownTours are like tours, for the screens that need callings, a camp and a history.
 var grownTours = map[string]func(screen.View, *stage) []shot{
 	"camp": tourCamp, "path": tourPath, "forge": tourForge, "road": tourRoad, "chronicle": tourChronicle, "occasions": tourOccasions,
-	"boss": tourBoss,
+	"boss": tourBoss, "growth": tourGrowth,
 }
 
 // grownTables are a release's whole content, which is never edited.
@@ -56,11 +56,27 @@ func tourCamp(v screen.View, s *stage) []shot {
 	s.veteran.Hero.Gold = 1e9
 	s.must(s.veteran.Give(s.GiftLimit(s.veteran.Hero)))
 	shots = append(shots, shot{"after the day's gift", s.open(v, s.veteran, "camp", 0, 0)})
-	works.Built, works.Project = nil, ""
+	works.Built, works.Project, s.Chat.Journey.Finished = nil, "", 2
 	for _, b := range c.Buildings {
 		works.Built = append(works.Built, camp.Built{Key: b.Key, Level: len(b.Levels)})
 	}
-	return append(shots, shot{"complete", s.open(v, s.veteran, "camp", 0, 0)})
+	return append(shots, shot{"complete, after two journeys", s.open(v, s.veteran, "camp", 0, 0)})
+}
+
+func tourGrowth(v screen.View, s *stage) []shot {
+	o := s.veteran
+	sweater := o.GrantUnique(s.Catalogue.Unique("granny_sweater"))
+	s.must(o.TakeOff(sweater.ID))
+	pin := o.GrantUnique(s.Catalogue.Unique("rolling_pin"))
+	o.SetLevel(game.MaxLevel)
+	o.TakeChanges()
+	shots := []shot{{"the last level", s.open(v, o, "hero", 0, 0)}}
+	o.Hero.XP, o.Hero.Gold = s.Catalogue.XPForStars(12)+700, 90_000
+	for range 5 {
+		s.must(o.Sharpen(pin.ID))
+	}
+	return append(shots, shot{"with stars", s.open(v, o, "hero", 0, 0)}, shot{"uniques apart from the bag", v.Bag(o, 0).Post()},
+		shot{"a unique that followed its hero, before its first fine step", v.ItemCard(o, pin).Post()})
 }
 
 func tourPath(v screen.View, s *stage) []shot {
@@ -141,7 +157,7 @@ func tourOccasions(v screen.View, s *stage) (shots []shot) {
 	show("a defeat", &game.Ending{Monster: wolf.Name, Line: wolf.Taunt, Danger: 3, DangerStep: -1}, game.News{Kind: game.BossLostNews, Key: "wolf"})
 	show("a building, a season and many finds", nil,
 		game.News{Kind: game.BuildingNews, Key: "kitchen", Level: 1}, game.News{Kind: game.SeasonNews, Key: "thaw"}, find, find, find)
-	s.veteran.Hero.Last = game.LastMessage{Monster: wolf.Name, Hit: &game.Hit{Weapon: 3, Speed: 1, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Perks: 1.2, Party: 1, Damage: 4}}
+	s.veteran.Hero.Last = game.LastMessage{Monster: wolf.Name, Hit: &game.Hit{Weapon: 3, Speed: 1, KindFactor: 1, Weakness: 1, Stars: 1.13, Boost: 1, Crit: 1, Perks: 1.2, Party: 1, Damage: 4}}
 	s.veteran.Hero.LastPerks = []perk.Fired{{Perk: unique.Perk, Effect: perk.Damage, Percent: 20}, {Effect: perk.Gold, Percent: 5}}
 	return append(shots, shot{"a hit with perks", s.open(v, s.veteran, "why", 0, 0)})
 }

@@ -44,10 +44,9 @@ func tourCard(v screen.View, s *stage) []shot {
 	shots = append(shots, shot{"an elite of a new type, after an escape and the last act, paused", v.Card(s.Scene, "", "").Post()})
 
 	c.Monster.Health, c.Monster.Fallen, c.Monster.Effects = 0.999, nil, []game.Effect{{Status: "dropped_by_content", Turns: 2}}
-	drop := game.News{Kind: game.DropNews, Name: name, Item: s.veteran.Inventory.Worn[game.Offhand].Name}
-	c.News, c.Ending = slices.Repeat([]game.News{drop}, 3), nil
-	c.News[0].Fate, c.News[1].Proceeds, c.News[2].Fate, c.News[2].Proceeds = game.PutOn, 40, game.SoldOff, 75
-	shots = append(shots, shot{"a scratch, a status that content has dropped, and the fates of drops", v.Card(s.Scene, "", "").Post()})
+	drop := game.News{Kind: game.DropNews, Name: name, Item: s.veteran.Inventory.Worn[game.Offhand].Name, Fate: game.PutOn}
+	c.News, c.Ending = []game.News{drop, {Kind: game.StarNews, Name: name, Level: 12}}, nil
+	shots = append(shots, shot{"a scratch, a status that content has dropped, a find and a star", v.Card(s.Scene, "", "").Post()})
 
 	c.Goal = game.Goal{Of: game.VictoriesGoal, Target: 2}
 	return append(shots, shot{"a digest of text alone", v.Digest(c, &game.Digest{DayTally: game.DayTally{Kinds: [game.KindCount]int{41}}}).Post()})
@@ -162,7 +161,7 @@ func tourWhy(v screen.View, s *stage) []shot {
 	h, monster := s.veteran.Hero, s.Chat.Monster.Enemy.Name
 	shots := []shot{{"before any message", v.Why(s.veteran).Post()}}
 	h.Last = game.LastMessage{Monster: monster, Taken: 3, XP: 10, Gold: 6, Hit: &game.Hit{
-		Weapon: 3, Speed: 1, StatBonus: 11, KindFactor: 1, Weakness: 1, Boost: 1, Crit: 1, Party: 1, Damage: 14,
+		Weapon: 3, Speed: 1, StatBonus: 11, KindFactor: 1, Weakness: 1, Stars: 1, Boost: 1, Crit: 1, Party: 1, Damage: 14,
 	}}
 	shots = append(shots, shot{"a plain hit", v.Why(s.veteran).Post()})
 	h.Last.Prize = 52
@@ -170,7 +169,7 @@ func tourWhy(v screen.View, s *stage) []shot {
 	h.Today.Hits = 241
 	h.Last = game.LastMessage{Monster: monster, Hit: &game.Hit{
 		Kind: game.KindSticker, Weapon: 9.28, Speed: 1.1, StatBonus: 50, KindFactor: 0.9, Weakness: 1.5,
-		MediaPercent: 4, Slayer: 4, Boost: 0.8, Crit: 1.5, Party: 1, Damage: 106,
+		MediaPercent: 4, Slayer: 4, Stars: 1, Boost: 0.8, Crit: 1.5, Party: 1, Damage: 106,
 	}}
 	shots = append(shots, shot{"every term, past the day's limit", v.Why(s.veteran).Post()})
 	for _, h.Last.Refusal = range []game.Refusal{game.Paused, game.Forwarded, game.Repeated, game.NoSwing, game.Out, game.Stunned} {

@@ -79,6 +79,7 @@ func (v View) terms(c *game.Catalogue, h *game.Hero) []rich.Text {
 		term("why.weakness", hit.Weakness, 1),
 		term("why.media", 1+hit.MediaPercent/100, 1),
 		term("why.slayer", hit.Slayer, 0),
+		term("why.stars", hit.Stars, 1),
 		term("why.boost", hit.Boost, 1),
 		when(len(perks) > 0, v.Say("why.perks", locales.Decimal("By", hit.Perks, 2))),
 	}, perks, []rich.Text{

@@ -93,6 +93,15 @@ func (s *stage) playOn(dir string) {
 	if after := s.hero(r.group, r.anna).Messages[game.KindText]; after != before+1 {
 		s.Errorf("a message took the count from %d to %d", before, after)
 	}
+	s.must(s.db().View(s.ctx, func(tx *storage.Tx) error {
+		catalogue, err := new(publish.Live).Catalogue(s.ctx, tx)
+		s.must(err)
+		got, want := &catalogue.Settings, &content.Shipped().Settings
+		if got.DropPercent != want.DropPercent || got.UniquePercent != want.UniquePercent {
+			s.Errorf("settings that the operator never edited stayed at %g and %g", got.DropPercent, got.UniquePercent)
+		}
+		return nil
+	}))
 }
 
 // account describes all that players would miss, in terms that no release may change.

@@ -97,14 +97,8 @@ func printNames(ctx context.Context, con *console, args []string) error {
 
 func printGenders(out io.Writer, c *game.Catalogue) {
 	genders, sample := [game.GenderCount]string{"m", "f", "n", "pl"}, [game.GenderCount]string{"Новый", "Новая", "Новое", "Новые"}
-	line := func(key string, name game.Text, gender game.Gender) {
-		fmt.Fprintf(out, "%s\t%s\t%s %s\n", key, genders[gender], sample[gender], name.In(lang.Russian))
-	}
 	for _, base := range c.Bases {
-		line(base.Key, base.Name, base.Gender)
-	}
-	for _, unique := range c.Uniques {
-		line(unique.Key, unique.Name, unique.Gender)
+		fmt.Fprintf(out, "%s\t%s\t%s %s\n", base.Key, genders[base.Gender], sample[base.Gender], base.Name.In(lang.Russian))
 	}
 }
 

@@ -22,6 +22,7 @@ type heroLine struct {
 	UserID   game.UserID      `json:"user_id"`
 	Name     string           `json:"name"`
 	Level    int              `json:"level"`
+	Stars    int              `json:"stars"`
 	XP       int64            `json:"xp"`
 	Gold     game.Gold        `json:"gold"`
 	Messages map[string]int64 `json:"messages"`
@@ -36,9 +37,10 @@ type heroLine struct {
 	SitsOut bool      `json:"sits_out"`
 }
 
-func lineOfHero(h *storage.Hero, settings *game.Settings) heroLine {
-	line := heroLine{h.Chat, h.User, h.Name, h.Level, h.XP, h.Gold, map[string]int64{}, h.Hits, h.Damage, []itemLine{}, "", !h.Listed(), h.LeftAt, h.Banned, h.SitsOut}
-	if kind, called := settings.CallingOf(h.Hero); called {
+func lineOfHero(h *storage.Hero, catalogue *game.Catalogue) heroLine {
+	catalogue.FollowUniques(h.Hero, h.Inventory)
+	line := heroLine{h.Chat, h.User, h.Name, h.Level, catalogue.StarsOf(h.Hero), h.XP, h.Gold, map[string]int64{}, h.Hits, h.Damage, []itemLine{}, "", !h.Listed(), h.LeftAt, h.Banned, h.SitsOut}
+	if kind, called := catalogue.Settings.CallingOf(h.Hero); called {
 		line.Calling = kind.String()
 	}
 	for kind := range game.KindCount {
@@ -58,10 +60,10 @@ func runHeroes(ctx context.Context, con *console, args []string) error {
 	}
 	return printLines(ctx, con, dsn(), "heroes", func(tx *storage.Tx, lines *json.Encoder) error {
 		catalogue, err := new(publish.Live).Catalogue(ctx, tx)
-		if err != nil { // Content is needed only for the calling of a hero who has not hit since callings came.
+		if err != nil { // The heroes are still listed: content decides only their stars, their uniques' tier and an unchosen calling.
 			catalogue = content.Shipped()
 		}
-		return tx.EachHero(ctx, func(h *storage.Hero) error { return lines.Encode(lineOfHero(h, &catalogue.Settings)) })
+		return tx.EachHero(ctx, func(h *storage.Hero) error { return lines.Encode(lineOfHero(h, catalogue)) })
 	})
 }
 

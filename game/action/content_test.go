@@ -39,7 +39,7 @@ func smallContent() *game.Catalogue {
 			EnemyEncounterStatMultiplier: 1, EnemyStatMultiplierVsUnequippedHero: 1, RankHealth: [...]float64{1, 1, 1, 1}, BossAfterDays: 10_000,
 			RarityWeight: [...]float64{1, 1, 1, 1, 1}, RarityPrice: [...]float64{1, 1, 1, 1, 1}, RarityQuality: [...]float64{1, 1, 1, 1, 1},
 			PricePercentPerLevel: 10, ResalePercent: 25, Offers: 5, RestockPricePercent: 10, BagSize: 9,
-			SharpenPercent: 10, SharpenPricePercent: 10, SharpenSteps: 1, ReforgePricePercent: 10, DuelHealthMultiplier: 1,
+			SharpenPercent: 10, SharpenPricePercent: 10, SharpenPlainSteps: 1, SharpenFinePrice: 1e6, ReforgePricePercent: 10, DuelHealthMultiplier: 1,
 			Camp: camp.Rules{Days: 10, LeastPace: 10}, GiftLeastHits: 50, Road: road.Rules{EveryDays: 3, VoteSeconds: 3600},
 		},
 	}

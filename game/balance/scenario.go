@@ -15,7 +15,7 @@ const MessageSeconds = 15
 
 // Talker is a hero who writes messages and presses no buttons.
 type Talker struct {
-	Level int
+	Level, Stars int
 	// Gear is nil for a full kit that is rolled anew for each fight.
 	Gear *game.Gear
 	// Share is how much the talker writes, against the others' shares.
@@ -74,7 +74,7 @@ func NewPower(habits talk.Habits, talkers ...Manner) *Power {
 func Crowd(n, level int, gear *game.Gear) []Talker {
 	party := make([]Talker, n)
 	for k := range party {
-		party[k] = Talker{level, gear, 1 / float64(k+1)}
+		party[k] = Talker{Level: level, Gear: gear, Share: 1 / float64(k+1)}
 	}
 	return party
 }
@@ -94,7 +94,7 @@ func (l *Lab) Replay(record *game.FightSummary) (Scenario, bool) {
 	}
 	for i := range record.Members {
 		member := &record.Members[i]
-		sc.Party = append(sc.Party, Talker{member.Level, &member.Gear, float64(member.Turns)})
+		sc.Party = append(sc.Party, Talker{member.Level, member.Stars, &member.Gear, float64(member.Turns)})
 		turns -= member.Turns
 	}
 	if record.Habits.Hits > 0 { // A fight from before perks has none.

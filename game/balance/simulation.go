@@ -227,6 +227,7 @@ func (s *Simulation) join(talker int) *entrant {
 		gear = &who.kit.Gear
 	}
 	c.Arm(&who.Hero, hero.Level, gear, &who.share.Condition)
+	c.GiveStars(&who.Hero, hero.Stars)
 	c.Meet(&who.Foe, &s.monster, hero.Level, gear)
 	who.Hero.User, who.kinds = userOf(talker), s.kinds
 	if p := s.scenario.Power; p != nil {

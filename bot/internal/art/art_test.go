@@ -61,11 +61,21 @@ func TestAKeyNeverGetsIntoAPicture(t *testing.T) {
 	const key = `"/><script>`
 	for _, picture := range []Picture{
 		Encounter(Monster{key, key, key}, -1), Icon(Item{key, key, -1, key, key}),
-		Hero(key, []Item{{Base: key, Slot: "ring", Tier: 99}}), Camp([]Building{{key, 99}}, 1000),
+		Hero(key, []Item{{Base: key, Slot: "ring", Tier: 99}}), Camp([]Building{{key, 99}}, 1000, 1000),
 	} {
 		if bytes.Contains(picture.SVG(), []byte("script")) {
 			t.Errorf("the key is in %s", picture.SVG())
 		}
+	}
+}
+
+func TestTheCampShowsEachFinishedJourney(t *testing.T) {
+	seen := map[string]bool{}
+	for journeys := range maxTrophies + 1 {
+		seen[Camp(nil, 0, journeys).Key()] = true
+	}
+	if len(seen) != maxTrophies+1 {
+		t.Errorf("%d counts of journeys give %d pictures", maxTrophies+1, len(seen))
 	}
 }
 

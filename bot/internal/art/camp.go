@@ -6,6 +6,7 @@ import "strconv"
 const (
 	maxBuildings = 12
 	maxBanners   = 24
+	maxTrophies  = 12
 	maxLevel     = 12
 )
 
@@ -14,6 +15,7 @@ const (
 	plotsInRow = 3
 	rowHeight  = 92
 	skyHeight  = 44
+	roadHeight = 36
 )
 
 var bannerColours = [...]string{"#e8504a", "#4a86e0", "#ffcc45", "#56ab5a", "#9466d6", "#f7933b", "#45c0b0"}
@@ -24,10 +26,11 @@ type Building struct {
 	Level int
 }
 
-// Camp returns the camp with a banner for each season that it has seen. The
-// buildings fill the plots in order, three to a row, so pass those at level 0
-// too. It shows up to 12 buildings and 24 banners.
-func Camp(buildings []Building, banners int) Picture {
+// Camp returns the camp with a banner for each season that it has seen, and by the
+// road below a trophy for each finished journey. The buildings fill the plots in
+// order, three to a row, so pass those at level 0 too. It shows up to 12 buildings,
+// 24 banners and 12 trophies.
+func Camp(buildings []Building, banners, journeys int) Picture {
 	buildings = buildings[:min(len(buildings), maxBuildings)]
 	rows := max(2, (len(buildings)+plotsInRow-1)/plotsInRow)
 	layers := []element{drawing("camp/ground"), bannerLine(min(banners, maxBanners))}
@@ -35,7 +38,20 @@ func Camp(buildings []Building, banners int) Picture {
 		column, row := i%plotsInRow, i/plotsInRow
 		layers = append(layers, building.figure().at(float64(11+column*103), float64(skyHeight-10+row*rowHeight), 0.92))
 	}
-	return newPicture(sceneWidth, skyHeight+rows*rowHeight, layers...)
+	height := skyHeight + rows*rowHeight
+	if journeys > 0 {
+		layers = append(layers, trophies(min(journeys, maxTrophies)).at(0, float64(height), 1))
+		height += roadHeight
+	}
+	return newPicture(sceneWidth, height, layers...)
+}
+
+func trophies(count int) element {
+	road := group(drawing("camp/road"))
+	for i := range count {
+		road.children = append(road.children, drawing("camp/trophy").at(spread(i, count, 26)+sceneWidth/2, 31, 1))
+	}
+	return road
 }
 
 // Finished returns one building close up, to announce its new level.

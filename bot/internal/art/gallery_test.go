@@ -101,12 +101,12 @@ func gallery() map[string][]exhibit {
 	}
 	add("heroes", "emblem", Emblem())
 	add("scenes", "ending", Ending())
-	add("camps", "new", Camp(campAt(0, 0, 0, 0, 0, 0), 0))
-	add("camps", "young", Camp(campAt(1, 3, 0, 2, 4, 1), 1))
-	add("camps", "grown", Camp(campAt(5, 8, 7, 9, 5, 6), 5))
-	add("camps", "complete", Camp(campAt(12, 12, 12, 12, 12, 12), maxBanners))
+	add("camps", "new", Camp(campAt(0, 0, 0, 0, 0, 0), 0, 0))
+	add("camps", "young", Camp(campAt(1, 3, 0, 2, 4, 1), 1, 0))
+	add("camps", "grown", Camp(campAt(5, 8, 7, 9, 5, 6), 5, 1))
+	add("camps", "complete", Camp(campAt(12, 12, 12, 12, 12, 12), maxBanners, 3))
 	add("camps", "finished", Finished(Building{"smithy", 8}))
-	add("camps", "largest", Camp(campAt(slices.Repeat([]int{maxLevel}, maxBuildings)...), maxBanners))
+	add("camps", "largest", Camp(campAt(slices.Repeat([]int{maxLevel}, maxBuildings)...), maxBanners, maxTrophies))
 	return sheets
 }
 

@@ -68,8 +68,8 @@ func Building(key string, level int) string {
 }
 
 // Camp is the whole camp.
-func Camp(c *game.Catalogue, works *camp.Camp) string {
-	query := url.Values{"banners": {strconv.Itoa(len(works.Banners))}}
+func Camp(c *game.Catalogue, works *camp.Camp, journeys int) string {
+	query := url.Values{"banners": {strconv.Itoa(len(works.Banners))}, "journeys": {strconv.Itoa(journeys)}}
 	for i := range c.Buildings {
 		query.Add("has", fields(c.Buildings[i].Key, strconv.Itoa(works.Level(&c.Buildings[i]))))
 	}
@@ -92,7 +92,7 @@ func At(name string, query url.Values) (art.Picture, bool) {
 	case "building":
 		return art.Plot(readBuilding(query.Get("is"))), true
 	case "camp":
-		return art.Camp(readAll(query["has"], readBuilding), number(query.Get("banners"))), true
+		return art.Camp(readAll(query["has"], readBuilding), number(query.Get("banners")), number(query.Get("journeys"))), true
 	default:
 		return art.Picture{}, false
 	}

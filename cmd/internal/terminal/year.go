@@ -34,6 +34,9 @@ func figuresOf(r *year.Result) []yearFigure {
 		{"last_level_day", "Day the leader reached level 50", float64(f.LastLevelDay)},
 		{"longest_wait_for_a_first", "Longest wait for something new, days", f.LongestWaitForAFirst},
 		{"longest_wait_for_a_unique", "A regular's longest wait for a unique, days", f.LongestWaitForAUnique},
+		{"finds_per_week", "A regular's finds in a week", f.FindsPerWeek},
+		{"legendary_pct", "  legendary, %", f.LegendaryPercent},
+		{"late_gains_per_month", "Gains that a keen regular buys in a month, after day 400", f.LateGainsPerMonth},
 		{"days_per_building", "Days to a building's level", f.DaysPerBuilding},
 		{"soonest_road_repeat", "Soonest repeat of a road event, days", f.SoonestRoadRepeat},
 		{"top_award_pct", "Most awards to one person, %", f.TopAwardPercent},
@@ -65,9 +68,9 @@ func (p Plain) Year(r *year.Result) error {
 	}
 	fmt.Fprintln(table)
 	table.Flush()
-	fmt.Fprintln(table, "name\tlevel\tcalling\tgold\tepic items\tawards")
+	fmt.Fprintln(table, "name\tlevel\tstars\tcalling\tgold\tepic items\tawards")
 	for _, h := range r.Heroes[:min(len(r.Heroes), heroesListed)] {
-		fmt.Fprintf(table, "%s\t%d\t%s\t%d\t%d\t%d\n", h.Person.Name, h.Level, callingOf(h.Hero), h.Gold, h.EpicItems(), h.Awards)
+		fmt.Fprintf(table, "%s\t%d\t%d\t%s\t%d\t%d\t%d\n", h.Person.Name, h.Level, h.Stars, callingOf(h.Hero), h.Gold, h.EpicItems(), h.Awards)
 	}
 	table.Flush()
 	if more := len(r.Heroes) - heroesListed; more > 0 {
@@ -82,6 +85,7 @@ func (j JSON) Year(r *year.Result) error {
 		UserID    game.UserID `json:"user_id"`
 		Name      string      `json:"name"`
 		Level     int         `json:"level"`
+		Stars     int         `json:"stars"`
 		XP        int64       `json:"xp"`
 		Gold      game.Gold   `json:"gold"`
 		Income    game.Gold   `json:"income"`
@@ -96,7 +100,7 @@ func (j JSON) Year(r *year.Result) error {
 	}{ChatState: StateOf(0, r.Chat, &r.Book), Figures: map[string]float64{}}
 	for i := range r.Heroes {
 		h := &r.Heroes[i]
-		object.Heroes = append(object.Heroes, hero{h.User, h.Person.Name, h.Level, h.XP, h.Gold, h.Ledger.Income(), callingOf(h.Hero), h.EpicItems(), h.Awards})
+		object.Heroes = append(object.Heroes, hero{h.User, h.Person.Name, h.Level, h.Stars, h.XP, h.Gold, h.Ledger.Income(), callingOf(h.Hero), h.EpicItems(), h.Awards})
 	}
 	for _, figure := range figuresOf(r) {
 		object.Figures[figure.field] = figure.value
@@ -113,6 +117,7 @@ func YearChart(r *year.Result) ([]byte, error) {
 		{Title: "Power", Lines: []chart.Series{
 			line("danger", func(d *year.DayEnd) float64 { return float64(d.Danger) }),
 			line("the leader's level", func(d *year.DayEnd) float64 { return float64(d.LeaderLevel) }),
+			line("the leader's stars", func(d *year.DayEnd) float64 { return float64(d.LeaderStars) }),
 		}},
 		{Title: "Bosses so far", Lines: []chart.Series{
 			line("lost", func(d *year.DayEnd) float64 { return float64(d.BossesLost) }),

@@ -22,7 +22,7 @@ func lastDay(r *year.Result) balance.Scenario {
 	var party []balance.Talker
 	var manners []balance.Manner
 	for _, hero := range r.Heroes {
-		party = append(party, balance.Talker{Level: hero.Level, Gear: new(hero.Gear), Share: hero.PerDay})
+		party = append(party, balance.Talker{Level: hero.Level, Stars: hero.Stars, Gear: new(hero.Gear), Share: hero.PerDay})
 		manners = append(manners, balance.Manner{Path: hero.Path, Mix: hero.Mix})
 	}
 	power := balance.NewPower(talk.UsualHabits(), manners...)
@@ -65,7 +65,7 @@ func newcomerSurvivalPercent(r *year.Result) float64 {
 	newcomer, _ := scene.NewHero(1, "")
 	scenario := lastDay(r)
 	scenario.Rank, scenario.Party[0].Level, scenario.Party[0].Gear = game.Elite, 1, &newcomer.Gear
-	scenario.Power.Talkers[0].Path = game.Path{}
+	scenario.Party[0].Stars, scenario.Power.Talkers[0].Path = 0, game.Path{}
 	return eachLateFight(scenario, func(sim *balance.Simulation, n int) bool {
 		fell := false
 		sim.Watch = func(turn balance.Turn) { fell = fell || turn.Hero.User == 1 && turn.Hero.Health == 0 }

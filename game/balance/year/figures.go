@@ -7,8 +7,9 @@ import (
 	"slovoboy/game/chronicle"
 )
 
-// settledDay is the day after which a chat has found its own danger.
-const settledDay = 60
+// After settledDay a chat has found its own danger, and after lateDay its regulars
+// have little left to find.
+const settledDay, lateDay = 60, 400
 
 // Figures are what a chat's people would feel of it. One that has nothing to be
 // measured on, such as a rate of wins with no fights, is zero.
@@ -42,6 +43,10 @@ type Figures struct {
 	WithoutAnAward                        int
 	// FullestPurseDays is the most days of income that a keen regular holds at the end.
 	FullestPurseDays float64
+	// FindsPerWeek is a mean over the regulars, and LegendaryPercent is of their finds.
+	FindsPerWeek, LegendaryPercent float64
+	// LateGainsPerMonth is [Hero.LateGains] in 30 days, as a mean over the keen regulars.
+	LateGainsPerMonth float64
 
 	CardsWithoutNewsPercent float64
 	MessagesPerPost         float64
@@ -61,6 +66,7 @@ func (r *Result) Figures() Figures {
 	r.measureBosses(&f)
 	r.measureWaits(&f)
 	r.measurePeople(&f)
+	r.measureLoot(&f)
 	f.CardsWithoutNewsPercent, f.MessagesPerPost = 100*ratio(r.CardsWithoutNews, r.Cards), ratio(r.Messages, r.Posts)
 	return f
 }
@@ -140,4 +146,23 @@ func (r *Result) measurePeople(f *Figures) {
 		}
 	}
 	f.TopAwardPercent, f.RegularsNamedPercent = 100*ratio(mostAwards, awards), 100*ratio(regularsAwards, regulars*r.Newspapers)
+}
+
+func (r *Result) measureLoot(f *Figures) {
+	var regulars, finds, legendary, keen, gains int
+	for i := range r.Heroes {
+		h := &r.Heroes[i]
+		if h.PerDay < regularPerDay {
+			continue
+		}
+		regulars, legendary = regulars+1, legendary+h.Finds[game.Legendary]
+		for _, n := range h.Finds {
+			finds += n
+		}
+		if h.Habit == Keen {
+			keen, gains = keen+1, gains+h.LateGains
+		}
+	}
+	f.FindsPerWeek, f.LegendaryPercent = 7*ratio(finds, regulars*len(r.Days)), 100*ratio(legendary, finds)
+	f.LateGainsPerMonth = 30 * ratio(gains, keen*max(0, len(r.Days)-lateDay))
 }

@@ -191,6 +191,8 @@ func (c *chat) closeDay() {
 	for i := range c.Heroes {
 		if h := &c.Heroes[i]; h.Hero != nil {
 			h.closeDay()
+			h.Stars = c.scene.Catalogue.StarsOf(h.Hero)
+			today.LeaderStars = max(today.LeaderStars, h.Stars)
 			today.Gold += h.Gold
 			today.EpicItems += h.EpicItems()
 		}

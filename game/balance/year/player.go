@@ -42,7 +42,7 @@ func (p player) spendEvening() {
 	if p.does(Builds) {
 		p.build()
 	}
-	for p.does(Shops) && p.spare(richDays) > p.Owner.RestockCost() {
+	for p.does(Shops) && p.spare(richDays) > p.Owner.RestockCost() && !p.saves() {
 		if cost, err := p.Restock(p.Revision(), action.AnyPrice); err != nil || cost == 0 {
 			break
 		}

@@ -27,7 +27,7 @@ type Result struct {
 
 // DayEnd is a chat at the end of one day.
 type DayEnd struct {
-	Danger, LeaderLevel, CampLevels, Journeys int
+	Danger, LeaderLevel, LeaderStars, CampLevels, Journeys int
 	// BossesWon and BossesLost count from the first day.
 	BossesWon, BossesLost int64
 	// Gold is in all the purses, and EpicItems is the sum of [Hero.EpicItems].
@@ -42,6 +42,10 @@ type Hero struct {
 	Inventory *game.Inventory
 	Ledger    game.Ledger
 	Awards    int
+	Stars     int
+	// LateGains counts the purchases, sharpenings and reforgings after day 400 that
+	// promised to make the hero 1% stronger or more.
+	LateGains int
 	// MediaPercentAt35 is what their gear added to each kind on the day that they
 	// reached level 35. It is zero if they never did.
 	MediaPercentAt35 [game.KindCount]float64

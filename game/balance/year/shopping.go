@@ -1,6 +1,8 @@
 package year
 
 import (
+	"math"
+
 	"slovoboy/game"
 	"slovoboy/game/action"
 )
@@ -32,19 +34,21 @@ func (m *market) consider(d deal) {
 	}
 }
 
-// trade makes the best deal that gather offers, for as long as there is one.
-func (p player) trade(gather func(*market)) {
-	for range mostDeals {
+// trade makes the best deal that gather offers, for as long as there is one. It
+// returns how many it made.
+func (p player) trade(gather func(*market)) (deals int) {
+	for ; deals < mostDeals; deals++ {
 		m := market{purse: p.hero.Gold}
 		if gather(&m); m.best.make == nil || m.best.make() != nil {
-			return
+			break
 		}
 	}
+	return deals
 }
 
 // improve buys, sharpens and reforges what makes the hero stronger, and sells what is worse.
 func (p player) improve() {
-	p.trade(func(m *market) {
+	gains := p.trade(func(m *market) {
 		compare := p.Owner.Comparer()
 		if p.does(Shops) {
 			p.offerPurchases(m, func(it *game.Item) float64 { return compare(it).Gain() })
@@ -56,6 +60,9 @@ func (p player) improve() {
 			}
 		}
 	})
+	if len(p.Days) >= lateDay {
+		p.hero.LateGains += gains
+	}
 	if p.does(Shops) && len(p.hero.Inventory.Bag) > p.Owner.Catalogue.Settings.BagSize/2 {
 		lot, _ := action.Lots(p.Owner)
 		_, _ = p.SellLot(p.Revision(), lot.Code())
@@ -93,6 +100,17 @@ func (p player) offerSharpenings(m *market) {
 			}})
 		}
 	}
+}
+
+// saves reports whether the player keeps their gold for a sharpening that they cannot
+// afford yet. They do at the last level, where no new tier will outdate the item.
+func (p player) saves() bool {
+	if p.hero.Level < game.MaxLevel {
+		return false
+	}
+	wishes := market{purse: math.MaxInt64}
+	p.offerSharpenings(&wishes)
+	return wishes.best.cost > p.hero.Gold
 }
 
 func (p player) offerReforgings(m *market, it *game.Item, wanted func(game.Bonus) bool, gain func(*game.Item) float64) {

@@ -96,7 +96,6 @@ func (y years) wantOfEveryCast(t *testing.T) {
 	y.wantFigure(t, "MarkNoise", 0, 4)
 	y.wantFigure(t, "BossFightDays", 0, 2)
 	want(t, "posts in any 24 hours", y.most(func(r *year.Result) float64 { return float64(r.MostPostsInADay) }), 1, 8)
-	y.wantFigure(t, "LongestWaitForAUnique", 0, 42)
 	y.wantFigure(t, "DaysPerBuilding", 10, 14)
 	y.wantFigure(t, "SoonestRoadRepeat", 90, endless)
 	y.wantFigure(t, "CardsWithoutNewsPercent", 0, 20)
@@ -117,6 +116,8 @@ func TestSixFriends(t *testing.T) {
 		passive.wantOfEveryCast(t)
 		passive.wantFairAwards(t)
 		passive.wantStrength(t, 50)
+		passive.wantFigure(t, "FindsPerWeek", 2, 3)
+		passive.wantFigure(t, "LegendaryPercent", 0, 10)
 		want(t, "the lurker's level", passive.mean(func(r *year.Result) float64 { return float64(r.Heroes[5].Level) }), 8, endless)
 		for hero, kind := range map[int]game.Kind{3: game.KindSticker, 4: game.KindAudio} {
 			bonus := passive.mean(func(r *year.Result) float64 { return r.Heroes[hero].MediaPercentAt35[kind] })
@@ -164,7 +165,19 @@ func TestTheSecondYearGoesOn(t *testing.T) {
 	t.Parallel()
 	second := playFor(t, 2*days, casts["six"], *seeds)
 	want(t, "journeys finished", second.mean(func(r *year.Result) float64 { return float64(r.Chat.Journey.Finished - r.Days[days-1].Journeys) }), 1, endless)
-	t.Logf("steps of danger gained: %.1f", second.mean(func(r *year.Result) float64 { return float64(r.Chat.Danger.Level - r.Days[days-1].Danger) }))
+	want(t, "steps of danger gained", second.mean(func(r *year.Result) float64 { return float64(r.Chat.Danger.Level - r.Days[days-1].Danger) }), 8, endless)
+	want(t, "stars that the leader gained", second.mean(func(r *year.Result) float64 {
+		return float64(r.Days[2*days-1].LeaderStars - r.Days[days-1].LeaderStars)
+	}), 10, endless)
+	second.wantFigure(t, "LegendaryPercent", 0, 10)
+}
+
+// One seed in three will do: gold, unlike a boss, is no matter of luck.
+func TestGoldHasAUseInTheSecondYear(t *testing.T) {
+	t.Parallel()
+	keen := playFor(t, 2*days, withHabit(casts["six"], year.Keen), *seeds/3)
+	keen.wantFigure(t, "LateGainsPerMonth", 0.75, 1.5)
+	keen.wantFigure(t, "LegendaryPercent", 0, 10)
 }
 
 func TestAPair(t *testing.T) {
