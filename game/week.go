@@ -143,14 +143,15 @@ func (chat *Chat) countPlayers() {
 	}
 }
 
-// CallsLeft returns how many more people must call this week's boss: two in all, or
-// one where no more than two have played in the last week.
+// twoMustCall reports whether more than two people have played in the last week.
+func (chat *Chat) twoMustCall() bool { return chat.Time < chat.Boss.ThreePlayed.Add(7*fullDay) }
+
+// CallsLeft returns how many more people must call this week's boss.
 func (chat *Chat) CallsLeft() int {
-	w := &chat.Boss
-	if chat.Time >= w.ThreePlayed.Add(7*fullDay) || w.Call.Week == chat.Day.Week && w.Call.User != 0 {
-		return 1
+	if chat.twoMustCall() && chat.Boss.Call.Week != chat.Day.Week {
+		return 2
 	}
-	return 2
+	return 1
 }
 
 // CanCall returns the refusal that keeps anyone from calling this week's boss now, or nil.
@@ -179,7 +180,7 @@ func (sc *Scene) CallBoss(h *Hero, week int64) (came bool, err error) {
 	case chat.CallsLeft() > 1:
 		chat.Boss.Call = call
 		return false, nil
-	case chat.Boss.Call == call && chat.Time < chat.Boss.ThreePlayed.Add(7*fullDay):
+	case chat.Boss.Call == call && chat.twoMustCall():
 		return false, CalledAlready
 	}
 	chat.Tally = FightTally{}

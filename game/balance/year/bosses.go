@@ -64,7 +64,8 @@ func (r *Result) measureBosses(f *Figures) {
 	for i, fight := range r.Bosses {
 		days += daysBetween(int64(fight.Began), int64(fight.Ended))
 		if i > 0 && daysBetween(int64(r.began), int64(fight.Ended)) > settledDay {
-			squares, late = squares+math.Pow(fight.Steps-r.Bosses[i-1].Steps, 2), late+1
+			change := fight.Steps - r.Bosses[i-1].Steps
+			squares, late = squares+change*change, late+1
 		}
 	}
 	// A difference holds the noise of two weeks.
