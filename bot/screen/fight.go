@@ -64,8 +64,8 @@ func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 	}
 	hitsErr := p.hits(who)
 	friends, err := who.Friends()
-	p.skillsAtHand(sc, h, friends)
 	p.omenCards(sc)
+	p.skillsAtHand(sc, h, friends)
 	p.road(sc, h)
 	p.section("app.lately")
 	if who.SeesOthers() {
