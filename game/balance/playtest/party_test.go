@@ -41,9 +41,7 @@ func TestANewcomerAmongVeterans(t *testing.T) {
 	for _, rank := range []game.Rank{game.Ordinary, game.Elite, game.Boss} {
 		newcomer, veteran := survival(mixed, level, rank), survival(veterans, level, rank)
 		t.Logf("%v: a newcomer survives %.1f%%, a veteran %.1f%%", rank, newcomer, veteran)
-		if rank != game.Boss { // A boss is meant to fell people, and gear is what saves them.
-			gap.check(newcomer-veteran, "%v", rank)
-		}
+		gap.check(newcomer-veteran, "%v", rank)
 	}
 }
 
