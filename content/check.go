@@ -23,6 +23,7 @@ func (ts Tables) Catalogue() (*game.Catalogue, Problems) {
 	c.readPerks()
 	c.each(quirksSchema, (*cursor).readQuirk)
 	c.readBosses()
+	c.each(linesSchema, (*cursor).readLine)
 	for _, schema := range schemas {
 		if schema.readRow != nil {
 			c.each(schema, schema.readRow)

@@ -11,6 +11,7 @@ var choices = map[string][]string{
 	"weakness": kindNames, "skills.type": targetNames[:game.ToAlly+1], "skills.style": skillStyles,
 	"enabled": switchValues, "yearly": switchValues, "everyone": switchValues, "weekly": switchValues, "effect": effectNames,
 	"calling": kindNames, "rank": quirkRanks, "service": serviceNames, "measure": measureNames, "part": wordParts,
+	"moment": momentNames,
 }
 
 // references holds the table whose key a column takes.

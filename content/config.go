@@ -22,10 +22,16 @@ var retiredSettings = []string{
 	"upgradeAfterDays", "upgradeGainPercent",
 	"bossDrain", "bossRout", "bossRoutPercent", "bossRestVictories", "bossEverySeconds", "bossQuirks", "eliteQuirks",
 	"uniqueSureSeconds", "strayChestSeconds", "strayChestHits", "sharpenSteps",
+	"digestLeastHits",
 }
 
 func withoutRetired(config Table) Table {
 	config.rows = slices.DeleteFunc(slices.Clone(config.rows), func(r row) bool { return slices.Contains(retiredSettings, config.key(r)) })
+	// Earlier releases had another name for newspaperHour. A row with that has come from a file, so it is the newer.
+	if i := slices.IndexFunc(config.rows, func(r row) bool { return config.key(r) == "digestHour" }); i >= 0 {
+		hour := config.rows[i].with(configSchema.key, "newspaperHour")
+		config.rows = append(slices.DeleteFunc(slices.Delete(config.rows, i, i+1), func(r row) bool { return config.key(r) == "newspaperHour" }), hour)
+	}
 	return config
 }
 

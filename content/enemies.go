@@ -25,6 +25,7 @@ func (c *checker) readEnemies() {
 		}
 		owners[enemy.ID] = enemy.Type
 		r.noteMonsterType(enemy.MonsterType)
+		r.readOwnLines()
 		levels, ok := r.span("min_level", "max_level", 1, game.MaxLevel)
 		if ok && levels.width() >= game.MostLevelSpan {
 			r.fail("max_level", "the row spans %d levels, and may span %d; split it in two", levels.width()+1, game.MostLevelSpan)
@@ -69,9 +70,6 @@ func (r *cursor) enemy() game.Enemy {
 		Archetype:      r.word("archetype"),
 		MonsterType:    strings.ToLower(r.word("monster_type")),
 		Name:           r.nameOrKey("name_ru"),
-		Greeting:       r.text("greeting_ru", longestLine),
-		Taunt:          r.text("taunt_ru", longestLine),
-		LastWords:      r.text("last_words_ru", longestLine),
 		Abilities:      r.list("special_abilities"),
 		HPPerLevel:     r.numberOr("hp_per_level", 0, 0, mostHealth),
 		AttackPerLevel: r.numberOr("attack_per_level", 0, 0, mostDamage),

@@ -85,7 +85,7 @@ var (
 		basesSchema, affixesSchema, enemiesSchema, skillsSchema, statusesSchema, actsSchema, configSchema,
 		monsterTypesSchema, packsSchema,
 		perksSchema, callingsSchema, quirksSchema, bossesSchema, uniquesSchema,
-		buildingsSchema, roadEventsSchema, awardsSchema, seasonsSchema, companyWordsSchema,
+		buildingsSchema, roadEventsSchema, awardsSchema, seasonsSchema, companyWordsSchema, linesSchema,
 	}
 )
 

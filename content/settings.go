@@ -75,8 +75,6 @@ func settingsOf(s *game.Settings) []setting {
 		one("goalLeastHits", &s.GoalLeastHits, 1, 100_000),
 		one("goalMostHits", &s.GoalMostHits, 1, 100_000),
 		one("goalPrizeHits", &s.GoalPrizeHits, 0, 1000),
-		one("digestLeastHits", &s.DigestLeastHits, 1, 1e6),
-		one("digestHour", &s.DigestHour, 0, 23),
 		one("postCost", &s.PostCost, 1, 10_000),
 		one("postCredit", &s.PostCredit, 1, 10_000),
 		one("postsPerDay", &s.PostsPerDay, 1, 100),
@@ -163,6 +161,9 @@ func settingsOf(s *game.Settings) []setting {
 		one("seasonsFromDay", &s.SeasonsFromDay, 1, 10_000),
 		one("seasonWeeks", &s.SeasonWeeks, 1, 520),
 		one("newspaperLeastHits", &s.NewspaperLeastHits, 1, 1e6),
+		one("cardGapSeconds", &s.CardGapSeconds, 0, 30*day),
+		one("newspaperHour", &s.NewspaperHour, 0, 23),
+		one("longSilenceSeconds", &s.LongSilenceSeconds, day, 365*day),
 		one("newspaperAwards", &s.NewspaperAwards, 0, 20),
 		one("staleCardSeconds", &s.StaleCardSeconds, 0, 365*day),
 	)

@@ -25,6 +25,8 @@ var shippedTables = sync.OnceValue(func() Tables {
 	return tables.With()
 })
 
+var shippedMonsters = sync.OnceValue(func() map[string]row { return shippedTables().Get(enemiesSchema).byKey() })
+
 // ShippedTables returns the tables that come with this release.
 func ShippedTables() Tables { return slices.Clone(shippedTables()) }
 

@@ -6,6 +6,7 @@ import (
 	"slovoboy/game/award"
 	"slovoboy/game/chronicle"
 	"slovoboy/game/perk"
+	"slovoboy/game/story"
 )
 
 // lastWindUp is the progress of a fight past which nobody would have time to parry.
@@ -37,6 +38,8 @@ type Blow struct {
 	// It lands once the time is Until, and Messages more have been written.
 	Until    Time
 	Messages int
+	// Line is what the boss said in its post, or zero.
+	Line story.ID
 }
 
 // Missed reports whether nobody parried it in time.
@@ -121,6 +124,7 @@ func (sc *Scene) parry(h *Hero, blow *Blow) {
 	sc.joinBoss(h)
 	sc.count(h, award.Parries)
 	sc.record(chronicle.Rescue, m.Enemy.Type, 0, int64(h.User), int64(blow.Target))
+	sc.note(story.Tale{Topic: story.Rescued, Hero: unnamed(h.User), Friend: unnamed(blow.Target), Monster: m.Enemy.Type})
 }
 
 // takeBlows deals a hero the blows that have landed on them, and reports whether there were any.

@@ -91,6 +91,7 @@ func (sc *Scene) endBoss(won bool) {
 		chat.Journey.Bosses++
 	}
 	sc.recordBoss(won)
+	sc.noteBoss(e)
 	chat.Occasions.Boss = new(*e)
 }
 

@@ -146,13 +146,14 @@ func (c *Catalogue) suitedTalent(h *Hero, path *Path, step int) (best perk.ID) {
 	return best
 }
 
-// guide brings a hero's path up to date, and tells the chat of a new calling.
+// guide brings a hero's path up to date, and tells the chat of a new calling or talent.
 func (sc *Scene) guide(h *Hero, reconsider bool) {
 	was := h.Path
 	h.Path = sc.Catalogue.completePath(h, reconsider)
 	if h.Path.Called && (!was.Called || was.Calling != h.Path.Calling) {
 		sc.Chat.report(News{Kind: CallingNews, User: h.User, Name: h.Name, Key: h.Path.Calling.String()})
 	}
+	sc.Chat.tellOfTalent(h, &was)
 }
 
 // CanChooseCalling returns the refusal that [Owner.ChooseCalling] would give, or nil.

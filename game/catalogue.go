@@ -3,12 +3,14 @@ package game
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"slovoboy/game/award"
 	"slovoboy/game/camp"
 	"slovoboy/game/formula"
 	"slovoboy/game/perk"
 	"slovoboy/game/road"
+	"slovoboy/game/story"
 )
 
 // Content is everything an operator can edit, already checked.
@@ -36,6 +38,7 @@ type Content struct {
 	// Seasons follow each other in this order, and then begin again.
 	Seasons      []Season
 	CompanyWords CompanyWords
+	Lines        []story.Line
 
 	Past Past
 }
@@ -62,6 +65,7 @@ type Catalogue struct {
 	openPacks packSet
 	views     *packViews
 
+	lines       func() story.Lines
 	perks       perk.Index
 	commonPerks []perk.ID
 	// campPerks holds for each building its perk at each level, from 0.
@@ -127,6 +131,7 @@ func (c *Catalogue) gatherRows() {
 		}
 	}
 	c.stockTiers()
+	c.lines = sync.OnceValue(c.indexLines) // The simulator makes many catalogues that tell none.
 }
 
 // measureShares leaves out the monsters of packs and the weekly bosses, which only visit.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slovoboy/game/award"
+	"slovoboy/game/story"
 )
 
 // duelsAtOnce keeps a chat readable.
@@ -128,5 +129,6 @@ func (sc *Scene) Close(d *Duel, sides [2]*Hero) {
 		winner.DuelsWon++
 		loser.DuelsLost++
 		sc.countDeed(winner, Duellist)
+		sc.note(story.Tale{Topic: story.Duel, Hero: unnamed(winner.User), Friend: unnamed(loser.User)})
 	}
 }

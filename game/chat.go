@@ -33,12 +33,12 @@ type Chat struct {
 	Ending    *Ending
 	News      []News
 	Occasions Occasions
+	Asides    Asides
+	Card      CardScript
 
 	Today    DayTally
 	Goal     Goal
 	GoalsMet int64
-	// Digest is yesterday's, while it waits to be posted.
-	Digest *Digest
 
 	Duels []Duel
 	// DuelCount numbers the duels.

@@ -63,7 +63,6 @@ func TestAChestHoldsOneItemThatIsRareOrBetter(t *testing.T) {
 	equal(t, "rare or better", finds[game.Rare]+finds[game.Epic]+finds[game.Legendary], 30)
 	equal(t, "chests left", o.Hero.Fortune.Chests, 0)
 	equal(t, "finds of the week", o.Hero.Activity.Counts[award.Finds], 30)
-	equal(t, "the chat's finds today", tb.Chat.Today.Drops, 30)
 }
 
 func TestTheChanceOfAUniqueGrowsWithChestsAndNotWithTime(t *testing.T) {

@@ -4,32 +4,12 @@ import "math"
 
 // DayTally counts what a chat did in a day.
 type DayTally struct {
-	Kinds                    [KindCount]int
-	Victories, Levels, Drops int
-	// Star most outdid their own usual day.
-	Star     UserID
-	StarName string
-	StarHits int
-	// StarUsual is the hits of the star's usual day.
-	StarUsual float64
+	Kinds     [KindCount]int
+	Victories int
 }
 
 // Hits returns the day's hits of every kind.
 func (t *DayTally) Hits() int { return ofAllKinds(&t.Kinds) }
-
-func (t *DayTally) count(h *Hero, kind Kind) {
-	t.Kinds[kind]++
-	if usual := h.Activity.DailyHits(); t.Star == 0 || t.Star == h.User || brilliance(h.Today.Hits, usual) > brilliance(t.StarHits, t.StarUsual) {
-		t.Star, t.StarName, t.StarHits, t.StarUsual = h.User, h.Name, h.Today.Hits, usual
-	}
-}
-
-// brilliance compares a day with a usual one. A few hits are added to both, so that
-// two messages from someone who mostly writes none do not outshine everyone.
-func brilliance(hits int, usual float64) float64 {
-	const few = 10
-	return (float64(hits) + few) / (usual + few)
-}
 
 // GoalKind says what a daily goal counts.
 type GoalKind uint8
@@ -57,20 +37,10 @@ func (chat *Chat) Progress() int {
 	return min(done[chat.Goal.Of], chat.Goal.Target)
 }
 
-// Digest is a finished day.
-type Digest struct {
-	DayTally
-	GoalMet bool
-}
-
 // beginDay closes the last day that the chat was awake, and sets a goal by it.
 func (sc *Scene) beginDay() {
 	s, chat := &sc.Catalogue.Settings, sc.Chat
 	last := chat.Today
-	chat.Digest = nil
-	if last.Hits() >= s.DigestLeastHits && sc.Now < chat.Day.Ends.Add(fullDay) {
-		chat.Digest = &Digest{last, chat.Goal.Met}
-	}
 	goals := s.goalsAfter(&last)
 	goal := goals[0]
 	if chat.Day.Ends != 0 { // The first goal is the plainest.
@@ -79,6 +49,7 @@ func (sc *Scene) beginDay() {
 	daysPassed := 1 + int(Seconds(sc.Now-chat.Day.Ends)/fullDay)
 	chat.Day, chat.Today, chat.Goal = sc.Today(), DayTally{}, goal
 	chat.ageUnposted()
+	sc.followSilence()
 	sc.followWeeks()
 	if !chat.Preferences.Paused {
 		chat.Days++

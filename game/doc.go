@@ -32,8 +32,9 @@
 //	Duels     challenge, duel, quick_duel
 //	History   daily, history, camp, road, season, company
 //	Posts     noise, news, occasion
+//	Stories   script, asides, tales, newspaper, epilogue
 //	Upkeep    follow, merge, forget, rewind, rebuild
 //
 // A rule that needs nothing of a hero or a chat has a small package below this
-// one: lang, formula, perk, talk, danger, ballot, camp, road, award, chronicle and audience.
+// one: lang, formula, perk, talk, danger, ballot, camp, road, award, story, chronicle and audience.
 package game

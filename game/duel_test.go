@@ -35,6 +35,8 @@ func TestADuelGoesByTurnsAndPaysOnlyARecord(t *testing.T) {
 	tb.Close(d, heroes)
 
 	loser.DuelsLost, winner.DuelsWon, winner.Deeds[game.Duellist], chat.Duels = 1, 1, 1, []game.Duel{}
+	equal(t, "for the newspaper", tb.tales(), "duel[2 1] 0")
+	chat.History.Tales = tb.Chat.History.Tales
 	loser.Activity, winner.Activity = heroes[0].Activity, heroes[1].Activity
 	equal(t, "duels in the week's records", loser.Activity.Counts[award.Duels]+winner.Activity.Counts[award.Duels], 2)
 	equal(t, "heroes and chat", snapshot(heroes[0], heroes[1], tb.Chat), snapshot(loser, winner, chat))

@@ -63,7 +63,6 @@ func (sc *Scene) earn(h *Hero, perks *perk.Totals) Loot {
 	}
 	h.WeekXP += h.Last.XP
 	if sc.Catalogue.levelUp(h) {
-		chat.Today.Levels++
 		sc.count(h, award.Levels)
 		chat.report(News{Kind: LevelNews, User: h.User, Name: h.Name, Level: h.Level})
 	}

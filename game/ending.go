@@ -11,8 +11,8 @@ type Ending struct {
 	Monster Text
 	Rank    Rank
 	Won     bool
-	// Line is the monster's last words, or its taunt.
-	Line  Text
+	// Enemy is a slug. It is empty for a fight that an earlier release ended.
+	Enemy string
 	Turns int
 	// User and Name are whose turn it was.
 	User UserID
@@ -54,11 +54,10 @@ func (sc *Scene) endFight(h *Hero, outcome Outcome) *FightSummary {
 		record.Crushed = slices.ContainsFunc(m.Blows, func(b Blow) bool { return b.State == Taken })
 	}
 	chat.Ending = &Ending{
-		Monster: m.Enemy.Name, Rank: m.Rank, Won: won, Line: m.Enemy.Taunt, Turns: record.Turns(),
+		Monster: m.Enemy.Name, Rank: m.Rank, Won: won, Enemy: m.Enemy.Type, Turns: record.Turns(),
 		User: h.User, Name: h.Name, Fighters: m.Fighters, Falls: m.Falls,
 	}
 	if won {
-		chat.Ending.Line = m.Enemy.LastWords
 		chat.Today.Victories++
 		sc.countDeed(h, Finisher)
 		sc.count(h, award.Finishes)

@@ -17,13 +17,11 @@ const (
 type Enemy struct {
 	ID int64
 	// Type is the row's unique slug.
-	Type        string
-	Archetype   string
-	MonsterType string
-	Name        Text
-	// Greeting, Taunt and LastWords are said as it appears, wins and falls.
-	Greeting, Taunt, LastWords Text
-	MinLevel, MaxLevel         int
+	Type               string
+	Archetype          string
+	MonsterType        string
+	Name               Text
+	MinLevel, MaxLevel int
 	// Weakness is the kind that hits it harder, or nil.
 	Weakness *Kind
 	// Abilities are ids of skills.

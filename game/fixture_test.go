@@ -48,7 +48,7 @@ func plainSettings() game.Settings {
 		SwingSeconds: 10, Swings: 3, RepeatMemory: 3, RepeatSeconds: 10 * minute, RepeatMemorySeconds: 6 * hour,
 		FullHitsPerDay: 120, TiredHitsPerDay: 120, TiredShare: 0.5, GoldPerHit: 4,
 		HitsPerPoint: 6, Points: 2, OutSeconds: 5 * minute, ReturnHealthPercent: 50, PartyWindow: 30, LargestParty: 8,
-		GoalPercent: 80, GoalLeastHits: 15, GoalMostHits: 400, DigestLeastHits: 40, DigestHour: 8,
+		GoalPercent: 80, GoalLeastHits: 15, GoalMostHits: 400, NewspaperHour: 8, LongSilenceSeconds: 7 * day,
 		PostCost: 20, PostCredit: 40, PostsPerDay: 8, PostGapSeconds: [game.VoiceCount]game.Seconds{30 * minute, 5 * minute, 6 * hour},
 
 		MonsterHealth: compile("12 + vit * 3 + level * 2"), MonsterAttack: compile("str + level"), MonsterDefence: compile("floor(vit / 2)"),

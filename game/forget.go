@@ -39,7 +39,7 @@ func (chat *Chat) BreakDuels(user UserID) (broken []Duel) {
 }
 
 // Unlist takes someone who has left or is banned off the chat's lists: the recent
-// fighters, the fallen, the boss's blows and call, the news and the digest. Their hero is not touched.
+// fighters, the fallen, the boss's blows and call, the news and the week's stories. Their hero is not touched.
 func (chat *Chat) Unlist(user UserID) {
 	chat.Party = slices.DeleteFunc(chat.Party, func(other UserID) bool { return other == user })
 	isTheirs := func(news News) bool { return news.User == user }
@@ -49,14 +49,7 @@ func (chat *Chat) Unlist(user UserID) {
 	if chat.Boss.Call.User == user {
 		chat.Boss.Call = Call{}
 	}
-	chat.Today.forget(user)
-	if chat.Digest != nil {
-		chat.Digest.forget(user)
-	}
-}
-
-func (t *DayTally) forget(user UserID) {
-	if t.Star == user {
-		t.Star, t.StarName, t.StarHits, t.StarUsual = 0, "", 0, 0
-	}
+	chat.Asides.forget(int64(user))
+	chat.Card.forget(int64(user))
+	chat.History.forget(user)
 }

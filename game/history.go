@@ -5,15 +5,12 @@ import (
 
 	"slovoboy/game/award"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/story"
 	"slovoboy/game/talk"
 )
 
-const (
-	// NewspaperCandidates is how many of a week's most active heroes can get an award.
-	NewspaperCandidates = 200
-	// mostUnfiled bounds the entries that wait while a chat's book cannot be read.
-	mostUnfiled = 200
-)
+// mostUnfiled bounds the entries that wait while a chat's book cannot be read.
+const mostUnfiled = 200
 
 // History is the part of a chat's chronicle that messages touch. The rest is a
 // [chronicle.Book], which is stored apart.
@@ -25,6 +22,19 @@ type History struct {
 	Closed *chronicle.Week
 	// NewspaperWaits is true while the book's newspaper has not been posted.
 	NewspaperWaits bool
+	// Tales are what the week has for its newspaper, one of each topic. They hold no names.
+	Tales []story.Tale
+	Rally Rally
+	// Woke is when the latest long silence ended.
+	Woke Time
+	// EpilogueDue is true from a journey's end until [Scene.WriteEpilogue].
+	EpilogueDue bool
+}
+
+func (h *History) forget(user UserID) {
+	if h.Tales = story.Without(h.Tales, int64(user)); h.Rally.From == user || h.Rally.To == user {
+		h.Rally = Rally{}
+	}
 }
 
 // File moves the unfiled entries into the chat's book.
@@ -33,12 +43,6 @@ func (h *History) File(book *chronicle.Book) {
 		book.Add(h.Unfiled...)
 		h.Unfiled = nil
 	}
-}
-
-// Award returns the row with that key, or nil.
-func (c *Catalogue) Award(key string) *award.Award {
-	key = c.Past.keyNow(AwardTable, key)
-	return rowWith(c.Awards, func(a *award.Award) bool { return a.Key == key })
 }
 
 // record adds an entry to the chronicle.
@@ -55,33 +59,11 @@ func (sc *Scene) followWeeks() {
 	}
 	if history.Week.Hits >= sc.Catalogue.Settings.NewspaperLeastHits {
 		history.Closed = new(history.Week)
+	} else {
+		history.Tales = nil
 	}
+	history.Rally, history.NewspaperWaits = Rally{}, false
 	history.Week = chronicle.Week{Number: chat.Day.Week, Began: int64(sc.Now), Danger: chat.Danger.Level}
-}
-
-// NewspaperDue reports whether advancing to the scene's moment would close a week
-// that gets a newspaper.
-func (sc *Scene) NewspaperDue() bool {
-	week := &sc.Chat.History.Week
-	return week.Hits >= sc.Catalogue.Settings.NewspaperLeastHits && week.Number != sc.Today().Week
-}
-
-// WriteNewspaper prints the closed week's newspaper into the chat's book, with awards
-// for the heroes who played in that week. Call it straight after [Scene.Advance]
-// whenever the chat's History has a Closed week: a hero's first hit of the new week
-// begins their counts again. The book must have taken all entries.
-func (sc *Scene) WriteNewspaper(book *chronicle.Book, heroes []*Hero) {
-	c, chat := sc.Catalogue, sc.Chat
-	candidates := make([]award.Candidate, len(heroes))
-	for i, h := range heroes {
-		candidates[i] = award.Candidate{User: int64(h.User), Activity: &h.Activity}
-		if last := book.LastAward(int64(h.User)); last != nil {
-			candidates[i].LastAward, candidates[i].LastAt = c.Past.keyNow(AwardTable, last.Key), last.At
-		}
-	}
-	week := *chat.History.Closed
-	book.Print(week, chat.Danger.Level, award.Give(c.Awards, week.Number, candidates, c.Settings.NewspaperAwards), int64(chat.Time))
-	chat.History.Closed, chat.History.NewspaperWaits, chat.Digest = nil, true, nil
 }
 
 // count adds a deed to a hero's week.

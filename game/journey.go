@@ -82,5 +82,6 @@ func (sc *Scene) finishJourney() {
 	if j.Omen != nil { // Content has deleted the act that it would end.
 		j.Omen.Finale = false
 	}
+	sc.Chat.History.EpilogueDue = true
 	sc.announce(News{Kind: JourneyNews, Level: j.Finished})
 }

@@ -78,7 +78,6 @@ func (o *Owner) find(rolled Item, news News) *Item {
 	if inv.Wears(&it) {
 		news.Fate = PutOn
 	}
-	o.Chat.Today.Drops++
 	o.count(h, award.Finds)
 	if it.Unique != "" {
 		o.announce(news)

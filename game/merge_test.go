@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"slovoboy/game"
+	"slovoboy/game/chronicle"
+	"slovoboy/game/story"
 )
 
 func TestTwinsAddUpWithOneStarterKit(t *testing.T) {
@@ -56,19 +58,26 @@ func TestASupergroupInheritsTheOldGameWithoutItsDuels(t *testing.T) {
 
 func TestForgettingLeavesNoTrace(t *testing.T) {
 	const user, name = 987654321, "Hermione"
-	tb := newTable(t, monster(1000, 1))
+	tb := newTable(t, monster(1000, 1), withLines)
 	friend, o := tb.join(), tb.Owner(tb.NewHero(user, name))
-	tb.talk(o, 67) // A victory, and a day worth a digest.
+	tb.talk(o, 67) // A victory.
 	tb.wait(day)
 	tb.talk(friend, 1)
 	o.Collect(game.Drop)
 	tb.talk(o, 1)
-	tb.Chat.Today.Star, tb.Chat.Today.StarName = user, name
+	for range 3 {
+		tb.reply(o, friend, game.KindText)
+		tb.reply(friend, o, game.KindText)
+	}
+	tb.Chat.Asides = game.Asides{Newcomers: []story.Person{{User: user, Name: name}}, Talents: []game.NewTalent{{Hero: story.Person{User: user, Name: name}}}}
+	asides := tb.Chat.Asides
+	tb.WriteCard(new(chronicle.Book), o.Hero)
+	tb.Chat.Asides = game.Asides{Newcomers: slices.Clone(asides.Newcomers), Talents: slices.Clone(asides.Talents)}
 	o.Hero.Share.Health = 0.001
 	tb.talk(o, 1)
 	_, err := tb.Challenge(friend.Hero, o.Hero)
 	must(t, err)
-	equal(t, "the ending, the news, two stars, the fallen and the duel", strings.Count(snapshot(tb.Chat), name), 6)
+	equal(t, "the ending, the news, four asides, two lines, the fallen and the duel", strings.Count(snapshot(tb.Chat), name), 10)
 
 	equal(t, "duels broken off", len(tb.Chat.Forget(user)), 1)
 	if left := snapshot(tb.Chat); strings.Contains(left, name) || strings.Contains(left, "987654321") {

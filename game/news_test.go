@@ -32,7 +32,6 @@ func TestAHerosNewLevelReplacesTheirLastInTheNews(t *testing.T) {
 	equal(t, "news", snapshot(tb.Chat.News), snapshot([]game.News{
 		{Kind: game.LevelNews, User: 2, Name: "player 2", Level: 2}, {Kind: game.LevelNews, User: 1, Name: "player 1", Level: 3},
 	}))
-	equal(t, "the chat's levels today", tb.Chat.Today.Levels, 3)
 	equal(t, "the hero's this week", ann.Hero.Activity.Counts[award.Levels], 2)
 }
 

@@ -43,7 +43,6 @@ type PostKind uint8
 const (
 	NoPost PostKind = iota
 	CardPost
-	DigestPost
 	OccasionPost
 	NewspaperPost
 	WindUpPost
@@ -55,8 +54,8 @@ const savedForBoss, dailyForBoss = 2, 3
 
 // NextPost returns the post that the chat has both a reason and the budget
 // for, and spends the budget. The caller then posts it: for a card it calls
-// [Chat.CardPosted], for an occasion [Chat.TakeOccasions], for a digest it takes the
-// chat's Digest, for a newspaper the book's, and for a wind-up the monster's open blow.
+// [Chat.CardPosted], for an occasion [Chat.TakeOccasions], for a newspaper it
+// takes the book's, and for a wind-up the monster's open blow. script.go has their lines.
 func (sc *Scene) NextPost() PostKind {
 	s, chat, n := &sc.Catalogue.Settings, sc.Chat, &sc.Chat.Noise
 	if !chat.Speaks() || n.Credit < s.PostCost {
@@ -122,23 +121,31 @@ func (sc *Scene) otherPost() PostKind {
 	if !sc.gapIsOver() || sc.postsLeftToday() <= daily {
 		return NoPost
 	}
-	morning := (chat.History.NewspaperWaits || chat.Digest != nil) && chat.Time.In(sc.Zone).Hour() >= s.DigestHour
+	// The newspaper announces the boss, and so does the welcome that takes its place. They
+	// may borrow from the boss while there is time to save up again.
+	mayBorrow := spare || !fighting && !sc.bossDue()
 	stale := s.StaleCardSeconds > 0 && chat.Time >= n.LastCard.Add(s.StaleCardSeconds)
 	switch {
-	// The newspaper announces the boss, so it may borrow from it while there is time to save up again.
-	case morning && chat.History.NewspaperWaits && (spare || !fighting && !sc.bossDue()):
+	case chat.History.NewspaperWaits && mayBorrow && chat.Time.In(sc.Zone).Hour() >= s.NewspaperHour:
 		return NewspaperPost
+	case chat.Asides.SilentDays > 0 && mayBorrow:
+		return CardPost
 	case !spare:
 		return NoPost
 	case len(chat.Occasions.News) > 0:
 		return OccasionPost
-	case morning:
-		return DigestPost
-	case !n.HasCard, !chat.Preferences.Pinned && (n.Eventful || stale), n.PinCovered && stale:
+	case !n.HasCard, !chat.Preferences.Pinned && (n.Eventful && sc.cardHasRested() || stale), n.PinCovered && stale:
 		return CardPost
 	default:
 		return NoPost
 	}
+}
+
+// cardHasRested reports whether news may bring a new card. Levels and finds can wait, and
+// make a better card together. A chat's first day shows them as they come.
+func (sc *Scene) cardHasRested() bool {
+	chat := sc.Chat
+	return chat.Days <= 1 || chat.Preferences.Voice == Lively || chat.Time >= chat.Noise.LastCard.Add(sc.Catalogue.Settings.CardGapSeconds)
 }
 
 func (sc *Scene) gapIsOver() bool {

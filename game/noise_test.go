@@ -15,8 +15,6 @@ func (tb *table) post() game.PostKind {
 	switch post {
 	case game.CardPost:
 		tb.Chat.CardPosted()
-	case game.DigestPost:
-		tb.Chat.Digest = nil
 	case game.OccasionPost:
 		tb.Chat.TakeOccasions()
 	}
@@ -143,32 +141,6 @@ func TestADeletedCardIsReplacedOnceAndOnCredit(t *testing.T) {
 	equal(t, "credit", tb.Chat.Noise.Credit, -20)
 }
 
-func TestOnlyABusyYesterdayGetsADigestAndNotAtNight(t *testing.T) {
-	for name, c := range map[string]struct {
-		hits  int
-		pause game.Seconds
-		want  game.PostKind
-	}{
-		"a busy day":  {40, 21 * hour, game.DigestPost},
-		"at night":    {40, 14 * hour, game.NoPost},
-		"a quiet day": {39, 21 * hour, game.NoPost},
-		"days ago":    {40, 2 * day, game.NoPost},
-	} {
-		tb := newTable(t)
-		star, other := tb.join(), tb.join()
-		tb.talk(star, c.hits-1)
-		tb.send(other, game.KindSticker)
-		tb.Chat.CardPosted()
-		tb.wait(c.pause)
-		if c.want == game.DigestPost {
-			equal(t, "digest", *tb.Chat.Digest, game.Digest{GoalMet: true, DayTally: game.DayTally{
-				Kinds: [game.KindCount]int{game.KindText: 39, game.KindSticker: 1}, Star: 1, StarName: "player 1", StarHits: 39, StarUsual: 39,
-			}})
-		}
-		equal(t, name, tb.post(), c.want)
-	}
-}
-
 func TestAMetGoalPaysEachHeroOnceWheneverTheyReturn(t *testing.T) {
 	tb := newTable(t, func(c *game.Content) { c.Settings.GoalPrizeHits = 10 })
 	o, away := tb.join(), tb.join()
@@ -216,4 +188,15 @@ func TestAGoalAsksOnlyForWhatTheChatDoes(t *testing.T) {
 			equal(t, name+": "+snapshot(goal), seen[goal], true)
 		}
 	}
+}
+
+func TestAfterTheFirstDayNewsWaitsForTheCardToRest(t *testing.T) {
+	tb := newTable(t, func(c *game.Content) { c.Settings.CardGapSeconds = 4 * hour })
+	after := func(span game.Seconds) game.PostKind {
+		tb.wait(span)
+		tb.Chat.Noise.Credit, tb.Chat.Noise.Eventful = 20, true
+		return tb.post()
+	}
+	equal(t, "on the first day", [...]game.PostKind{after(0), after(hour)}, [...]game.PostKind{game.CardPost, game.CardPost})
+	equal(t, "on the second", [...]game.PostKind{after(20 * hour), after(4*hour - 1), after(1)}, [...]game.PostKind{game.CardPost, game.NoPost, game.CardPost})
 }

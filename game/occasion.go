@@ -85,17 +85,29 @@ func (o *Occasions) drop(kind NewsKind) {
 	o.News = slices.DeleteFunc(o.News, func(old News) bool { return old.Kind == kind })
 }
 
-// TakeOccasions returns the oldest that wait, as many as fit a post.
+// TakeOccasions returns the oldest that wait, as many as fit a post. A journey's end has one to itself.
 func (chat *Chat) TakeOccasions() Occasions {
 	taken, rest := chat.Occasions, &chat.Occasions
 	*rest = Occasions{}
-	if len(taken.News) > occasionsInAPost {
-		taken.News, rest.News = taken.News[:occasionsInAPost:occasionsInAPost], taken.News[occasionsInAPost:]
+	fit := occasionsInAPost
+	if i := slices.IndexFunc(taken.News, func(news News) bool { return news.Kind == JourneyNews }); i >= 0 {
+		fit = min(fit, max(1, i))
+	}
+	if len(taken.News) > fit {
+		taken.News, rest.News = taken.News[:fit:fit], taken.News[fit:]
 	}
 	if slices.ContainsFunc(rest.News, News.EndsBoss) {
 		taken.Boss, rest.Boss = nil, taken.Boss
 	}
 	return taken
+}
+
+// Journey returns the number of the journey whose end the taken occasions are, or zero.
+func (o *Occasions) Journey() int {
+	if len(o.News) == 1 && o.News[0].Kind == JourneyNews {
+		return o.News[0].Level
+	}
+	return 0
 }
 
 // EndsBoss reports whether the news is of a boss that was beaten, or got away.
@@ -107,12 +119,13 @@ func (chat *Chat) ageUnposted() {
 	silent := chat.Preferences.Voice == Silent
 	if silent || chat.Preferences.Pinned {
 		chat.ageNews()
+		chat.Card.Passing = Passing{}
 	}
 	if silent {
 		chat.Occasions.News = slices.DeleteFunc(chat.Occasions.News, func(news News) bool { return news.Posted })
 		for i := range chat.Occasions.News {
 			chat.Occasions.News[i].Posted = true
 		}
-		chat.Occasions.More = 0
+		chat.Occasions.More, chat.Asides = 0, Asides{}
 	}
 }

@@ -58,7 +58,6 @@ type Settings struct {
 	GoalPercent                        float64
 	GoalLeastHits, GoalMostHits        int
 	GoalPrizeHits                      float64
-	DigestLeastHits, DigestHour        int
 	PostCost, PostCredit, PostsPerDay  int
 	PostGapSeconds                     [VoiceCount]Seconds
 
@@ -117,5 +116,7 @@ type Settings struct {
 	GiftPercent, GiftLeastHits               float64
 	SeasonWeeks                              int64
 	NewspaperLeastHits, NewspaperAwards      int
+	NewspaperHour                            int
+	LongSilenceSeconds, CardGapSeconds       Seconds
 	StaleCardSeconds                         Seconds
 }

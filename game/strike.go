@@ -72,6 +72,7 @@ func (sc *Scene) Strike(h *Hero, msg Message) Turn {
 func (sc *Scene) fight(h *Hero, msg Message) Turn {
 	s, chat := &sc.Catalogue.Settings, sc.Chat
 	sc.guide(h, false)
+	sc.notePeople(h, msg)
 	sc.joinBoss(h)
 	b := sc.turnBout(h)
 	chat.Monster.Admit(s, &b.Hero, &h.Share, sc.Now)
@@ -101,7 +102,7 @@ func (sc *Scene) fight(h *Hero, msg Message) Turn {
 			sc.countDeedsOfHit(h, &hit, clock)
 			sc.countHit(h, &hit, &arena.Moment, clock)
 		}
-		chat.Today.count(h, msg.Kind)
+		chat.Today.Kinds[msg.Kind]++
 		chat.History.Week.Hits++
 	} else {
 		h.Last.Refusal = Stunned

@@ -82,7 +82,6 @@ func TestAChestGivesNoUniqueTwiceNorOneAboveTheHerosLevelOrOutOfSeason(t *testin
 	o.SetLevel(2)
 	openChests(o, 5)
 	equal(t, "at level 2", fmt.Sprint(uniquesOf(o)), "[locket signet]")
-	equal(t, "finds", tb.Chat.Today.Drops, 10)
 }
 
 func TestAUniqueWeaponHasTheNumbersOfItsOwnSort(t *testing.T) {

@@ -39,7 +39,7 @@ func families(t *testing.T) map[string][]string {
 		"boss.day.":     strings.Fields("Monday Tuesday Wednesday Thursday Friday Saturday Sunday"),
 		"card.monster.": names(0, game.RankCount),
 		"kind.":         kinds, "media.": kinds, "weakness.": kinds,
-		"amount.": append(names(game.KindText+1, game.KindCount), "hits", "victories", "levels", "drops"),
+		"amount.": append(names(game.KindText+1, game.KindCount), "hits", "victories"),
 		"stat.":   stats, "bonus.": stats,
 		"title.": titles, "deed.": titles,
 		"voice.": voices, "voice.about_": voices,

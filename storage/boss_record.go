@@ -39,6 +39,7 @@ func (c *coder) blow(b *game.Blow) {
 	integer(c, &b.Percent)
 	integer(c, &b.Until)
 	integer(c, &b.Messages)
+	integer(c, &b.Line)
 }
 
 // passThreats reads past the blows of format 2. No post has shown them, so they never land.

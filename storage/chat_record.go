@@ -21,7 +21,9 @@ func (c *coder) chat(chat *Chat) {
 	integer(c, &chat.Day.Week)
 	c.goal(&chat.Goal)
 	integer(c, &chat.GoalsMet)
-	optional(c, &chat.Digest, (*coder).digest)
+	if !c.since(3) {
+		c.passDigest()
+	}
 	c.preferences(&chat.Preferences)
 	c.presence(&chat.Presence)
 	if c.since(2) {
@@ -39,6 +41,7 @@ func (c *coder) chat(chat *Chat) {
 		integer(c, &chat.Edition)
 		c.bossWeeks(&chat.Boss)
 		list(c, &chat.Noise.Posts, integer)
+		c.chatStories(&chat.Chat)
 	}
 }
 
@@ -103,7 +106,7 @@ func (c *coder) ending(e *game.Ending) {
 	c.text(&e.Monster)
 	integer(c, &e.Rank)
 	c.flag(&e.Won)
-	c.text(&e.Line)
+	c.passLines(1)
 	integer(c, &e.Turns)
 	integer(c, &e.User)
 	c.word(&e.Name)
@@ -116,6 +119,7 @@ func (c *coder) ending(e *game.Ending) {
 		c.float(&e.ResolveLeft)
 	}
 	if c.since(3) {
+		c.word(&e.Enemy)
 		optional(c, &e.Account, (*coder).bossAccount)
 	}
 }
@@ -142,13 +146,8 @@ func (c *coder) news(n *game.News) {
 func (c *coder) dayTally(t *game.DayTally) {
 	array(c, t.Kinds[:], integer)
 	integer(c, &t.Victories)
-	integer(c, &t.Levels)
-	integer(c, &t.Drops)
-	integer(c, &t.Star)
-	c.word(&t.StarName)
-	integer(c, &t.StarHits)
-	if c.since(2) {
-		c.float(&t.StarUsual)
+	if !c.since(3) {
+		c.passDayCounts()
 	}
 }
 
@@ -157,9 +156,4 @@ func (c *coder) goal(g *game.Goal) {
 	integer(c, &g.Kind)
 	integer(c, &g.Target)
 	c.flag(&g.Met)
-}
-
-func (c *coder) digest(d *game.Digest) {
-	c.dayTally(&d.DayTally)
-	c.flag(&d.GoalMet)
 }

@@ -109,9 +109,13 @@ func (c *coder) book(b *chronicle.Book) {
 	optional(c, &b.Newspaper, func(c *coder, paper *chronicle.Newspaper) {
 		integer(c, &paper.Issue)
 		c.week(&paper.Week)
-		integer(c, &paper.HitsBefore)
+		if c.since(3) {
+			c.frontPage(&paper.FrontPage)
+		} else {
+			integer(c, new(int)) // The hits of the issue before.
+		}
 		integer(c, &paper.Danger)
-		list(c, &paper.Story, (*coder).entry)
+		list(c, &paper.Deeds, (*coder).entry)
 		list(c, &paper.Awards, func(c *coder, given *award.Given) {
 			c.word(&given.Key)
 			integer(c, &given.User)
@@ -119,4 +123,7 @@ func (c *coder) book(b *chronicle.Book) {
 			integer(c, &given.Usual)
 		})
 	})
+	if c.since(3) {
+		c.bookStories(b)
+	}
 }

@@ -36,7 +36,8 @@ var renamed = strings.NewReplacer(
 )
 
 // dropped matches the specimens' fields that are read past, as no rule needs them.
-var dropped = regexp.MustCompile(`^\.Chat\.(Journey\.BossAfter|Monster\.Resolve\.Beat|Monster\.Threats)\b|\.(Fortune\.Since|Fortune\.Hits|Proceeds)\b`)
+var dropped = regexp.MustCompile(`^\.Chat\.(Journey\.BossAfter|Monster\.Resolve\.Beat|Monster\.Threats)\b|\.(Fortune\.Since|Fortune\.Hits|Proceeds)\b|` +
+	`^\.Chat\.(Digest|Today\.(Levels|Drops|Star\w*)|Monster\.Enemy\.(Greeting|Taunt|LastWords)|(Ending|Occasions\.Boss)\.Line)\b`)
 
 func TestReleasedRecordsKeepTheirMeaning(t *testing.T) {
 	checkPinned(t, "chat", chatRecord)

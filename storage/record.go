@@ -36,7 +36,7 @@ var (
 	heroRecord      = recordKind[game.Hero]{3, (*coder).hero}
 	inventoryRecord = recordKind[game.Inventory]{2, (*coder).inventory}
 	fightRecord     = recordKind[game.FightSummary]{3, (*coder).fight}
-	bookRecord      = recordKind[chronicle.Book]{2, (*coder).book}
+	bookRecord      = recordKind[chronicle.Book]{3, (*coder).book}
 	tallyRecord     = recordKind[audience.Tally]{2, (*coder).audienceTally}
 	reportRecord    = recordKind[BalanceReport]{1, (*coder).report}
 	proposalRecord  = recordKind[Proposal]{1, (*coder).proposal}

@@ -121,7 +121,7 @@ func fetch[T any](t *testing.T, db *storage.DB, read func(*storage.Tx) (T, error
 func TestEveryFieldOfAChatIsStored(t *testing.T) {
 	chats := append(specimens[storage.Chat](), new(storage.Chat),
 		// A pointer to a zero is not the same as none: this monster fears text.
-		&storage.Chat{Chat: game.Chat{Digest: new(game.Digest), Monster: game.Monster{Enemy: game.Enemy{Weakness: new(game.KindText), Stats: new(game.Stats)}}}})
+		&storage.Chat{Chat: game.Chat{Monster: game.Monster{Enemy: game.Enemy{Weakness: new(game.KindText), Stats: new(game.Stats)}}}})
 	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
 		for i, c := range chats {
 			c.ID = game.ChatID(-1 - i)

@@ -29,6 +29,7 @@ type Picture struct {
 	MonsterType string `json:"monster_type,omitempty"`
 	Building    string `json:"building,omitempty"`
 	Level       int    `json:"level,omitempty"`
+	Ending      bool   `json:"ending,omitempty"`
 }
 
 // File is a document with its name.

@@ -24,12 +24,18 @@ func openBlowOf(m *game.Monster) openBlow {
 func (b openBlow) slot() string { return fmt.Sprint("blow:", b.index) }
 
 // postWindUp posts the open blow, and keeps the post's id for its outcome.
-func (r *request) postWindUp() {
+func (r *request) postWindUp() error {
+	book, err := r.heldBook()
+	if err != nil {
+		return err
+	}
+	r.scene.WriteWindUp(book)
 	r.Queue(storage.OutboxEntry{
 		Chat: r.chat.ID, Slot: openBlowOf(&r.chat.Monster).slot(), About: storage.AboutSeveral, Post: EncodePost(r.view().WindUp(r.scene).Post()),
 		Topic: int(r.home()), Anew: true, Keep: true, Unprompted: true,
 	})
 	r.refreshCard()
+	return nil
 }
 
 // closeWindUp turns the post of a blow that was open into its outcome, if it is open no more.
@@ -42,7 +48,7 @@ func (w *UnitOfWork) closeWindUp(c *storage.Chat, was openBlow) {
 	if c.Monster.Number == was.fight {
 		blow = &c.Monster.Blows[was.index]
 	}
-	post := screen.In(c.Preferences.Language).BlowOutcome(w.catalogue, blow).Post()
+	post := screen.In(c.Preferences.Language).BlowOutcome(w.catalogue, &c.Monster, blow).Post()
 	w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: was.slot(), Class: storage.Cleanup, About: storage.AboutSeveral, Post: EncodePost(post)})
 	w.refreshCard(c)
 }

@@ -68,8 +68,7 @@ func (r *request) bringCard(topic chat.Topic, command chat.MessageID) {
 		r.postCard(topic, command)
 		return
 	}
-	r.scene.Summon()
-	r.chat.CardPosted()
+	r.newCard()
 	pin := &r.chat.Presence.Posting.Pin
 	pin.HasCopy, pin.CopyTopic, pin.SinceCopy = true, int(topic), 0
 	r.Queue(storage.OutboxEntry{Chat: r.chat.ID, Slot: storage.CardCopySlot, Class: storage.Card, Topic: int(topic), ReplyTo: int(command), Anew: true})
@@ -79,8 +78,7 @@ func (r *request) bringCard(topic chat.Topic, command chat.MessageID) {
 // postCard asks for a new card at the bottom of a topic. The command, if any,
 // is the one that it answers, which makes it as urgent as other replies.
 func (r *request) postCard(topic chat.Topic, command chat.MessageID) {
-	r.scene.Summon()
-	r.chat.CardPosted()
+	r.newCard()
 	posting := &r.chat.Presence.Posting
 	posting.CardTopic, posting.SinceCard = int(topic), 0
 	posting.CardBeforeAt, posting.CardAt, posting.WasPinned = posting.CardAt, r.clock.UnixMilli(), r.chat.Preferences.Pinned
@@ -97,19 +95,18 @@ func (r *request) speakUp() error {
 		r.greet()
 		return nil
 	}
+	if err := r.writeEpilogue(); err != nil {
+		return err
+	}
 	switch r.scene.NextPost() {
 	case game.CardPost:
 		r.bringCard(r.home(), 0)
-	case game.DigestPost:
-		digest := r.chat.Digest
-		r.chat.Digest = nil
-		r.announce("digest", digest.Star, r.view().Digest(&r.chat.Chat, digest).Post())
 	case game.OccasionPost:
 		return r.postOccasions()
 	case game.NewspaperPost:
 		return r.postNewspaper()
 	case game.WindUpPost:
-		r.postWindUp()
+		return r.postWindUp()
 	}
 	return nil
 }

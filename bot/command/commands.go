@@ -1,6 +1,9 @@
 package command
 
-import "slovoboy/bot/chat"
+import (
+	"slovoboy/bot/chat"
+	"slovoboy/game"
+)
 
 // command plays a typed command. Each gets a new message.
 func (r *request) command(cmd *chat.Command) error {
@@ -75,7 +78,7 @@ func (r *request) fight(cmd *chat.Command) error {
 		// The asker gets a copy, and the chat's live card stays where it is.
 		r.scene.Summon()
 		r.namesOthers = true
-		r.say(r.host.card(r.scene, r.chat, ""))
+		r.say(r.host.card(r.scene, r.chat, game.CardScript{}, ""))
 	} else {
 		r.bringCard(r.Topic, r.Message)
 	}

@@ -19,8 +19,8 @@ const (
 
 // DrawCard returns a chat's fight card as it stands, or false if it has none.
 // Cards are drawn as they are sent, not as they change: a chat changes far more
-// often than Telegram lets its card be edited.
-func (h *Host) DrawCard(ctx context.Context, id chat.ID) (card chat.Post, ok bool, err error) {
+// often than Telegram lets its card be edited. Anew is true for a new post, and false for an edit.
+func (h *Host) DrawCard(ctx context.Context, id chat.ID, anew bool) (card chat.Post, ok bool, err error) {
 	err = h.DB.View(ctx, func(tx *storage.Tx) error {
 		c, err := tx.Chat(ctx, game.ChatID(id))
 		if err != nil || c.Monster.Number == 0 {
@@ -34,19 +34,24 @@ func (h *Host) DrawCard(ctx context.Context, id chat.ID) (card chat.Post, ok boo
 		if !carries(c, announcement, h.Clock()) {
 			announcement.Line = ""
 		}
-		card, ok = h.card(h.scene(catalogue, c, h.Now()), c, announcement.Line), err == nil
+		scene := h.scene(catalogue, c, h.Now())
+		script := scene.EditedCard()
+		if anew {
+			script = scene.PostedCard()
+		}
+		card, ok = h.card(scene, c, script, announcement.Line), err == nil
 		card.Pin, card.UnpinOld = c.Preferences.Pinned, c.Presence.Posting.WasPinned
 		return err
 	})
 	return card, ok, err
 }
 
-func (h *Host) card(scene *game.Scene, c *storage.Chat, announcement string) chat.Post {
+func (h *Host) card(scene *game.Scene, c *storage.Chat, script game.CardScript, announcement string) chat.Post {
 	var link string
 	if h.AppLink != nil {
 		link = h.AppLink(chat.ID(c.ID))
 	}
-	return screen.In(c.Preferences.Language).Card(scene, link, announcement).Post()
+	return screen.In(c.Preferences.Language).Card(scene, script, link, announcement).Post()
 }
 
 // carries reports whether the chat's card is the first since an announcement.

@@ -31,7 +31,7 @@ func TestACardShowsAnEditBeforeTheChatPlaysAgain(t *testing.T) {
 			c.Enemies[i].Name = lang.NewText("Опечатка")
 		}
 	})
-	card, _, err := f.host().DrawCard(f.Context(), basicGroup)
+	card, _, err := f.host().DrawCard(f.Context(), basicGroup, false)
 	if f.must(err); !strings.Contains(card.Text, "Опечатка") {
 		t.Errorf("the card is:\n%s", card.Text)
 	}
@@ -69,7 +69,7 @@ func TestAChatPlaysOnAndShowsNoKeyWhenItsRowsAreDeleted(t *testing.T) {
 				read(entry.Slot, f.postOf(entry))
 			}
 		}
-		card, _, err := f.host().DrawCard(f.Context(), basicGroup)
+		card, _, err := f.host().DrawCard(f.Context(), basicGroup, false)
 		f.must(err)
 		read("the card", card)
 	}

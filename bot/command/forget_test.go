@@ -44,6 +44,7 @@ var impersonal = []string{
 	"Omen.Enemy", "Omen.Quirks", "Monster.Quirks", "FightSummary.Quirks", "Item.Unique",
 	"Enemy.Pack", "Built.Key", "Camp.Project", "Vote.Choice", "Count.Choice", "Camp.TodaysPrey",
 	"Camp.Banners", "Road.Event", "SeasonStamp.Key", "Entry.Key", "Mark.Boss", "BossAccount.Enemy", "BossAccount.Quirks",
+	"Ending.Enemy", "Tale.Monster",
 }
 
 // visitPersonal calls visit with each person's id, and each string that may be
@@ -52,7 +53,7 @@ var impersonal = []string{
 func visitPersonal(field string, v reflect.Value, grow bool, visit func(field string, v reflect.Value)) {
 	switch kind := v.Kind(); {
 	case v.Type() == reflect.TypeFor[game.Text]() || slices.Contains(impersonal, field):
-	case v.Type() == reflect.TypeFor[game.UserID]() || v.Type() == reflect.TypeFor[string]():
+	case v.Type() == reflect.TypeFor[game.UserID]() || v.Type() == reflect.TypeFor[string]() || field == "Person.User":
 		visit(field, v)
 	case kind == reflect.Pointer:
 		if grow {

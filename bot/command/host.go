@@ -115,7 +115,8 @@ func (h *Host) newUnitOfWork(ctx context.Context, tx *storage.Tx) (*UnitOfWork, 
 	return &UnitOfWork{
 		Tx: tx, host: h, catalogue: catalogue, clock: h.Clock(), now: h.Now(), keyed: hmac.New(sha256.New, h.secret()),
 		chats: map[game.ChatID]*storage.Chat{}, heroes: map[storage.HeroKey]*storage.Hero{},
-		books: map[game.ChatID]*chronicle.Book{}, candidates: map[storage.ChatWeek][]*storage.Hero{},
+		books:    map[game.ChatID]*chronicle.Book{},
+		newCards: map[game.ChatID]game.UserID{}, candidates: map[storage.ChatWeek][]*storage.Hero{},
 		ledgers: map[audience.Date]*game.Ledger{},
 	}, err
 }

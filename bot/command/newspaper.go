@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 
 	"slovoboy/bot/chat"
@@ -34,17 +33,13 @@ func (w *UnitOfWork) loadWeeks(ctx context.Context, weeks []storage.ChatWeek) er
 	if len(weeks) == 0 {
 		return nil
 	}
-	var unread []game.ChatID
-	for _, week := range weeks {
-		if w.candidates[week] = nil; w.books[week.Chat] == nil {
-			unread = append(unread, week.Chat)
-		}
+	ids := make([]game.ChatID, len(weeks))
+	for i, week := range weeks {
+		w.candidates[week], ids[i] = nil, week.Chat
 	}
-	books, err := w.Tx.Books(ctx, unread)
-	if err != nil {
+	if err := w.holdBooks(ctx, ids...); err != nil {
 		return err
 	}
-	maps.Copy(w.books, books)
 	heroes, err := w.Tx.TopOfWeeks(ctx, weeks, game.NewspaperCandidates)
 	for _, h := range heroes {
 		week := storage.ChatWeek{Chat: h.Chat, Week: h.Week}
@@ -53,7 +48,7 @@ func (w *UnitOfWork) loadWeeks(ctx context.Context, weeks []storage.ChatWeek) er
 	return err
 }
 
-// saveBooks writes the books that were read for newspapers, and lets go of them and of
+// saveBooks writes the books that were read for posts, and lets go of them and of
 // the candidates, since what follows a save may change their rows.
 func (w *UnitOfWork) saveBooks(ctx context.Context) error {
 	for id, book := range w.books {
@@ -78,11 +73,9 @@ func (r *request) writeNewspaper() error {
 		}
 	}
 	book := r.books[r.chat.ID]
-	if book == nil { // It cannot be read, which the log tells.
-		history.Closed = nil
-		return nil
+	if book != nil { // If it cannot be read, the log tells.
+		history.File(book)
 	}
-	history.File(book)
 	r.scene.WriteNewspaper(book, r.mostActive(week))
 	return nil
 }
@@ -118,13 +111,14 @@ func (w *UnitOfWork) candidate(key storage.HeroKey) *storage.Hero {
 }
 
 func (r *request) postNewspaper() error {
-	book, err := r.readableBook()
+	book, err := r.heldBook()
 	if book == nil || book.Newspaper == nil {
 		return err
 	}
 	names, err := r.namesOf(book.Newspaper.Users())
 	if err == nil {
-		r.announce("newspaper", storage.AboutSeveral, r.view().Newspaper(r.scene, book.Newspaper, names).Post())
+		script := r.scene.PostNewspaper(book)
+		r.announce("newspaper", storage.AboutSeveral, r.view().Newspaper(r.scene, book.Newspaper, names, &script).Post())
 	}
 	return err
 }

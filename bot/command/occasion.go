@@ -29,7 +29,11 @@ func (r *request) postOccasions() error {
 	if err != nil || len(waiting) >= mostWaitingOccasions {
 		return err
 	}
-	slot, post := fmt.Sprint(occasionSlots, r.Update), r.view().Occasions(r.scene, r.chat.TakeOccasions()).Post()
+	page, err := r.occasionsPost()
+	if err != nil {
+		return err
+	}
+	slot, post := fmt.Sprint(occasionSlots, r.Update), page.Post()
 	if len(waiting) >= separateOccasions {
 		last := waiting[len(waiting)-1]
 		var earlier chat.Post

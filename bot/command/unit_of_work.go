@@ -28,9 +28,12 @@ type UnitOfWork struct {
 	chats map[game.ChatID]*storage.Chat
 	// heroes holds nil for a hero who is known not to exist.
 	heroes map[storage.HeroKey]*storage.Hero
-	// books and candidates are held for the chats whose week ends, until the next save.
+	// books are held for the chats that post, and candidates for those whose week ends, until the next save.
 	books      map[game.ChatID]*chronicle.Book
 	candidates map[storage.ChatWeek][]*storage.Hero
+
+	// newCards has the chats that post a card, each with the person whose update caused it.
+	newCards map[game.ChatID]game.UserID
 
 	entries []storage.OutboxEntry
 	jobs    []storage.Job
@@ -156,6 +159,9 @@ func (w *UnitOfWork) Answer(answer chat.Answer) {
 // statement that reads or moves what the unit of work holds.
 func (w *UnitOfWork) save(ctx context.Context) error {
 	heroes := slices.DeleteFunc(slices.Collect(maps.Values(w.heroes)), func(h *storage.Hero) bool { return h == nil })
+	if err := w.writeCards(ctx); err != nil {
+		return err
+	}
 	if err := w.saveBooks(ctx); err != nil {
 		return err
 	}

@@ -60,7 +60,7 @@ func (a *attempt) draw(ctx context.Context) (post chat.Post, exists bool, err er
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	return a.config.DrawCard(ctx, a.chat)
+	return a.config.DrawCard(ctx, a.chat, a.entry.Anew)
 }
 
 // isCopy reports whether the entry is a copy of a pinned card, which is neither pinned nor replaced when it is lost.

@@ -27,8 +27,8 @@ type Config struct {
 	DB  *storage.DB
 	API API
 	Log zerolog.Logger
-	// DrawCard returns a chat's card as it is now, or false if it has none.
-	DrawCard func(ctx context.Context, id chat.ID) (chat.Post, bool, error)
+	// DrawCard returns a chat's card as it is now, for a new post or for an edit, or false if it has none.
+	DrawCard func(ctx context.Context, id chat.ID, anew bool) (chat.Post, bool, error)
 	// DrawOldCard returns what replaces an old card that cannot be deleted.
 	DrawOldCard func(ctx context.Context, id chat.ID) (chat.Post, error)
 	// Sent hears of each call that succeeded.

@@ -15,6 +15,8 @@ import (
 
 func drawingOf(p *chat.Picture) art.Picture {
 	switch {
+	case p.Ending:
+		return art.Ending()
 	case p.Building != "":
 		return art.Finished(art.Building{Key: p.Building, Level: p.Level})
 	case p.Monster != "":

@@ -230,7 +230,7 @@ func only(calls []call, match func(call) bool) []call {
 	return slices.DeleteFunc(slices.Clone(calls), func(c call) bool { return !match(c) })
 }
 
-func (s *stage) drawCard(context.Context, chat.ID) (chat.Post, bool, error) {
+func (s *stage) drawCard(context.Context, chat.ID, bool) (chat.Post, bool, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.card == "panic" {

@@ -24,15 +24,19 @@ func (v View) WindUp(sc *game.Scene) *Page {
 	p, m := v.page(), &sc.Chat.Monster
 	blow := m.OpenBlow()
 	p.add(v.Say("blow.wind_up", v.content("Monster", m.Enemy.Name), v.person(blow.Name)))
+	p.add(v.speech(sc.Catalogue, sc.Catalogue.BlowSpeech(m.Enemy.Type, blow)))
 	p.add(v.Say("blow.stakes", regained(&sc.Catalogue.Settings), locales.Number("Percent", blow.Percent)))
 	p.parry(m)
 	return p
 }
 
 // BlowOutcome is what that post becomes once nobody can parry. The blow is nil if the fight is over.
-func (v View) BlowOutcome(c *game.Catalogue, blow *game.Blow) *Page {
+func (v View) BlowOutcome(c *game.Catalogue, m *game.Monster, blow *game.Blow) *Page {
 	p, line := v.page(), v.blowLine(c, blow)
 	p.add(line, when(line == nil, v.Say("blow.over")))
+	if line != nil {
+		p.add(v.speech(c, c.BlowSpeech(m.Enemy.Type, blow)))
+	}
 	return p
 }
 
@@ -71,6 +75,7 @@ func (p *Page) blow(sc *game.Scene, viewer *game.Hero) {
 		return
 	}
 	p.card("omen")
+	p.addAs("note", p.view.speech(sc.Catalogue, sc.Catalogue.BlowSpeech(m.Enemy.Type, m.LastBlow())))
 	if p.add(line); m.LastBlow().Target != viewer.User {
 		p.parry(m)
 	}

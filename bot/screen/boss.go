@@ -6,6 +6,7 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/bot/internal/picture"
 	"slovoboy/game"
+	"slovoboy/game/story"
 	"slovoboy/locales"
 	"slovoboy/locales/rich"
 )
@@ -58,14 +59,6 @@ func (v View) omenLine(sc *game.Scene, omen *game.Omen) rich.Text {
 	return dotted(line, v.typeName(enemy.MonsterType))
 }
 
-// omens are the card's lines about the bosses ahead: the week's, and the act's own.
-func (p *Page) omens(sc *game.Scene) {
-	for _, omen := range sc.Omens() {
-		p.add(p.view.omenLine(sc, omen))
-	}
-	p.call(sc)
-}
-
 // omenCards are the Mini App's cards about them.
 func (p *Page) omenCards(sc *game.Scene) {
 	for _, omen := range sc.Omens() {
@@ -99,7 +92,7 @@ func (p *Page) call(sc *game.Scene) {
 }
 
 // announceBoss ends the newspaper with the week's boss, while it is yet to come.
-func (p *Page) announceBoss(sc *game.Scene) {
+func (p *Page) announceBoss(sc *game.Scene, says story.Tale) {
 	v, omen := p.view, sc.WeeksBoss()
 	if omen == nil {
 		return
@@ -107,6 +100,7 @@ func (p *Page) announceBoss(sc *game.Scene) {
 	enemy := sc.Catalogue.Enemy(omen.Enemy)
 	p.gap()
 	p.add(dotted(v.Say("boss.of_the_week", v.content("Monster", enemy.Name)), v.typeName(enemy.MonsterType)))
+	p.add(v.speech(sc.Catalogue, says))
 	p.add(v.preparations(sc.Catalogue, enemy, omen.Quirks)...)
 	if omen.At > sc.Chat.Time {
 		p.add(v.Say("boss.comes", locales.Rich("Day", v.Say("boss.day."+omen.At.In(sc.Zone).Weekday().String()))))
@@ -127,6 +121,6 @@ func (v View) preparations(c *game.Catalogue, e *game.Enemy, quirks []string) []
 }
 
 // bossBrief presents a boss under a headline.
-func (v View) bossBrief(headline rich.Text, c *game.Catalogue, e *game.Enemy, quirks []string) []rich.Text {
-	return slices.Concat(lines(headline, v.monsterLine(e, game.Boss), v.quote(e.Greeting)), v.preparations(c, e, quirks))
+func (v View) bossBrief(headline rich.Text, c *game.Catalogue, e *game.Enemy, quirks []string, says story.Tale) []rich.Text {
+	return slices.Concat(lines(headline, v.monsterLine(e, game.Boss), v.speech(c, says)), v.preparations(c, e, quirks))
 }

@@ -4,20 +4,21 @@ import (
 	"slices"
 
 	"slovoboy/game"
+	"slovoboy/game/story"
 	"slovoboy/locales"
 	"slovoboy/locales/rich"
 )
 
 // bossEnd tells how a boss fight ended, why, and what came of it.
-func (v View) bossEnd(c *game.Catalogue, e *game.Ending) []rich.Text {
+func (v View) bossEnd(c *game.Catalogue, e *game.Ending, script *game.Script) []rich.Text {
 	monster, danger := v.content("Monster", e.Monster), locales.Number("Danger", e.Danger)
 	if !e.Won {
-		return slices.Concat(lines(v.Say("boss.lost", monster), v.quote(e.Line)), v.bossAccount(c, e),
+		return slices.Concat(lines(v.Say("boss.lost", monster), v.speech(c, script.Parting)), v.bossAccount(c, e, script.Rescue),
 			lines(spaced(when(e.DangerStep < 0, v.Say("boss.danger_down", danger)), v.Say("boss.nothing_lost"))))
 	}
 	return slices.Concat(
-		lines(v.Say("boss.won", monster), v.quote(e.Line), v.Say("boss.finisher", v.person(e.Name), locales.Count(e.Turns))),
-		v.bossAccount(c, e),
+		lines(v.Say("boss.won", monster), v.speech(c, script.Parting), v.Say("boss.finisher", v.person(e.Name), locales.Count(e.Turns))),
+		v.bossAccount(c, e, script.Rescue),
 		lines(
 			spaced(v.Say("boss.danger_up", danger, locales.Signed("Step", float64(e.DangerStep), 0)), when(e.NewHeight, v.Say("boss.height"))),
 			v.Say("boss.chests"),
@@ -25,13 +26,18 @@ func (v View) bossEnd(c *game.Catalogue, e *game.Ending) []rich.Text {
 }
 
 // bossAccount says what was left on either side, who saved whom, what cost the most, and the mark.
-func (v View) bossAccount(c *game.Catalogue, e *game.Ending) []rich.Text {
+// The tale, if it has a line, tells the first rescue.
+func (v View) bossAccount(c *game.Catalogue, e *game.Ending, rescue story.Tale) []rich.Text {
 	if e == nil || e.Account == nil {
 		return nil
 	}
 	all := lines(v.whatWasLeft(e))
 	for _, blow := range e.Account.Blows {
-		if blow.State == game.Parried {
+		switch told := v.tale(c, rescue, nil); {
+		case blow.State != game.Parried:
+		case told != nil && rescue.Hero.User == int64(blow.Rescuer) && rescue.Friend.User == int64(blow.Target):
+			all, rescue = append(all, marked("🛡", told)), story.Tale{}
+		default:
 			all = append(all, v.rescue(blow.RescuerName, blow.Name))
 		}
 	}

@@ -1,39 +1,44 @@
 package screen
 
 import (
-	"unicode/utf8"
-
 	"slovoboy/bot/chat"
 	"slovoboy/game"
+	"slovoboy/game/story"
 	"slovoboy/locales"
 	"slovoboy/locales/rich"
 )
 
 const fallenShown = 5
 
-// A card is cut down until it takes no more than cardLines on a phone, whose lines
-// hold about lineWidth characters.
-const cardLines, lineWidth = 25, 40
+// cardLimit is the most characters that a card has, so that it fits a phone.
+const cardLimit = 500
 
 // The parts of a card that give way when it is too long, in the order in which they do.
 const (
 	wholeCard = iota
-	withoutParting
-	withoutGreeting
-	withoutShownNews
+	withoutPlace
 	withoutGoal
 	withoutEnding
+	withoutOlderNews
+	withoutGreeting
+	withoutNews
+	withoutOmens
+	withoutJokes
+	withoutAsides
+	withoutRoadEnding
 )
 
 // Card is the fight card: the monster, then what has happened lately. The link opens
 // the Mini App, and the announcement is an operator's line. Either may be empty.
-func (v View) Card(sc *game.Scene, appLink, announcement string) *Page {
+func (v View) Card(sc *game.Scene, script game.CardScript, appLink, announcement string) *Page {
 	v = v.Using(sc.Catalogue)
-	p := v.cardPage(sc, wholeCard)
-	for cut := wholeCard + 1; cut <= withoutEnding && height(p.lines()) > cardLines; cut++ {
-		p = v.cardPage(sc, cut)
+	notice := when(announcement != "", v.Say("card.announcement", locales.Text("Line", announcement)))
+	var p *Page
+	for cut := wholeCard; cut <= withoutRoadEnding && (p == nil || p.Text().Length() > cardLimit); cut++ {
+		p = v.cardPage(sc, script, cut)
+		p.add(notice)
 	}
-	p.add(when(announcement != "", v.Say("card.announcement", locales.Text("Line", announcement))))
+	p.limit = cardLimit + notice.Length() // An operator's line is worth a longer card.
 	if appLink != "" {
 		p.keyboard = append([][]Button{{{Label: v.Plain("card.app"), url: appLink}}}, p.keyboard...)
 	}
@@ -41,36 +46,38 @@ func (v View) Card(sc *game.Scene, appLink, announcement string) *Page {
 	return p
 }
 
-// height estimates how many lines a phone needs.
-func height(lines []rich.Text) (n int) {
-	for _, line := range lines {
-		n += max(1, (utf8.RuneCountInString(line.String())+lineWidth-1)/lineWidth)
-	}
-	return n
-}
-
-func (v View) cardPage(sc *game.Scene, cut int) *Page {
+func (v View) cardPage(sc *game.Scene, script game.CardScript, cut int) *Page {
 	p, c := v.page(), sc.Chat
+	if cut >= withoutJokes {
+		script.Welcome, script.Hello = 0, 0
+	}
+	p.add(v.welcome(sc.Catalogue, &script.Passing))
+	p.gap()
 	p.add(v.monsterLine(&c.Monster.Enemy, c.Monster.Rank))
-	p.monster(sc, cut)
+	p.monster(sc, when(cut < withoutGreeting, script.Greeting))
 	p.add(v.blowLine(sc.Catalogue, c.Monster.LastBlow()), v.effects(sc.Catalogue, c.Monster.Effects), v.fallen(sc), when(c.Preferences.Paused, v.Say("card.paused")))
 	p.parry(&c.Monster)
 
 	p.gap()
-	if e := c.Ending; e != nil && cut < withoutEnding {
-		p.add(v.ending(e), when(!e.Line.Empty() && cut < withoutParting, v.Say("card.parting", v.content("Line", e.Line))))
+	toldElsewhere := script.Again || script.Fight != 0 && c.Ending != nil && c.Ending.Rank == game.Boss && c.Speaks()
+	if cut < withoutEnding && !toldElsewhere && c.Monster.Rank != game.Boss {
+		p.add(v.ending(c.Ending), v.parting(sc.Catalogue, script.Parting))
 	}
-	p.add(v.lately(sc, cut < withoutShownNews)...)
+	p.add(v.lately(sc, cut)...)
+	p.add(when(cut < withoutAsides, v.asides(sc.Catalogue, &script.Passing, cut < withoutOlderNews))...)
 	p.road(sc, nil)
 
 	p.gap()
-	p.omens(sc)
-	p.add(v.place(sc), when(sc.Now < c.Day.Ends && cut < withoutGoal, v.goal(c)))
+	for _, omen := range when(cut < withoutOmens, sc.Omens()) {
+		p.add(v.omenLine(sc, omen))
+	}
+	p.call(sc)
+	p.add(when(cut < withoutPlace, v.place(sc)), when(sc.Now < c.Day.Ends && cut < withoutGoal, v.goal(c)))
 	return p
 }
 
 // monster shows the bars and the traits of the monster being fought.
-func (p *Page) monster(sc *game.Scene, cut int) {
+func (p *Page) monster(sc *game.Scene, greeting story.Tale) {
 	v, m := p.view, &sc.Chat.Monster
 	health := v.percentBar("card.health", "app.health", m.Health)
 	switch {
@@ -84,7 +91,7 @@ func (p *Page) monster(sc *game.Scene, cut int) {
 	if m.Rank == game.Boss {
 		p.put(v.percentBar("card.resolve", "app.resolve", 1-m.Resolve.Spent))
 	}
-	p.addAs("note", when(cut < withoutGreeting, v.quote(m.Enemy.Greeting)))
+	p.addAs("note", v.speech(sc.Catalogue, greeting))
 	p.addAs("trait", v.traits(sc.Catalogue, &m.Enemy, when(m.Rank == game.Boss, m.Quirks))...)
 }
 
@@ -110,6 +117,12 @@ func (v View) ending(e *game.Ending) rich.Text {
 	default:
 		return v.Say("card.escape", v.content("Monster", e.Monster))
 	}
+}
+
+// parting is the last monster's words, if it had any.
+func (v View) parting(c *game.Catalogue, tale story.Tale) rich.Text {
+	line := v.tale(c, tale, nil)
+	return when(line != nil, v.Say("card.parting", locales.Rich("Line", line)))
 }
 
 func (v View) place(sc *game.Scene) rich.Text {

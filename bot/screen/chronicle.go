@@ -8,6 +8,7 @@ import (
 	"slovoboy/bot/internal/picture"
 	"slovoboy/game"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/story"
 	"slovoboy/locales"
 	"slovoboy/locales/rich"
 )
@@ -17,6 +18,7 @@ const (
 	deedsPart = iota
 	bestiaryPart
 	newspaperPart
+	epiloguePart
 )
 
 const (
@@ -40,15 +42,19 @@ func (v View) openBook(who Visitor, at Place) (*Page, error) {
 		p.add(v.Say("book.unreadable"))
 		return p, err
 	}
-	if part < deedsPart || part > newspaperPart || part == newspaperPart && book.Newspaper == nil && !v.app {
+	if part < deedsPart || part > epiloguePart || part == newspaperPart && book.Newspaper == nil && !v.app || part == epiloguePart && book.Epilogue == nil {
 		part = deedsPart
 	}
-	p.inApp().bookParts(bookPages(part)(0))
+	p.inApp().bookParts(bookPages(when(part != epiloguePart, part))(0))
 	switch {
 	case part == deedsPart:
 		err = p.deeds(who, book, int(at.Detail))
 	case part == bestiaryPart:
 		p.bestiary(sc, int(at.Detail))
+	case part == epiloguePart:
+		var names Names
+		names, err = who.Names(story.Users(book.Epilogue.People...))
+		p.epilogue(sc, book.Epilogue, names, len(book.Epilogue.People))
 	case book.Newspaper == nil:
 		p.card("bare")
 		p.addAs("emptiness", v.Say("app.no_newspaper"))
@@ -64,6 +70,9 @@ func (v View) openBook(who Visitor, at Place) (*Page, error) {
 		}
 	}
 	p.inChat().buttons(2, others...)
+	if book.Epilogue != nil && part == deedsPart {
+		p.buttons(1, link(v.Plain("book.tab_epilogue"), chat.ShowBook, 0, epiloguePart))
+	}
 	return p, err
 }
 
@@ -149,8 +158,7 @@ func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) rich.Tex
 		return v.Say("entry.building", v.buildingName(c, e.Key), number)
 	case chronicle.Road:
 		if event := c.RoadEvent(e.Key); event != nil {
-			_, outcome := event.End(e.Number)
-			return v.Say("entry.road", v.content("Text", event.Text), v.content("Story", outcome.Story))
+			return v.roadTale(event, e.Number)
 		}
 		return v.deletedRoadEvent(c, e.Key)
 	case chronicle.Season:

@@ -7,6 +7,7 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/bot/internal/picture"
 	"slovoboy/game"
+	"slovoboy/game/story"
 	"slovoboy/locales/rich"
 )
 
@@ -49,6 +50,10 @@ func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 	p, sc, h := v.page(), who.Scene(), who.Hero()
 	c, m := sc.Chat, &sc.Chat.Monster
 	p.Stage = &Stage{Scenery: picture.Scene(c.Journey.Act + 1), Monster: m.Number, Rank: m.Rank.String(), Health: m.Health, Last: v.lastOutcome(sc, h)}
+	script := sc.EditedCard()
+	if script.Greeting.Line == 0 {
+		script.Greeting = sc.AnyGreeting()
+	}
 	p.card("arena")
 	if m.Number == 0 {
 		p.addAs("emptiness", v.Say("app.no_monster"))
@@ -56,7 +61,7 @@ func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 		p.Stage.Place, p.Stage.Picture = v.place(sc).String(), picture.Monster(&m.Enemy)
 		rank := cmp.Or(when(m.Rank == game.Boss, v.Plain("app.boss")), when(m.Rank == game.Elite, v.Plain("app.elite")))
 		p.addAs("name", spaced(v.text(m.Enemy.Name).As(rich.Bold), rich.Plain(rank).As(rich.Badge), v.typeName(m.Enemy.MonsterType).As(rich.Faint)))
-		p.monster(sc, wholeCard)
+		p.monster(sc, when(who.SeesOthers() || script.Greeting.Hero.User == 0, script.Greeting))
 		p.addAs("trait", v.effects(sc.Catalogue, m.Effects))
 	}
 	if who.SeesOthers() {
@@ -69,9 +74,11 @@ func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 	p.road(sc, h)
 	p.section("app.lately")
 	if who.SeesOthers() {
-		p.add(v.fallen(sc), v.ending(c.Ending))
-		p.add(v.bossAccount(sc.Catalogue, c.Ending)...)
-		p.add(v.lately(sc, true)...)
+		p.add(v.fallen(sc), v.ending(c.Ending), v.parting(sc.Catalogue, script.Parting))
+		p.add(v.bossAccount(sc.Catalogue, c.Ending, story.Tale{})...)
+		p.add(v.lately(sc, wholeCard)...)
+		p.add(v.welcome(sc.Catalogue, &script.Passing))
+		p.add(v.asides(sc.Catalogue, &script.Passing, true)...)
 	}
 	p.add(when(c.Preferences.Paused, v.Say("card.paused")), when(sc.Now < c.Day.Ends, v.goal(c)))
 	return p, errors.Join(hitsErr, err)

@@ -125,7 +125,7 @@ func (s *stage) eventful() {
 	m.Effects = []game.Effect{{Status: "stun", Turns: 1}}
 	m.Fallen = []game.Fallen{{User: other.User, Name: other.Name, Until: s.Now + 130}}
 	other.Share = game.Share{Fight: m.Number, OutUntil: s.Now + 130}
-	c.Ending = &game.Ending{Monster: m.Enemy.Name, Won: true, Line: m.Enemy.LastWords, Turns: 22, User: h.User, Name: h.Name}
+	c.Ending = &game.Ending{Monster: m.Enemy.Name, Won: true, Enemy: m.Enemy.Type, Turns: 22, User: h.User, Name: h.Name}
 	c.News = []game.News{
 		{Kind: game.LevelNews, Name: h.Name, Level: 7},
 		{Kind: game.DropNews, Name: other.Name, Item: drop.Name, Rarity: drop.Rarity()},

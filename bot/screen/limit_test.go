@@ -191,7 +191,7 @@ func TestTheLargestContentAndStateFitTelegram(t *testing.T) {
 		d.Sides[0].Effects, d.Sides[1].Effects = h.Share.Effects, h.Share.Effects
 		s.standings = slices.Repeat([]screen.Standing{{Place: 1, Hero: h}}, 10)
 		details := v.Details(slices.Repeat([]string{strings.Repeat("𝔄", 1000)}, 100))
-		shots = append(shots, shot{"the longest card", v.Card(s.Scene, "", "").Post()}, shot{"the longest duel", v.Duel(s.Catalogue, d, story)},
+		shots = append(shots, shot{"the longest card", s.card(v).Post()}, shot{"the longest duel", v.Duel(s.Catalogue, d, story)},
 			shot{"the longest skills", s.page(v, s.veteran, screen.SkillsAfter(0, v.Story(story, s.names(v)))).Post()},
 			shot{"the longest top", s.open(v, s.veteran, chat.ShowTop, 1, 0)},
 			shot{"the longest details", v.Notice("reload.refused", locales.Rich("Details", details))})

@@ -14,10 +14,14 @@ import (
 // name that it had, and never by its key.
 
 func (v View) monsterName(c *game.Catalogue, slug string) locales.Arg {
+	return locales.Text("Monster", v.monsterCalled(c, slug))
+}
+
+func (v View) monsterCalled(c *game.Catalogue, slug string) string {
 	if enemy := c.Enemy(slug); enemy != nil {
-		return v.content("Monster", enemy.Name)
+		return v.Pick(enemy.Name)
 	}
-	return v.deleted("Monster", c.Past.DeletedName(game.EnemyTable, slug), "deleted.monster")
+	return cmp.Or(v.Pick(c.Past.DeletedName(game.EnemyTable, slug)), v.Plain("deleted.monster"))
 }
 
 func (v View) buildingName(c *game.Catalogue, key string) locales.Arg {

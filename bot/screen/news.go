@@ -8,17 +8,28 @@ import (
 	"slovoboy/locales/rich"
 )
 
-// waitingShown is how many of the occasions that wait for their post a card mentions.
-const waitingShown = 2
+// A card mentions so many of the occasions that wait for their post, and keeps so much news when it is too long.
+const waitingShown, latestNews = 2, 2
 
 // lately returns the card's news, with the latest occasions that have had no post yet.
-// WithShown includes the news that an earlier card carried too.
-func (v View) lately(sc *game.Scene, withShown bool) (all []rich.Text) {
+func (v View) lately(sc *game.Scene, cut int) (all []rich.Text) {
 	waiting := sc.Chat.Occasions.News
-	for _, news := range slices.Concat(waiting[max(0, len(waiting)-waitingShown):], sc.Chat.News) {
-		if withShown || !news.Posted || news.Kind == game.RoadNews {
-			all = append(all, v.news(sc.Catalogue, news))
+	waiting = slices.Concat(waiting[max(0, len(waiting)-waitingShown):], sc.Chat.News)
+	for i, news := range waiting {
+		// This is the cut at which it goes.
+		goes := withoutOlderNews
+		switch {
+		case news.Kind == game.MonsterNews && news.Key != sc.Chat.Monster.Enemy.Type:
+			continue
+		case news.Kind == game.BossNews:
+			goes = withoutRoadEnding + 1
+		case news.Kind == game.CampNews,
+			news.Kind == game.RoadNews && !slices.ContainsFunc(waiting[i+1:], func(later game.News) bool { return later.Kind == game.RoadNews }):
+			goes = withoutRoadEnding
+		case i >= len(waiting)-latestNews:
+			goes = withoutNews
 		}
+		all = append(all, when(cut < goes, v.news(sc.Catalogue, news)))
 	}
 	return all
 }

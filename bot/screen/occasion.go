@@ -14,7 +14,7 @@ const findsInFull = 2
 
 // Occasions is the one post for all that has waited. The greatest of them gives it a
 // picture, if the words fit under one.
-func (v View) Occasions(sc *game.Scene, occasions game.Occasions) *Page {
+func (v View) Occasions(sc *game.Scene, occasions game.Occasions, script *game.Script) *Page {
 	v = v.Using(sc.Catalogue)
 	p := v.page()
 	var finds []game.News
@@ -25,20 +25,21 @@ func (v View) Occasions(sc *game.Scene, occasions game.Occasions) *Page {
 		}
 		p.gap()
 		if news.EndsBoss() && occasions.Boss != nil && !slices.ContainsFunc(occasions.News[i+1:], game.News.EndsBoss) {
-			p.add(v.bossEnd(sc.Catalogue, occasions.Boss)...)
+			p.add(v.bossEnd(sc.Catalogue, occasions.Boss, script)...)
 		} else {
-			p.add(v.occasion(sc, news)...)
+			p.add(v.occasion(sc, news, script)...)
 		}
 	}
 	p.gap()
 	for _, find := range finds {
 		p.add(v.drop(find))
 		if unique := sc.Catalogue.Unique(find.Key); unique != nil && len(finds) <= findsInFull {
-			p.add(v.text(unique.Lore).As(rich.Italic), v.perkLine(sc.Catalogue.Perk(unique.Perk)))
+			p.add(when(slices.Contains(script.Lore, find.Key), v.text(unique.Lore).As(rich.Italic)), v.perkLine(sc.Catalogue.Perk(unique.Perk)))
 			p.gap()
 		}
 	}
 	p.add(v.more(occasions.More))
+	p.passing(sc.Catalogue, &script.Passing)
 	p.picture = pictureOf(sc, occasions.News)
 	return p
 }
@@ -51,7 +52,7 @@ func Joined(first, second chat.Post) (both chat.Post, fits bool) {
 	return both, both.Length <= textLimit
 }
 
-func (v View) occasion(sc *game.Scene, news game.News) []rich.Text {
+func (v View) occasion(sc *game.Scene, news game.News, script *game.Script) []rich.Text {
 	c, chat := sc.Catalogue, sc.Chat
 	switch news.Kind {
 	case game.OmenNews:
@@ -60,11 +61,11 @@ func (v View) occasion(sc *game.Scene, news game.News) []rich.Text {
 			if omen.Finale {
 				key = "boss.omen_finale"
 			}
-			return v.bossBrief(v.Say(key), c, enemy, omen.Quirks)
+			return v.bossBrief(v.Say(key), c, enemy, omen.Quirks, script.Omen)
 		}
 		return []rich.Text{v.Say("boss.omen")}
 	case game.BossNews:
-		return v.bossBrief(v.news(c, news), c, &chat.Monster.Enemy, chat.Monster.Quirks)
+		return v.bossBrief(v.news(c, news), c, &chat.Monster.Enemy, chat.Monster.Quirks, script.Greeting)
 	case game.BossWonNews:
 		return []rich.Text{v.Say("boss.won", v.monsterName(c, news.Key))}
 	case game.BossLostNews:
@@ -93,7 +94,7 @@ func (v View) finishedBuilding(sc *game.Scene, news game.News) []rich.Text {
 // pictureOf returns the picture of the greatest news: an act, a boss, then a building.
 func pictureOf(sc *game.Scene, all []game.News) *chat.Picture {
 	for _, kind := range []game.NewsKind{
-		game.JourneyNews, game.ActNews, game.OmenNews, game.BossNews, game.BossWonNews, game.BossLostNews, game.BuildingNews,
+		game.ActNews, game.OmenNews, game.BossNews, game.BossWonNews, game.BossLostNews, game.BuildingNews,
 	} {
 		switch i := slices.IndexFunc(all, func(news game.News) bool { return news.Kind == kind }); {
 		case i < 0:

@@ -17,6 +17,8 @@ type Page struct {
 	view     View
 	keyboard [][]Button
 	picture  *chat.Picture
+	// limit is the length of its post at most, if that is less than Telegram's own.
+	limit int
 }
 
 // layout says how the Mini App sets out a card or a row. It is a class in the page's style

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -29,7 +30,7 @@ func (p *Page) Post() chat.Post {
 
 // Text returns the words of that post.
 func (p *Page) Text() (text rich.Text) {
-	for i, line := range fit(p.lines()) {
+	for i, line := range fit(p.lines(), cmp.Or(p.limit, textLimit)) {
 		text = append(append(text, rich.Plain(when(i > 0, "\n"))...), line...)
 	}
 	return text
@@ -58,15 +59,15 @@ func (p *Page) lines() (all []rich.Text) {
 	return all
 }
 
-// fit shortens the longest lines until all fit in one message. Only content with very
+// fit shortens the longest lines until all fit the limit. Only content with very
 // long names gets that far, and there a clipped line with no emphasis is better than a
 // screen that Telegram refuses.
-func fit(lines []rich.Text) []rich.Text {
+func fit(lines []rich.Text, limit int) []rich.Text {
 	lengths := make([]int, len(lines))
 	for i, line := range lines {
 		lengths[i] = line.Length()
 	}
-	longest := fairShare(lengths, textLimit-len(lines))
+	longest := fairShare(lengths, limit-max(0, len(lines)-1))
 	for i, line := range lines {
 		if lengths[i] > longest {
 			kept := utf16.Encode([]rune(line.String()))[:longest-1]

@@ -23,14 +23,20 @@ func (p *Page) road(sc *game.Scene, voter *game.Hero) {
 	p.buttons(2, choices...)
 }
 
-// roadEnding tells what was chosen, how it turned out, and what everyone gets.
+// roadTale tells an event whole: the fork, the choice and the outcome.
+func (v View) roadTale(event *road.Event, ending int) rich.Text {
+	choice, outcome := event.End(ending)
+	return v.Say("road.ending", v.content("Text", event.Text), v.content("Choice", choice.Label), v.content("Story", outcome.Story))
+}
+
+// roadEnding adds to that what everyone gets.
 func (v View) roadEnding(c *game.Catalogue, key string, ending int) rich.Text {
 	event := c.RoadEvent(key)
 	if event == nil {
 		return v.deletedRoadEvent(c, key)
 	}
-	choice, outcome := event.End(ending)
-	line := v.Say("road.ending", v.content("Choice", choice.Label), v.content("Story", outcome.Story))
+	_, outcome := event.End(ending)
+	line := v.roadTale(event, ending)
 	switch reward := outcome.Reward; {
 	case reward.Chest:
 		return spaced(line, v.Say("road.chest"))

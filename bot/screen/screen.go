@@ -83,11 +83,6 @@ func (v View) heading(name string, text game.Text) locales.Arg {
 	return locales.Text(name, heading)
 }
 
-// quote shows what a monster says, if it says anything.
-func (v View) quote(line game.Text) rich.Text {
-	return when(!line.Empty(), v.Say("quote", v.content("Line", line)))
-}
-
 // more counts what a list leaves out, if anything.
 func (v View) more(left int) rich.Text {
 	return when(left > 0, v.Say("more", locales.Number("More", left)))

@@ -16,17 +16,21 @@ import (
 // grownTours are like tours, for the screens that need callings, a camp and a history.
 var grownTours = map[string]func(screen.View, *stage) []shot{
 	"camp": tourCamp, "path": tourPath, "forge": tourForge, "road": tourRoad, "chronicle": tourChronicle, "occasions": tourOccasions,
-	"boss": tourBoss, "growth": tourGrowth,
+	"boss": tourBoss, "growth": tourGrowth, "stories": tourStories,
 }
 
-// grownTables are a release's whole content, which is never edited.
+// grownTables are a release's whole content, which is never edited, with a few lines.
 func grownTables(t *testing.T) content.Tables {
 	t.Helper()
 	tables, _, err := content.ReadFolder("../service/testdata/format2/content")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return tables
+	lines, _, err := content.ReadFolder("testdata/lines")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return append(tables, lines...)
 }
 
 func newGrownStage(t *testing.T, tables content.Tables, veteran, newcomer string) *stage {
@@ -110,12 +114,12 @@ func tourRoad(v screen.View, s *stage) []shot {
 	c.Road.Event, c.Road.Closes, c.Camp.Founded, c.Danger.Level = "stone", int64(s.Now)+3600, true, 4
 	c.Journey.Omen = &game.Omen{At: s.Now + 7200, Enemy: "closet_skeleton"}
 	s.must(s.VoteOnRoad(s.veteran.Hero, c.Road.Ballot.Round, 1))
-	shots := []shot{{"a fork with one vote, before a boss", v.Card(s.Scene, "", "").Post()}}
+	shots := []shot{{"a fork with one vote, before a boss", s.card(v).Post()}}
 	c.Road.Event, c.Journey.Omen.At = "", s.Now
 	for ending, key := range []string{"stone", "granny", "ferry", "dropped_by_content"} {
 		c.News = append(c.News, game.News{Kind: game.RoadNews, Key: key, Level: ending % 2})
 	}
-	return append(shots, shot{"endings", v.Card(s.Scene, "", "").Post()})
+	return append(shots, shot{"endings", s.card(v).Post()})
 }
 
 func tourChronicle(v screen.View, s *stage) []shot {
@@ -131,7 +135,7 @@ func tourChronicle(v screen.View, s *stage) []shot {
 	}
 	s.book.Entries = slices.Repeat(entries, 2)
 	s.book.Newspaper = &chronicle.Newspaper{
-		Issue: 3, Week: chronicle.Week{Hits: 640, Victories: 12, Danger: 2}, HitsBefore: 300, Danger: 3, Story: entries[:6],
+		Issue: 3, Week: chronicle.Week{Hits: 640, Victories: 12, Danger: 2}, Danger: 3, Deeds: entries[2:5],
 		Awards: []award.Given{{Key: "golden_pen", User: 1, Count: 120, Usual: 60}, {Key: "podcast", User: 2, Count: 7}, {Key: "magpie", User: 9}},
 	}
 	for _, e := range s.Catalogue.Enemies[:22] {
@@ -144,7 +148,7 @@ func tourChronicle(v screen.View, s *stage) []shot {
 
 func tourOccasions(v screen.View, s *stage) (shots []shot) {
 	show := func(caption string, boss *game.Ending, news ...game.News) {
-		shots = append(shots, shot{caption, v.Occasions(s.Scene, game.Occasions{News: news, Boss: boss, More: max(0, len(news)-3)}).Post()})
+		shots = append(shots, shot{caption, s.occasions(v, game.Occasions{News: news, Boss: boss, More: max(0, len(news)-3)}).Post()})
 	}
 	name, wolf, unique := s.veteran.Hero.Name, s.Catalogue.Enemy("wolf"), s.Catalogue.Unique("samovar")
 	s.Chat.Journey.Omen = &game.Omen{Enemy: "closet_skeleton", Quirks: []string{"moult"}, Finale: true}
@@ -152,9 +156,9 @@ func tourOccasions(v screen.View, s *stage) (shots []shot) {
 	find := game.News{Kind: game.DropNews, Name: name, Key: unique.Key, Item: game.ItemName{Base: unique.Name}, Chest: true}
 	show("an omen", nil, game.News{Kind: game.OmenNews, Key: "closet_skeleton"})
 	show("a boss comes", nil, game.News{Kind: game.BossNews})
-	won := &game.Ending{Monster: wolf.Name, Won: true, Line: wolf.LastWords, Turns: 41, Name: name, Danger: 5, DangerStep: 2, NewHeight: true}
+	won := &game.Ending{Monster: wolf.Name, Won: true, Enemy: wolf.Type, Turns: 41, Name: name, Danger: 5, DangerStep: 2, NewHeight: true}
 	show("a victory, an act and a unique", won, game.News{Kind: game.BossWonNews, Key: "wolf"}, find, game.News{Kind: game.ActNews, Level: 1})
-	show("a defeat", &game.Ending{Monster: wolf.Name, Line: wolf.Taunt, Danger: 3, DangerStep: -1}, game.News{Kind: game.BossLostNews, Key: "wolf"})
+	show("a defeat", &game.Ending{Monster: wolf.Name, Enemy: wolf.Type, Danger: 3, DangerStep: -1}, game.News{Kind: game.BossLostNews, Key: "wolf"})
 	show("a building, a season and many finds", nil,
 		game.News{Kind: game.BuildingNews, Key: "kitchen", Level: 1}, game.News{Kind: game.SeasonNews, Key: "thaw"}, find, find, find)
 	s.veteran.Hero.Last = game.LastMessage{Monster: wolf.Name, Hit: &game.Hit{Weapon: 3, Speed: 1, KindFactor: 1, Weakness: 1, Stars: 1.13, Boost: 1, Crit: 1, Perks: 1.2, Party: 1, Damage: 4}}

@@ -26,30 +26,24 @@ var tours = map[string]func(screen.View, *stage) []shot{
 }
 
 func tourCard(v screen.View, s *stage) []shot {
-	shots := []shot{{"the first monster", v.Card(s.Scene, "", "").Post()}}
+	shots := []shot{{"the first monster", s.card(v).Post()}}
 	s.Chat.Monster.Enemy.MonsterType, s.Chat.Monster.Rank = "", game.Ordinary
-	shots = append(shots, shot{"a monster of no type", v.Card(s.Scene, "", "").Post()})
+	shots = append(shots, shot{"a monster of no type", s.card(v).Post()})
 	s.Chat.Monster.Enemy.MonsterType = "undead"
 	s.eventful()
 	c, name := s.Chat, s.veteran.Hero.Name
-	shots = append(shots, shot{"a boss, with all the news", v.Card(s.Scene, "", "").Post()},
-		shot{"a digest", v.Digest(c, &game.Digest{GoalMet: true, DayTally: game.DayTally{
-			Kinds: [...]int{180, 1, 24, 5, 2}, Victories: 4, Levels: 1, Drops: 3, Star: 1, StarName: name, StarHits: 91,
-		}}).Post()})
+	shots = append(shots, shot{"a boss, with all the news", s.card(v).Post()})
 
-	c.Ending = &game.Ending{Monster: c.Monster.Enemy.Name, Line: c.Monster.Enemy.Taunt}
+	c.Ending = &game.Ending{Monster: c.Monster.Enemy.Name, Enemy: c.Monster.Enemy.Type}
 	c.Monster = game.Monster{Enemy: *s.Catalogue.Enemy("toaster"), Rank: game.Elite, Place: c.Monster.Place, Condition: game.Condition{Health: 0.001}}
 	c.Monster.Fallen = slices.Repeat([]game.Fallen{{Name: name, Until: s.Now + 1}}, 7)
 	c.Journey.Act, c.News, c.Goal.Met, c.Preferences.Paused = 2, []game.News{{Kind: game.ActNews, Level: 2}}, true, true
-	shots = append(shots, shot{"an elite of a new type, after an escape and the last act, paused", v.Card(s.Scene, "", "").Post()})
+	shots = append(shots, shot{"an elite of a new type, after an escape and the last act, paused", s.card(v).Post()})
 
 	c.Monster.Health, c.Monster.Fallen, c.Monster.Effects = 0.999, nil, []game.Effect{{Status: "dropped_by_content", Turns: 2}}
 	drop := game.News{Kind: game.DropNews, Name: name, Item: s.veteran.Inventory.Worn[game.Offhand].Name, Fate: game.PutOn}
 	c.News, c.Ending = []game.News{drop, {Kind: game.StarNews, Name: name, Level: 12}}, nil
-	shots = append(shots, shot{"a scratch, a status that content has dropped, a find and a star", v.Card(s.Scene, "", "").Post()})
-
-	c.Goal = game.Goal{Of: game.VictoriesGoal, Target: 2}
-	return append(shots, shot{"a digest of text alone", v.Digest(c, &game.Digest{DayTally: game.DayTally{Kinds: [game.KindCount]int{41}}}).Post()})
+	return append(shots, shot{"a scratch, a status that content has dropped, a find and a star", s.card(v).Post()})
 }
 
 func tourHero(v screen.View, s *stage) []shot {

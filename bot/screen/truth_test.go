@@ -41,8 +41,7 @@ func TestDrawingChangesNothing(t *testing.T) {
 		s.friends, s.standings = []*game.Hero{s.newcomer.Hero, s.veteran.Hero}, []screen.Standing{{Place: 1, Hero: s.veteran.Hero}}
 		for _, o := range []*game.Owner{s.veteran, s.newcomer} {
 			for name, draw := range map[string]func() chat.Post{
-				"card":     func() chat.Post { return v.Card(s.Scene, "", "").Post() },
-				"digest":   func() chat.Post { return v.Digest(s.Chat, &game.Digest{}).Post() },
+				"card":     func() chat.Post { return s.card(v).Post() },
 				"hero":     func() chat.Post { return v.Hero(o, game.Changes{}).Post() },
 				"shop":     func() chat.Post { return v.Shop(o).Post() },
 				"bag":      func() chat.Post { return v.Bag(o, 0).Post() },

@@ -66,7 +66,7 @@ func TestAChatCallsTheBossAndSavesItsFriendsOnceEach(t *testing.T) {
 				talk()
 			}
 		})
-		if n := strings.Count(ending.Text, "отбивает удар"); n != 2 {
+		if n := strings.Count(ending.Text, "🛡"); n != 2 {
 			s.Errorf("the ending tells of %d rescues: %s", n, ending.Text)
 		}
 	})

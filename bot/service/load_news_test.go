@@ -100,7 +100,7 @@ func (t *town) newsOf(b *testing.B, circles []*circle) map[int64]string {
 func (t *town) waitsFor(news []newsItem) (waits []time.Duration) {
 	shown := map[int64][]time.Time{}
 	for _, call := range t.telegram.Calls("sendMessage", "editMessageText") {
-		if call.Error == "" && call.Params["reply_markup"] != "" { // A digest has no buttons.
+		if call.Error == "" && call.Params["reply_markup"] != "" { // An occasion has no buttons.
 			shown[call.Chat] = append(shown[call.Chat], call.At)
 		}
 	}

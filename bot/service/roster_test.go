@@ -34,8 +34,8 @@ func TestWhoeverLeavesDropsOutUntilTheyAreBack(t *testing.T) {
 				s.Errorf("%s: someone who left is listed:\n%s\n%s", c.name, week.Text, all.Text)
 			}
 			s.press(group, ann, week, "время")
-			if !s.hero(group, ann).HasLeft() || s.chat(group).Today.StarName == "Анна" {
-				s.Errorf("%s: after a press from outside she counts as present, or is still the day's star", c.name)
+			if !s.hero(group, ann).HasLeft() {
+				s.Errorf("%s: after a press from outside she counts as present", c.name)
 			}
 			s.after(group, "больше нет в группе", func() { group.Say(boris, botapi.Draft{Content: "/duel", ReplyTo: hello}) })
 			c.comeBack(group, ann)

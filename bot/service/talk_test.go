@@ -69,27 +69,6 @@ func TestFightMovesTheCardToTheBottom(t *testing.T) {
 	}
 }
 
-func TestDigestFollowsABusyDayOnly(t *testing.T) {
-	s := play(t)
-	anna := s.telegram.NewPerson("Анна")
-	busy, quiet := s.telegram.NewGroup(botapi.Group{}), s.telegram.NewGroup(botapi.Group{})
-	moscow, err := time.LoadLocation("Europe/Moscow")
-	s.must(err)
-	for group, messages := range map[*botapi.Chat]int{busy: 70, quiet: 25} {
-		year, month, day := group.Clock().In(moscow).Date()
-		group.Skip(time.Date(year, month, day+1, 12, 0, 0, 0, moscow).Sub(group.Clock()))
-		for range messages {
-			group.Say(anna, botapi.Draft{})
-		}
-		group.Skip(24 * time.Hour)
-	}
-	s.after(busy, "Звезда дня — Анна", func() { busy.Say(anna, botapi.Draft{}) })
-	quiet.Say(anna, botapi.Draft{})
-	if c := s.chat(quiet); c.Digest != nil || strings.Contains(texts(quiet.Posts()), "Вчера") {
-		t.Errorf("a quiet chat got a digest: %+v", c.Digest)
-	}
-}
-
 func TestEveryCommandAnswers(t *testing.T) {
 	s := play(t)
 	for command, want := range map[string]string{

@@ -58,7 +58,11 @@ func (s *study) playChat(ctx context.Context) error {
 		return fmt.Errorf("the cast would write %.0f messages, and the limit is %d; lower -days", plan.Messages(), year.MostMessages)
 	}
 	if s.posts != "" {
-		plan.Watch = func(post year.Post) { s.printPost(post, cast) }
+		names := screen.Names{}
+		for i, person := range cast {
+			names[game.UserID(i+1)] = person.Name
+		}
+		plan.Watch = func(post year.Post) { s.printPost(post, names) }
 	}
 	hide := s.showBar(s.days, func() (int64, string) { return days.Load(), "playing days" })
 	result, err := year.Play(ctx, catalogue, plan)
@@ -69,24 +73,22 @@ func (s *study) playChat(ctx context.Context) error {
 }
 
 // printPost prints a post as the chat would read it.
-func (s *study) printPost(post year.Post, cast []year.Person) {
+func (s *study) printPost(post year.Post, names screen.Names) {
 	view := screen.In(s.posts)
 	var drawn *screen.Page
 	switch post.Kind {
-	case game.DigestPost:
-		drawn = view.Digest(post.Scene.Chat, post.Digest)
 	case game.OccasionPost:
-		drawn = view.Occasions(post.Scene, post.Occasions)
+		if post.Epilogue != nil {
+			drawn = view.Epilogue(post.Scene, post.Epilogue, names)
+		} else {
+			drawn = view.Occasions(post.Scene, post.Occasions, &post.Script)
+		}
 	case game.WindUpPost:
 		drawn = view.WindUp(post.Scene)
 	case game.NewspaperPost:
-		names := screen.Names{}
-		for _, user := range post.Newspaper.Users() {
-			names[game.UserID(user)] = cast[user-1].Name
-		}
-		drawn = view.Newspaper(post.Scene, post.Newspaper, names)
+		drawn = view.Newspaper(post.Scene, post.Newspaper, names, &post.Script)
 	default:
-		drawn = view.Card(post.Scene, "", "")
+		drawn = view.Card(post.Scene, post.Scene.PostedCard(), "", "")
 	}
 	fmt.Fprintf(s.out, "=== day %d, %s\n%s\n\n", post.Day, post.Scene.Now.In(post.Scene.Zone).Format("Mon 15:04"), drawn.Text())
 }

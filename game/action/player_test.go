@@ -44,7 +44,11 @@ func TestASkillHandsOverTheLootThatItsTurnLeftOwing(t *testing.T) {
 	tb.join(tb.Owner.Hero)
 	tb.Owner.Hero.Fortune.Chests = 1
 	tb.must(errorOf(tb.Cast(tb.CastRevision(), tb.skill(game.ToEnemy, game.Damage), nil, nil)))
-	if finds := tb.Owner.Chat.Today.Drops; finds != 1 {
+	finds := 0
+	for _, n := range tb.Owner.Hero.Finds {
+		finds += n
+	}
+	if finds != 1 {
 		t.Errorf("%d finds from one chest", finds)
 	}
 }

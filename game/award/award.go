@@ -48,13 +48,14 @@ func Give(awards []Award, week int64, candidates []Candidate, limit int) []Given
 	slices.SortFunc(candidates, func(a, b Candidate) int {
 		return cmp.Or(cmp.Compare(a.LastAt, b.LastAt), cmp.Compare(a.Activity.Counts[Hits], b.Activity.Counts[Hits]), cmp.Compare(a.User, b.User))
 	})
+	common := meanWeek(week, candidates)
 	var given []Given
 	var taken [MeasureCount]bool
 	for _, c := range candidates {
 		if len(given) == limit || c.Activity.Week != week {
 			continue
 		}
-		if a := c.best(awards, week, &taken); a != nil {
+		if a := c.best(awards, week, &taken, &common); a != nil {
 			taken[a.Measure] = true
 			given = append(given, Given{a.Key, c.User, int(c.Activity.Counts[a.Measure]), int(math.Round(c.Activity.usual(a.Measure)))})
 		}
@@ -65,15 +66,30 @@ func Give(awards []Award, week int64, candidates []Candidate, limit int) []Given
 	return given
 }
 
-// best returns the award that suits the candidate most, or nil if they outdid
-// themselves in nothing that is free.
-func (c *Candidate) best(awards []Award, week int64, taken *[MeasureCount]bool) (best *Award) {
-	most := 0.0
+// meanWeek returns the candidates' mean counts, or zeros for someone who is alone.
+func meanWeek(week int64, candidates []Candidate) (mean [MeasureCount]float64) {
+	for _, c := range candidates {
+		for m, count := range c.Activity.Counts {
+			if c.Activity.Week == week && len(candidates) > 1 {
+				mean[m] += float64(count) / float64(len(candidates))
+			}
+		}
+	}
+	return mean
+}
+
+// best returns the award that suits the candidate most, or nil if they did
+// nothing remarkable that is free.
+func (c *Candidate) best(awards []Award, week int64, taken *[MeasureCount]bool, common *[MeasureCount]float64) (best *Award) {
+	most := remarkable
 	for i := range awards {
 		// The search starts at another row each week, so rows of one measure take turns.
 		a := &awards[(i+int(week%int64(len(awards))))%len(awards)]
 		count, usual := float64(c.Activity.Counts[a.Measure]), c.Activity.usual(a.Measure)
-		if taken[a.Measure] || count < float64(a.Least) || count <= math.Round(usual) || a.Key == c.LastAward {
+		if c.Activity.Tenths == [MeasureCount]int32{} { // A first week has only the others to outdo.
+			usual = common[a.Measure]
+		}
+		if taken[a.Measure] || count < float64(a.Least) || a.Key == c.LastAward {
 			continue
 		}
 		if score := surprise(count, usual); score > most {
@@ -82,6 +98,10 @@ func (c *Candidate) best(awards []Award, week int64, taken *[MeasureCount]bool) 
 	}
 	return best
 }
+
+// remarkable is the [surprise] that an award needs: three of something that a person
+// never does, or twice their usual dozen.
+const remarkable = 1.9
 
 // surprise says how far a count is above the usual one. Large counts swing more
 // than chance alone would make them, so the scale grows a little faster than a

@@ -43,37 +43,37 @@ func TestWhoeverHasWaitedLongestChoosesFirst(t *testing.T) {
 
 func TestAwardsStopAtTheLimitAndTheMostRemarkableComesFirst(t *testing.T) {
 	for limit, want := range map[int][]Given{
-		1: {{"talker", 1, 3, 2}},
-		2: {{"artist", 2, 40, 2}, {"talker", 1, 3, 2}},
+		1: {{"talker", 1, 9, 2}},
+		2: {{"artist", 2, 40, 2}, {"talker", 1, 9, 2}},
 	} {
-		given := Give(awards, 2, []Candidate{{User: 2, Activity: activity(Sticker, 2, 40)}, {User: 1, Activity: activity(Text, 2, 3)}}, limit)
+		given := Give(awards, 2, []Candidate{{User: 2, Activity: activity(Sticker, 2, 40)}, {User: 1, Activity: activity(Text, 2, 9)}}, limit)
 		if !slices.Equal(given, want) {
 			t.Errorf("got %+v, want %+v", given, want)
 		}
 	}
 }
 
-func TestAUsualWeekWinsNothing(t *testing.T) {
-	if given := Give(awards, 2, []Candidate{{User: 1, Activity: activity(Text, 9, 9)}}, 5); len(given) > 0 {
+func TestAWeekALittleAboveTheUsualWinsNothing(t *testing.T) {
+	if given := Give(awards, 2, []Candidate{{User: 1, Activity: activity(Text, 9, 16)}}, 5); len(given) > 0 {
 		t.Errorf("got %+v", given)
 	}
 }
 
 func TestARareDeedBeatsALargerExcessOfACommonOne(t *testing.T) {
 	r := &Activity{Week: 1}
-	r.Counts[Text], r.Tenths[Text], r.Counts[Sticker], r.Tenths[Sticker] = 600, 5000, 6, 20
+	r.Counts[Text], r.Tenths[Text], r.Counts[Sticker], r.Tenths[Sticker] = 600, 3000, 9, 20
 	for range 2 {
 		if given := Give(awards, r.Week, []Candidate{{Activity: r}}, 5); given[0].Key != "artist" {
-			t.Errorf("600 texts for 500 and 6 stickers for 2 win %+v", given)
+			t.Errorf("600 texts for 300 and 9 stickers for 2 win %+v", given)
 		}
 		r.Week++
 	}
 }
 
 func TestAmongThoseWhoWaitedAlikeTheQuieterChoosesFirst(t *testing.T) {
-	loud, quiet := activity(Text, 90), activity(Text, 5)
+	loud, quiet := activity(Text, 1, 90), activity(Text, 1, 5)
 	loud.Counts[Hits], quiet.Counts[Hits] = 90, 5
-	if given := Give(awards, 1, []Candidate{{User: 1, Activity: loud}, {User: 2, Activity: quiet}}, 5); len(given) != 1 || given[0].User != 2 {
+	if given := Give(awards, 2, []Candidate{{User: 1, Activity: loud}, {User: 2, Activity: quiet}}, 5); len(given) != 1 || given[0].User != 2 {
 		t.Errorf("got %+v", given)
 	}
 }
@@ -86,5 +86,12 @@ func TestAwardsForOneMeasureTakeTurnsByTheWeek(t *testing.T) {
 		if given := Give(twins, r.Week, []Candidate{{Activity: r}}, 5); given[0].Key != want {
 			t.Errorf("week %d: got %+v, want %s", week, given, want)
 		}
+	}
+}
+
+func TestAFirstWeekIsMeasuredAgainstTheOthers(t *testing.T) {
+	given := Give(awards, 1, []Candidate{{User: 1, Activity: activity(Text, 20)}, {User: 2, Activity: activity(Text, 30)}, {User: 3, Activity: activity(Text, 200)}}, 5)
+	if len(given) != 1 || given[0].User != 3 {
+		t.Errorf("got %+v", given)
 	}
 }

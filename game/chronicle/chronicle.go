@@ -1,6 +1,6 @@
 // Package chronicle keeps what a group will want to remember: dated entries, the
-// latest newspaper, and the bestiary. It holds ids and keys, never names, so a
-// renamed or forgotten person needs no rewriting.
+// latest newspaper and epilogue, and the bestiary. It holds ids and keys, never names,
+// so a renamed or forgotten person needs no rewriting.
 //
 //	book.Add(chronicle.Entry{At: now, Kind: chronicle.BossWon, Key: "koschei"})
 //
@@ -10,6 +10,8 @@ package chronicle
 import (
 	"slices"
 	"strconv"
+
+	"slovoboy/game/story"
 )
 
 // Kind says what an entry is about.
@@ -85,6 +87,19 @@ type Book struct {
 	Entries []Entry
 	// Newspaper is the latest, or nil.
 	Newspaper *Newspaper
+	// Epilogue is that of the latest journey, or nil.
+	Epilogue *Epilogue
+	// Told is kept here because only a post needs it.
+	Told story.Memory
+}
+
+// Epilogue is the end of a journey.
+type Epilogue struct {
+	// Journey counts from 1.
+	Journey          int
+	Opening, Closing story.Tale
+	// People has a tale for each, which may lack a line.
+	People []story.Tale
 }
 
 // Add appends entries, and drops those that are too old to keep.
@@ -110,6 +125,9 @@ func (b *Book) Forget(user int64) {
 	if b.Newspaper != nil {
 		b.Newspaper.forget(user)
 	}
+	if b.Epilogue != nil {
+		b.Epilogue.People = story.Without(b.Epilogue.People, user)
+	}
 }
 
 // Forget removes a person from entries, and with them the entries that are about
@@ -122,6 +140,16 @@ func Forget(entries []Entry, user int64) []Entry {
 		entries[i].Users = slices.DeleteFunc(entries[i].Users, func(other int64) bool { return other == user })
 	}
 	return entries
+}
+
+// Rescues counts those by a person that the book remembers.
+func (b *Book) Rescues(user int64) (count int) {
+	for i := range b.Entries {
+		if e := &b.Entries[i]; e.Kind == Rescue && slices.Index(e.Users, user) == 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // LastAward returns a person's latest award that the book remembers, or nil.

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"slovoboy/game/award"
+	"slovoboy/game/story"
 )
 
 func TestABookIsBoundedAndCommonDeedsCrowdOutNoRareOnes(t *testing.T) {
@@ -20,19 +21,12 @@ func TestABookIsBoundedAndCommonDeedsCrowdOutNoRareOnes(t *testing.T) {
 	}
 }
 
-func TestTheNewspaperLeadsWithTheGreatestDeedOfItsWeek(t *testing.T) {
-	var b Book
-	b.Add(Entry{At: 5, Kind: Act}, Entry{At: 11, Kind: Monster}, Entry{At: 12, Kind: Road}, Entry{At: 13, Kind: BossWon})
-	b.Print(Week{Began: 10, Hits: 70}, 0, nil, 20)
-	var kinds []Kind
-	for _, e := range b.Newspaper.Story {
-		kinds = append(kinds, e.Kind)
-	}
-	if !slices.Equal(kinds, []Kind{BossWon, Monster, Road}) {
-		t.Errorf("the story is %v", kinds)
-	}
-	if b.Print(Week{Began: 20}, 0, nil, 30); b.Newspaper.Issue != 2 || b.Newspaper.HitsBefore != 70 || len(b.Newspaper.Story) > 0 {
-		t.Errorf("the next issue is %+v", b.Newspaper)
+func TestAWeekIsLoudOrQuietAgainstTheLastIssue(t *testing.T) {
+	last := &Newspaper{Issue: 2, Week: Week{Number: 7, Hits: 100}}
+	for hits, want := range map[int]story.Topic{71: story.QuietWeek, 72: story.UsualWeek, 140: story.UsualWeek, 141: story.LoudWeek} {
+		if got := (&Week{Number: 8, Hits: hits}).after(last); got != want {
+			t.Errorf("%d hits after 100: got %s, want %s", hits, got, want)
+		}
 	}
 }
 
@@ -40,12 +34,12 @@ func TestForgettingKeepsTheOthersDeeds(t *testing.T) {
 	const gone, friend = 987654321, 5
 	var b Book
 	b.Add(Entry{At: 1, Kind: BossWon, Users: []int64{gone, friend}}, Entry{At: 2, Kind: Unique, Users: []int64{gone}})
-	b.Print(Week{}, 0, []award.Given{{Key: "a", User: gone}, {Key: "b", User: friend}}, 3)
+	b.Print(story.Teller{}, Week{}, nil, 0, []award.Given{{Key: "a", User: gone}, {Key: "b", User: friend}}, 3)
 	b.Forget(gone)
 	if left := fmt.Sprint(b.Entries, *b.Newspaper); strings.Contains(left, "987654321") {
 		t.Errorf("a trace is left in %s", left)
 	}
-	if len(b.Entries) != 2 || b.LastAward(friend) == nil || !slices.Equal(b.Newspaper.Users(), []int64{friend, friend}) {
+	if len(b.Entries) != 2 || b.LastAward(friend) == nil || !slices.Equal(b.Newspaper.Users(), []int64{friend}) {
 		t.Errorf("of the friend there is left %+v and %+v", b.Entries, b.Newspaper)
 	}
 }
@@ -69,25 +63,25 @@ func TestAnEntrysSubjectIsItsKeyItsNumberOrBoth(t *testing.T) {
 
 func TestAPersonsLastAwardIsTheirLatest(t *testing.T) {
 	var b Book
-	b.Print(Week{}, 0, []award.Given{{Key: "first", User: 1}, {Key: "old", User: 2}}, 10)
-	b.Print(Week{}, 0, []award.Given{{Key: "new", User: 2, Count: 7}}, 20)
+	b.Print(story.Teller{}, Week{}, nil, 0, []award.Given{{Key: "first", User: 1}, {Key: "old", User: 2}}, 10)
+	b.Print(story.Teller{}, Week{}, nil, 0, []award.Given{{Key: "new", User: 2, Count: 7}}, 20)
 	b.Add(Entry{Kind: Unique, Users: []int64{2, 3}})
 	if last := b.LastAward(2); last.Key != "new" || last.At != 20 || last.Number != 7 || b.LastAward(1).Key != "first" || b.LastAward(3) != nil {
 		t.Errorf("got %+v from %+v", last, b.Entries)
 	}
 }
 
-func TestAStoryTakesTheLatestTwoOfAKindAndSixLinesInAll(t *testing.T) {
+func TestANewspaperListsTheWeeksThreeGreatestDeedsByDate(t *testing.T) {
 	var b Book
-	for at, kind := range []Kind{Act, Building, Monster, Road, Road, Road, Unique, Unique, Season, Act} {
+	for at, kind := range []Kind{Act, Building, Building, Road, BossLost, Road, Unique, Act, Season, Act} {
 		b.Add(Entry{At: int64(at), Kind: kind})
 	}
-	b.Print(Week{Began: 1}, 0, nil, 9)
+	b.Print(story.Teller{}, Week{Began: 1}, nil, 0, nil, 9)
 	var times []int64
-	for _, e := range b.Newspaper.Story {
+	for _, e := range b.Newspaper.Deeds {
 		times = append(times, e.At)
 	}
-	if !slices.Equal(times, []int64{1, 4, 5, 6, 7, 8}) || b.Newspaper.Issue != 1 {
+	if !slices.Equal(times, []int64{2, 4, 7}) || b.Newspaper.Issue != 1 {
 		t.Errorf("issue %d tells the entries of %v", b.Newspaper.Issue, times)
 	}
 }

@@ -5,16 +5,18 @@ import (
 	"slices"
 
 	"slovoboy/game/award"
+	"slovoboy/game/story"
 )
 
 const (
-	// storyLines bounds a newspaper's story, and linesOfAKind what one kind may take of it.
-	storyLines   = 6
-	linesOfAKind = 2
+	// mostDeeds bounds the entries that a newspaper lists.
+	mostDeeds = 3
+	// A week is loud or quiet if it has so many times more or fewer hits than the one before.
+	muchLouder = 1.4
 )
 
-// headlineOrder lists the kinds that make a week's story, the greatest first.
-var headlineOrder = []Kind{Journey, Act, BossWon, BossLost, Rescue, Building, Season, Unique, Road, Monster}
+// deedOrder lists the kinds that a newspaper lists, the greatest first.
+var deedOrder = []Kind{Journey, Act, BossWon, BossLost, Building}
 
 // Week counts what a chat did in one week.
 type Week struct {
@@ -31,47 +33,65 @@ type Newspaper struct {
 	// Issue counts a chat's newspapers from 1.
 	Issue int
 	Week  Week
-	// HitsBefore are those of the previous issue's week, and Danger is the chat's
-	// as the week ended.
-	HitsBefore, Danger int
-	// Story has the greatest entry first, as the headline, and the rest by date.
-	Story  []Entry
+	// Danger is the chat's as the week ended.
+	Danger int
+	story.FrontPage
+	// Deeds are the week's great entries that no story tells, by date.
+	Deeds  []Entry
 	Awards []award.Given
 }
 
-// Print makes the newspaper of a week that ended before the time now, and enters its
-// awards in the book.
-func (b *Book) Print(week Week, danger int, awards []award.Given, now int64) {
-	paper := &Newspaper{Issue: 1, Week: week, Danger: danger, Story: b.story(week.Began, now), Awards: awards}
-	if last := b.Newspaper; last != nil {
-		paper.Issue, paper.HitsBefore = last.Issue+1, last.Week.Hits
-	}
+// Print makes the newspaper of a week that ended before the time now, from its tales,
+// and enters its awards in the book.
+func (b *Book) Print(teller story.Teller, week Week, tales []story.Tale, danger int, awards []award.Given, now int64) {
+	last := cmp.Or(b.Newspaper, new(Newspaper))
+	paper := &Newspaper{Issue: last.Issue + 1, Week: week, Danger: danger, Awards: awards}
+	paper.FrontPage = teller.FrontPage(&last.FrontPage, append(tales, story.Tale{Topic: week.after(last), Number: week.Hits}))
+	paper.Deeds = b.deeds(paper, now)
 	b.Newspaper = paper
 	for _, given := range awards {
 		b.Add(Entry{At: now, Kind: Award, Key: given.Key, Number: given.Count, Users: []int64{given.User}})
 	}
 }
 
-func (b *Book) story(from, until int64) (story []Entry) {
-	for _, kind := range headlineOrder {
-		lines := 0
+// after says how a week compares with that of the last issue. The first is of a part of a week.
+func (w *Week) after(last *Newspaper) story.Topic {
+	switch hits, before := float64(w.Hits), float64(last.Week.Hits); {
+	case hits*muchLouder < before:
+		return story.QuietWeek
+	case hits > before*muchLouder && last.Issue > 1 && last.Week.Number == w.Number-1:
+		return story.LoudWeek
+	default:
+		return story.UsualWeek
+	}
+}
+
+func (b *Book) deeds(paper *Newspaper, until int64) (deeds []Entry) {
+	for _, kind := range deedOrder {
 		for _, e := range slices.Backward(b.Entries) {
-			if e.Kind == kind && from <= e.At && e.At < until && lines < linesOfAKind && len(story) < storyLines {
-				e.Users = slices.Clone(e.Users)
-				story, lines = append(story, e), lines+1
+			if e.Kind == kind && paper.Week.Began <= e.At && e.At < until && len(deeds) < mostDeeds && !paper.tells(&e) {
+				e.Users = nil
+				deeds = append(deeds, e)
 			}
 		}
 	}
-	if len(story) > 1 {
-		slices.SortStableFunc(story[1:], func(a, b Entry) int { return cmp.Compare(a.At, b.At) })
-	}
-	return story
+	slices.SortStableFunc(deeds, func(a, b Entry) int { return cmp.Compare(a.At, b.At) })
+	return deeds
+}
+
+// tells reports whether a story says how the boss fight of an entry ended.
+func (n *Newspaper) tells(e *Entry) bool {
+	return slices.ContainsFunc(n.Stories, func(tale story.Tale) bool {
+		won, lost := tale.Topic == story.BossWon || tale.Topic == story.CloseWin, tale.Topic == story.BossLost || tale.Topic == story.CloseLoss
+		return tale.Monster == e.Key && (won && e.Kind == BossWon || lost && e.Kind == BossLost)
+	})
 }
 
 // Users returns everyone whom the newspaper names. Some may come twice.
-func (n *Newspaper) Users() (users []int64) {
-	for i := range n.Story {
-		users = append(users, n.Story[i].Users...)
+func (n *Newspaper) Users() []int64 {
+	users := story.Users(n.Tales()...)
+	for i := range n.Deeds {
+		users = append(users, n.Deeds[i].Users...)
 	}
 	for _, given := range n.Awards {
 		users = append(users, given.User)
@@ -80,6 +100,7 @@ func (n *Newspaper) Users() (users []int64) {
 }
 
 func (n *Newspaper) forget(user int64) {
-	n.Story = Forget(n.Story, user)
+	n.Forget(user)
+	n.Deeds = Forget(n.Deeds, user)
 	n.Awards = slices.DeleteFunc(n.Awards, func(given award.Given) bool { return given.User == user })
 }

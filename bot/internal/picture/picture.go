@@ -33,6 +33,9 @@ func Monster(e *game.Enemy) string {
 // Scene is the landscape of an act, counted from 1.
 func Scene(act int) string { return address("scene", url.Values{"act": {strconv.Itoa(act)}}) }
 
+// Ending is the scene of a journey's end.
+func Ending() string { return address("ending", url.Values{}) }
+
 func itemFields(c *game.Catalogue, it *game.Item) string {
 	slot, base := it.Slot.String(), cmp.Or(c.Base(it.BaseKey), new(game.Base))
 	if it.TwoHanded {
@@ -85,6 +88,8 @@ func At(name string, query url.Values) (art.Picture, bool) {
 		return art.Portrait(art.Monster{Key: f[0], Archetype: f[1], Type: f[2]}), true
 	case "scene":
 		return art.Scene(number(query.Get("act"))), true
+	case "ending":
+		return art.Ending(), true
 	case "item":
 		return art.Icon(readItem(query.Get("is"))), true
 	case "hero":

@@ -37,8 +37,6 @@ func (tb *table) post() int {
 			return posts
 		case game.CardPost:
 			tb.Chat.CardPosted()
-		case game.DigestPost:
-			tb.Chat.Digest = nil
 		case game.OccasionPost:
 			tb.Chat.TakeOccasions()
 		case game.NewspaperPost:

@@ -38,9 +38,11 @@ type Figures struct {
 	SoonestRoadRepeat float64
 
 	// TopAwardPercent is the share of whoever has most, and RegularsNamedPercent
-	// the mean share of the regulars that a newspaper gives an award to.
+	// the mean share of the regulars that a newspaper names, in a story or an award.
 	TopAwardPercent, RegularsNamedPercent float64
-	WithoutAnAward                        int
+	// NamedInAMonthPercent is the same for four issues in a row.
+	NamedInAMonthPercent       float64
+	WithoutAnAward, NeverNamed int
 	// FullestPurseDays is the most days of income that a keen regular holds at the end.
 	FullestPurseDays float64
 	// FindsPerWeek is a mean over the regulars, and LegendaryPercent is of their finds.
@@ -130,22 +132,27 @@ func (r *Result) measurePeople(f *Figures) {
 			uniques[e.Users[0]] = append(uniques[e.Users[0]], e.At)
 		}
 	}
-	var awards, mostAwards, regulars, regularsAwards int
+	var awards, mostAwards, regulars, regularsNamed, months int
 	for i := range r.Heroes {
 		h := &r.Heroes[i]
-		if awards, mostAwards = awards+h.Awards, max(mostAwards, h.Awards); h.Awards == 0 {
+		if awards, mostAwards = awards+h.Awards, max(mostAwards, h.Awards); h.namedIn == nil {
+			f.NeverNamed++
+		}
+		if h.Awards == 0 {
 			f.WithoutAnAward++
 		}
 		if h.PerDay < regularPerDay {
 			continue
 		}
-		regulars, regularsAwards = regulars+1, regularsAwards+h.Awards
+		regulars, regularsNamed = regulars+1, regularsNamed+len(h.namedIn)
+		months += len(slices.CompactFunc(slices.Clone(h.namedIn), func(a, b int) bool { return monthOf(a) == monthOf(b) }))
 		f.LongestWaitForAUnique = max(f.LongestWaitForAUnique, r.longestWait(uniques[int64(h.User)]))
 		if h.Habit == Keen {
 			f.FullestPurseDays = max(f.FullestPurseDays, ratio(int64(h.Gold), h.DailyIncome()))
 		}
 	}
-	f.TopAwardPercent, f.RegularsNamedPercent = 100*ratio(mostAwards, awards), 100*ratio(regularsAwards, regulars*r.Newspapers)
+	f.TopAwardPercent, f.RegularsNamedPercent = 100*ratio(mostAwards, awards), 100*ratio(regularsNamed, regulars*r.Newspapers)
+	f.NamedInAMonthPercent = 100 * ratio(months, regulars*(1+monthOf(r.Newspapers)))
 }
 
 func (r *Result) measureLoot(f *Figures) {
@@ -166,3 +173,6 @@ func (r *Result) measureLoot(f *Figures) {
 	f.FindsPerWeek, f.LegendaryPercent = 7*ratio(finds, regulars*len(r.Days)), 100*ratio(legendary, finds)
 	f.LateGainsPerMonth = 30 * ratio(gains, keen*max(0, len(r.Days)-lateDay))
 }
+
+// monthOf numbers from 0 the run of four issues that an issue is in.
+func monthOf(issue int) int { return (issue - 1) / 4 }

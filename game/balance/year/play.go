@@ -26,8 +26,10 @@ type Post struct {
 	Scene *game.Scene
 	// One of these is set, unless the post is a card or a wind-up.
 	Occasions game.Occasions
-	Digest    *game.Digest
+	Epilogue  *chronicle.Epilogue
 	Newspaper *chronicle.Newspaper
+	// Script goes with occasions and with a newspaper.
+	Script game.Script
 }
 
 // chat is a plan being played.
@@ -120,7 +122,7 @@ func (c *chat) say(now game.Time, l *line) {
 		c.scene.Owner(h.Hero, h.Inventory).Finish(turn)
 	}
 	c.noteFight(turn.Ended)
-	c.speak()
+	c.speak(h.Hero)
 	if h.Habit&Casts != 0 && c.Chat.Monster.Rank == game.Boss {
 		c.player(h).useSkill()
 	}
@@ -137,6 +139,17 @@ func (c *chat) candidates() (heroes []*game.Hero) {
 	return heroes[:min(len(heroes), game.NewspaperCandidates)]
 }
 
+// foremost returns the heroes whom an epilogue names.
+func (c *chat) foremost() (heroes []*game.Hero) {
+	for i := range c.Heroes {
+		if h := c.Heroes[i].Hero; h != nil && h.XP > 0 {
+			heroes = append(heroes, h)
+		}
+	}
+	slices.SortStableFunc(heroes, func(a, b *game.Hero) int { return cmp.Compare(b.XP, a.XP) })
+	return heroes[:min(len(heroes), game.EpilogueHeroes)]
+}
+
 // file moves the chat's new entries into its book, as storage does.
 func (c *chat) file() {
 	if entries := c.Chat.History.Unfiled; len(entries) > 0 {
@@ -150,27 +163,40 @@ func (c *chat) noteAwards() {
 	for _, given := range c.Book.Newspaper.Awards {
 		c.Heroes[given.User-1].Awards++
 	}
+	for _, user := range c.Book.Newspaper.Users() {
+		h := &c.Heroes[user-1]
+		h.namedIn = slices.Compact(append(h.namedIn, c.Newspapers))
+	}
 }
 
-// speak makes the unprompted post that the bot would, if any.
-func (c *chat) speak() {
+// speak makes the unprompted post that the bot would, if any, after a hero's message.
+func (c *chat) speak(h *game.Hero) {
+	if c.Chat.History.EpilogueDue {
+		c.file()
+		c.scene.WriteEpilogue(&c.Book, c.foremost())
+	}
 	post := Post{Day: len(c.Days) + 1, Kind: c.scene.NextPost(), Scene: c.scene}
 	switch post.Kind {
 	case game.NoPost:
 		return
 	case game.CardPost:
 		c.Chat.CardPosted()
+		c.scene.WriteCard(&c.Book, h)
 		c.Cards++
 		newEvent := c.scene.OpenRoadEvent() != nil && c.Chat.Road.Ballot.Round != c.shownRound
 		if c.shownRound = c.Chat.Road.Ballot.Round; len(c.Chat.News) == 0 && !newEvent {
 			c.CardsWithoutNews++
 		}
-	case game.DigestPost:
-		post.Digest, c.Chat.Digest = c.Chat.Digest, nil
+	case game.WindUpPost:
+		c.scene.WriteWindUp(&c.Book)
 	case game.OccasionPost:
-		post.Occasions = c.Chat.TakeOccasions()
+		if post.Occasions = c.Chat.TakeOccasions(); post.Occasions.Journey() > 0 {
+			post.Epilogue = c.scene.PostEpilogue(&c.Book, post.Occasions.Journey())
+		} else {
+			post.Script = c.scene.WriteOccasions(&c.Book, &post.Occasions, h)
+		}
 	case game.NewspaperPost:
-		post.Newspaper = c.Book.Newspaper
+		post.Newspaper, post.Script = c.Book.Newspaper, c.scene.PostNewspaper(&c.Book)
 	}
 	c.notice(&post)
 	c.notePost()

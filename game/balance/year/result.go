@@ -51,6 +51,8 @@ type Hero struct {
 	MediaPercentAt35 [game.KindCount]float64
 
 	reached35 bool
+	// namedIn are the issues of the newspaper that named them.
+	namedIn []int
 	// incomes is a ring of their whole income at the end of each of the last days.
 	incomes [incomeDays + 1]game.Gold
 	days    int

@@ -105,8 +105,9 @@ func (y years) wantOfEveryCast(t *testing.T) {
 func (y years) wantFairAwards(t *testing.T) {
 	t.Helper()
 	y.wantFigure(t, "TopAwardPercent", 0, 35)
-	y.wantFigure(t, "RegularsNamedPercent", 50, 100)
-	y.wantFigure(t, "WithoutAnAward", 0, 0)
+	y.wantFigure(t, "NamedInAMonthPercent", 50, 100)
+	y.wantFigure(t, "WithoutAnAward", 0, 1) // Someone who writes twice a week may do nothing remarkable.
+	y.wantFigure(t, "NeverNamed", 0, 0)
 }
 
 func TestSixFriends(t *testing.T) {
