@@ -86,8 +86,7 @@ func (sc *Scene) endBoss(won bool) {
 		}
 	}
 	if m.Week != 0 {
-		mark := Mark{m.Week, m.Enemy.Type, s.Danger.Mark(m.Danger, 1-m.Health, m.Resolve.used())}
-		e.Account.Mark, chat.Boss.Marks = &mark, keepLast(append(chat.Boss.Marks, mark), marksKept)
+		sc.setMark(e.Account)
 		chat.Journey.Bosses++
 	}
 	sc.recordBoss(won)

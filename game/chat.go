@@ -54,6 +54,7 @@ type Chat struct {
 	Season   SeasonStamp
 	Bestiary chronicle.Bestiary
 	History  History
+	League   Standing
 }
 
 // Preferences are what a group's admins choose.
@@ -67,6 +68,8 @@ type Preferences struct {
 	Paused bool
 	// Pinned keeps one card pinned and only edits it, so posts are left for occasions.
 	Pinned bool
+	// LeftLeague keeps the chat from having rivals, and from being one.
+	LeftLeague bool
 }
 
 // Scene is a chat at one moment, under one version of the content: the setting

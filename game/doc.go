@@ -31,10 +31,11 @@
 //	Gear      gear, appraise, bag, shop, sharpen, reforge
 //	Duels     challenge, duel, quick_duel
 //	History   daily, history, camp, road, season, company
+//	Rivals    mark, league, wanderer
 //	Posts     noise, news, occasion
 //	Stories   script, asides, tales, newspaper, epilogue
 //	Upkeep    follow, merge, forget, rewind, rebuild
 //
 // A rule that needs nothing of a hero or a chat has a small package below this
-// one: lang, formula, perk, talk, danger, ballot, camp, road, award, story, chronicle and audience.
+// one: lang, formula, perk, talk, danger, ballot, camp, road, award, story, league, chronicle and audience.
 package game

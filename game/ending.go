@@ -40,6 +40,8 @@ type BossAccount struct {
 	Wasted, Missed float64
 	// Mark is nil unless it was a week's boss.
 	Mark *Mark
+	// NewRank is true if the mark has raised the chat's rank.
+	NewRank bool
 }
 
 // endFight records the fight that a hero's turn ended, and begins the next.

@@ -4,10 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"time"
-)
 
-// marksKept is how many of its latest marks a chat remembers.
-const marksKept = 9
+	"slovoboy/game/league"
+)
 
 // BossRow is a row of bosses: a monster's part as a boss.
 type BossRow struct {
@@ -29,6 +28,8 @@ type BossWeeks struct {
 	Call Call
 	// ThreePlayed is when the recent hits were last seen to be by three people or more.
 	ThreePlayed Time
+	// Terms are those on which the latest came.
+	Terms league.Terms
 	// Marks are oldest first.
 	Marks []Mark
 }
@@ -37,22 +38,6 @@ type BossWeeks struct {
 type Call struct {
 	Week int64
 	User UserID
-}
-
-// Mark is the danger at which a week's boss would have been beaten with nothing to spare.
-type Mark struct {
-	Week int64
-	// Boss is a slug.
-	Boss  string
-	Steps float64
-}
-
-// LastMark returns that of the last week's boss fought, or nil.
-func (w *BossWeeks) LastMark() *Mark {
-	if len(w.Marks) == 0 {
-		return nil
-	}
-	return &w.Marks[len(w.Marks)-1]
 }
 
 // bossDay returns the midnight from which a week's boss comes by itself.
@@ -193,5 +178,5 @@ func (sc *Scene) bringWeeksBoss(level int) {
 	chat.Boss.Week, chat.Boss.Call = chat.Day.Week, Call{}
 	enemy, quirks := sc.Catalogue.BossOfWeek(chat.Day.Week)
 	sc.bringBoss(enemy, quirks, level)
-	chat.Monster.Week = chat.Day.Week
+	chat.Monster.Week, chat.Boss.Terms = chat.Day.Week, sc.Catalogue.termsOf(enemy, quirks)
 }

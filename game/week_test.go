@@ -121,7 +121,7 @@ func TestAFightThatCrossesMondayMarksTheWeekInWhichItBegan(t *testing.T) {
 	tb.wait(5 * day)
 	tb.talk(o, 90)
 	// It takes 66.7 hits of the 100 at danger 0, so the party could afford 13.7 steps.
-	equal(t, "mark", *tb.Chat.Boss.LastMark(), game.Mark{Week: week, Boss: "hydra", Steps: 13.6})
+	equal(t, "mark", *tb.Chat.Boss.LastMark(), game.Mark{Week: week, Boss: "hydra", Terms: tb.Chat.Boss.Terms, Steps: 13.6})
 	equal(t, "the new week's boss", tb.WeeksBoss().Enemy, "ogre")
 }
 

@@ -36,6 +36,7 @@ func families(t *testing.T) map[string][]string {
 	titles, voices := names(0, game.TitleCount), names(0, game.VoiceCount)
 	types := []string{"undead", "beast", "demon", "other"}
 	byHead := map[string][]string{
+		"league.rank.":  strings.Fields("0 1 2 3 4 5 6 7 8 9"),
 		"boss.day.":     strings.Fields("Monday Tuesday Wednesday Thursday Friday Saturday Sunday"),
 		"card.monster.": names(0, game.RankCount),
 		"kind.":         kinds, "media.": kinds, "weakness.": kinds,

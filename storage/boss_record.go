@@ -8,12 +8,14 @@ func (c *coder) bossWeeks(w *game.BossWeeks) {
 	integer(c, &w.Call.Week)
 	integer(c, &w.Call.User)
 	integer(c, &w.ThreePlayed)
+	integer(c, &w.Terms)
 	list(c, &w.Marks, (*coder).mark)
 }
 
 func (c *coder) mark(m *game.Mark) {
 	integer(c, &m.Week)
 	c.word(&m.Boss)
+	integer(c, &m.Terms)
 	c.float(&m.Steps)
 }
 
@@ -60,4 +62,5 @@ func (c *coder) bossAccount(a *game.BossAccount) {
 	c.float(&a.Wasted)
 	c.float(&a.Missed)
 	optional(c, &a.Mark, (*coder).mark)
+	c.flag(&a.NewRank)
 }

@@ -40,6 +40,7 @@ func (c *coder) chat(chat *Chat) {
 	if c.since(3) {
 		integer(c, &chat.Edition)
 		c.bossWeeks(&chat.Boss)
+		c.standing(&chat.League)
 		list(c, &chat.Noise.Posts, integer)
 		c.chatStories(&chat.Chat)
 	}
@@ -67,6 +68,9 @@ func (c *coder) preferences(p *game.Preferences) {
 	c.flag(&p.Paused)
 	if c.since(2) {
 		c.flag(&p.Pinned)
+	}
+	if c.since(3) {
+		c.flag(&p.LeftLeague)
 	}
 }
 

@@ -125,5 +125,6 @@ func (c *coder) book(b *chronicle.Book) {
 	})
 	if c.since(3) {
 		c.bookStories(b)
+		c.leagueTables(&b.League)
 	}
 }

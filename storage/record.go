@@ -12,6 +12,7 @@ import (
 	"slovoboy/game/audience"
 	"slovoboy/game/chronicle"
 	"slovoboy/game/lang"
+	"slovoboy/game/league"
 )
 
 // A record is the stored form of a struct: a format, then its fields in a fixed
@@ -37,6 +38,7 @@ var (
 	inventoryRecord = recordKind[game.Inventory]{2, (*coder).inventory}
 	fightRecord     = recordKind[game.FightSummary]{3, (*coder).fight}
 	bookRecord      = recordKind[chronicle.Book]{3, (*coder).book}
+	companyRecord   = recordKind[league.Company]{3, (*coder).company}
 	tallyRecord     = recordKind[audience.Tally]{2, (*coder).audienceTally}
 	reportRecord    = recordKind[BalanceReport]{1, (*coder).report}
 	proposalRecord  = recordKind[Proposal]{1, (*coder).proposal}

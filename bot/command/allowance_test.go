@@ -155,6 +155,7 @@ func TestTappingAPublicScreenMovesToAPrivateCopy(t *testing.T) {
 func TestOnePersonsPressesFillNoQueue(t *testing.T) {
 	f := newFixture(t)
 	f.join(chat.Member, anna)
+	f.runLeagueJobs()
 	var flood []chat.Update
 	for range 1000 {
 		flood = append(flood, f.press(basicGroup, anna, chat.ButtonData{Verb: "steal"}))

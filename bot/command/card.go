@@ -104,7 +104,7 @@ func (r *request) speakUp() error {
 	case game.OccasionPost:
 		return r.postOccasions()
 	case game.NewspaperPost:
-		return r.postNewspaper()
+		return r.postNewspaperWithTable()
 	case game.WindUpPost:
 		return r.postWindUp()
 	}

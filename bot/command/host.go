@@ -117,7 +117,7 @@ func (h *Host) newUnitOfWork(ctx context.Context, tx *storage.Tx) (*UnitOfWork, 
 		chats: map[game.ChatID]*storage.Chat{}, heroes: map[storage.HeroKey]*storage.Hero{},
 		books:    map[game.ChatID]*chronicle.Book{},
 		newCards: map[game.ChatID]game.UserID{}, candidates: map[storage.ChatWeek][]*storage.Hero{},
-		ledgers: map[audience.Date]*game.Ledger{},
+		ledgers: map[audience.Date]*game.Ledger{}, leagueCues: map[game.ChatID]leagueCue{},
 	}, err
 }
 

@@ -107,6 +107,7 @@ func TestANewspaperSavesNothingBeforeItsBatchEnds(t *testing.T) {
 		f.wait(2 * time.Minute)
 		f.playBatch(f.message(-1, firstLived))
 	}
+	f.runLeagueJobs()
 	if !slices.ContainsFunc(f.takeOutbox(-1), func(e storage.OutboxEntry) bool {
 		return e.Slot == "newspaper" && strings.Contains(f.postOf(e).Text, anna.Name)
 	}) {

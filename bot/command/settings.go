@@ -113,6 +113,8 @@ func (r *request) configure(payload JobPayload) {
 		r.setPinned(value != 0)
 	case setting == screen.RenameCompany:
 		r.scene.NameCompany()
+	case setting == screen.SetLeague:
+		prefs.LeftLeague = value == 0
 	case setting == screen.SetPause:
 		prefs.Paused = value != 0
 		r.refreshCard()

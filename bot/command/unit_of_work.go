@@ -26,6 +26,8 @@ type UnitOfWork struct {
 	keyed      hash.Hash
 
 	chats map[game.ChatID]*storage.Chat
+	// leagueCues are those that the league has been kept for, or has a job for.
+	leagueCues map[game.ChatID]leagueCue
 	// heroes holds nil for a hero who is known not to exist.
 	heroes map[storage.HeroKey]*storage.Hero
 	// books are held for the chats that post, and candidates for those whose week ends, until the next save.
@@ -69,7 +71,7 @@ func (w *UnitOfWork) lock(ctx context.Context, ids ...game.ChatID) error {
 	}
 	for _, c := range chats {
 		w.catalogue.FollowChat(&c.Chat)
-		w.chats[c.ID] = c
+		w.chats[c.ID], w.leagueCues[c.ID] = c, leagueCueOf(c)
 	}
 	return nil
 }
@@ -162,6 +164,7 @@ func (w *UnitOfWork) save(ctx context.Context) error {
 	if err := w.writeCards(ctx); err != nil {
 		return err
 	}
+	w.scheduleLeagues()
 	if err := w.saveBooks(ctx); err != nil {
 		return err
 	}

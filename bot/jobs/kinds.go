@@ -34,6 +34,10 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 		return func(ctx context.Context, work *command.UnitOfWork) error {
 			return work.ForgetIn(ctx, job.Chat, game.UserID(user))
 		}, err
+	case command.JobLeague, command.JobNewspaper:
+		return func(ctx context.Context, work *command.UnitOfWork) error {
+			return work.KeepLeague(ctx, job.Chat, job.Kind)
+		}, nil
 	case storage.JobPin:
 		return w.pin(ctx, job)
 	case storage.JobUnpin:

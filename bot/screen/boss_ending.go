@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slovoboy/game"
+	"slovoboy/game/league"
 	"slovoboy/game/story"
 	"slovoboy/locales"
 	"slovoboy/locales/rich"
@@ -44,6 +45,7 @@ func (v View) bossAccount(c *game.Catalogue, e *game.Ending, rescue story.Tale) 
 	all = append(all, lines(v.dearest(c, e.Account))...)
 	if mark := e.Account.Mark; mark != nil {
 		all = append(all, v.Say("boss.mark", locales.Decimal("Mark", mark.Steps, 1)))
+		all = append(all, lines(when(e.Account.NewRank, v.Say("league.new_rank", v.rank(league.RankOf(mark.Steps)))))...)
 	}
 	return all
 }

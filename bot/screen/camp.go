@@ -19,9 +19,10 @@ func (v View) Camp(o *game.Owner) *Page {
 	v = v.Using(o.Catalogue)
 	p, works := v.page(), &o.Chat.Camp
 	p.card("panorama")
-	p.put(Row{Layout: "scenery", Picture: picture.Camp(o.Catalogue, works, o.Chat.Journey.Finished)})
+	p.put(Row{Layout: "scenery", Picture: picture.Camp(o.Catalogue, o.Chat)})
 	p.inChat().add(v.Say("camp.title", v.content("Company", o.Chat.Company)))
 	p.addAs("note", v.seasonLines(o.Scene)...)
+	p.addAs("note", v.honours(o.Chat))
 	p.addAs("note", v.trophies(o.Chat.Journey.Finished))
 	p.gap()
 	p.addAs("note", when(!works.Founded, v.Say("camp.not_yet")))

@@ -161,6 +161,11 @@ func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) rich.Tex
 			return v.roadTale(event, e.Number)
 		}
 		return v.deletedRoadEvent(c, e.Key)
+	case chronicle.League:
+		if e.Key == chronicle.Pennant {
+			return v.Say("entry.pennant")
+		}
+		return v.Say("entry.league", number)
 	case chronicle.Season:
 		return v.Say("entry.season", v.seasonName(c, e.Key))
 	default:

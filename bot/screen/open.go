@@ -7,6 +7,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/action"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/league"
 	"slovoboy/locales/rich"
 )
 
@@ -28,6 +29,8 @@ type Visitor interface {
 	Hits() []Hit
 	// Book returns the chronicle, or nil if it cannot be read.
 	Book() (*chronicle.Book, error)
+	// League returns the tables with the marks that have come in.
+	League() (league.Tables, error)
 	// Standings are the leaders of a period, and then the visitor if they are further down.
 	Standings(Period) ([]Standing, error)
 	// FollowCast keeps the record of a fight that a skill has ended, and has the card edited.

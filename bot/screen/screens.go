@@ -22,6 +22,7 @@ var screens = []Screen{
 	{Verb: chat.ShowFriends, open: View.openFriends},
 	{Verb: "why", Command: "why", open: own(View.Why)},
 	{Verb: chat.ShowCamp, Command: "camp", Shared: true, Route: "camp", Icon: "⛺", open: played(View.openCamp)},
+	{Verb: showLeague, Command: "league", Public: true, Route: "league", Under: chat.ShowCamp, link: "league.open", open: View.openLeague},
 	{Verb: chat.ShowBook, Command: "chronicle", Public: true, Route: "chronicle", Icon: "📜", open: View.openBook},
 	{Verb: chat.ShowTop, Public: true, Route: "top", Under: chat.ShowBook, open: View.openTop},
 }

@@ -27,6 +27,7 @@ const (
 	GreetIn     // As SetLanguage, but it redraws the greeting.
 	SetPinned   // 1 or 0.
 	RenameCompany
+	SetLeague // 1 to play in it, 0 to leave.
 )
 
 // Zones returns the time zones that buttons offer. Any other can be typed. Buttons
@@ -57,6 +58,7 @@ func (v View) Settings(sc *game.Scene, topic chat.Topic, mayPin bool) chat.Post 
 		when(prefs.AtHome, v.Say("settings.at_home")),
 		when(prefs.Pinned, v.Say("settings.pinned")),
 		when(!sc.Chat.Company.Empty(), v.Say("settings.company", v.content("Company", sc.Chat.Company))),
+		when(prefs.LeftLeague, v.Say("settings.left_league")),
 		when(prefs.Paused, v.Say("settings.paused")),
 	)
 
@@ -83,6 +85,11 @@ func (v View) Settings(sc *game.Scene, topic chat.Topic, mayPin bool) chat.Post 
 	}
 	if !sc.Chat.Company.Empty() {
 		p.buttons(1, configure(v.Plain("settings.rename"), false, RenameCompany, 0))
+	}
+	if prefs.LeftLeague {
+		p.buttons(1, configure(v.Plain("settings.join_league"), false, SetLeague, 1))
+	} else {
+		p.buttons(1, configure(v.Plain("settings.leave_league"), false, SetLeague, 0))
 	}
 	if prefs.Paused {
 		p.buttons(1, configure(v.Plain("settings.resume"), false, SetPause, 0))

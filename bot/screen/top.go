@@ -51,18 +51,23 @@ func (v View) openTop(who Visitor, at Place) (*Page, error) {
 	return p, err
 }
 
-func (v View) standing(who Visitor, s Standing, period Period) Row {
-	h, place := s.Hero, strconv.Itoa(s.Place)+when(!v.app, ".")
-	if medals := [...]string{"🥇", "🥈", "🥉"}; s.Place <= len(medals) {
-		place = medals[s.Place-1]
+// medal is one for the first three places, and the number of any other.
+func (v View) medal(place int) rich.Text {
+	if medals := [...]string{"🥇", "🥈", "🥉"}; place <= len(medals) {
+		return rich.Plain(medals[place-1])
 	}
+	return rich.Plain(strconv.Itoa(place) + when(!v.app, "."))
+}
+
+func (v View) standing(who Visitor, s Standing, period Period) Row {
+	h, place := s.Hero, v.medal(s.Place)
 	xp := locales.Number("XP", [...]int64{ThisWeek: h.WeekXP, AllTime: h.XP}[period])
 	stars := starCount(v.catalogue.StarsOf(h))
 	if !v.app {
-		return Row{Lead: rich.Plain(place), Lines: lines(dotted(spaced(v.Say("top.line", v.person(h.Name), locales.Number("Level", h.Level), xp), stars), v.shownTitle(h)))}
+		return Row{Lead: place, Lines: lines(dotted(spaced(v.Say("top.line", v.person(h.Name), locales.Number("Level", h.Level), xp), stars), v.shownTitle(h)))}
 	}
 	return Row{
-		Layout: "standing", Lead: rich.Plain(place), Picture: picture.Hero(v.catalogue, v.catalogue.PathOf(h), game.Outfit{}),
+		Layout: "standing", Lead: place, Picture: picture.Hero(v.catalogue, v.catalogue.PathOf(h), game.Outfit{}),
 		Lines: lines(rich.Plain(v.PersonName(h.Name)).As(rich.Bold), spaced(v.level(h.Level), stars, v.shownTitle(h))),
 		Trail: v.Say("app.xp_earned", xp), Own: h.User == who.Hero().User,
 	}

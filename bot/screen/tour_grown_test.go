@@ -16,7 +16,7 @@ import (
 // grownTours are like tours, for the screens that need callings, a camp and a history.
 var grownTours = map[string]func(screen.View, *stage) []shot{
 	"camp": tourCamp, "path": tourPath, "forge": tourForge, "road": tourRoad, "chronicle": tourChronicle, "occasions": tourOccasions,
-	"boss": tourBoss, "growth": tourGrowth, "stories": tourStories,
+	"boss": tourBoss, "growth": tourGrowth, "stories": tourStories, "league": tourLeague,
 }
 
 // grownTables are a release's whole content, which is never edited, with a few lines.

@@ -8,6 +8,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/action"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/league"
 )
 
 // visitor is one of the stage's heroes, who sees all that it holds.
@@ -26,6 +27,7 @@ func (v visitor) Friend(game.UserID) (*game.Hero, error)             { return v.
 func (v visitor) Names([]int64) (screen.Names, error)                { return v.names, nil }
 func (v visitor) Hits() []screen.Hit                                 { return slices.Clone(v.s.hits) }
 func (v visitor) Book() (*chronicle.Book, error)                     { return &v.s.book, nil }
+func (v visitor) League() (league.Tables, error)                     { return v.s.book.League, nil }
 func (v visitor) Standings(screen.Period) ([]screen.Standing, error) { return v.s.standings, nil }
 func (v visitor) FollowCast(*game.FightSummary) error                { return nil }
 func (v visitor) RefreshCard()                                       {}

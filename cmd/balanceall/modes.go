@@ -13,6 +13,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/career"
+	"slovoboy/game/balance/rivalry"
 	"slovoboy/game/balance/worth"
 	"slovoboy/game/balance/year"
 )
@@ -28,6 +29,7 @@ type printer interface {
 	Weighings([]balance.Weighing) error
 	Careers(career.Result) error
 	Year(*year.Result) error
+	Rivalry(*rivalry.Result) error
 	Worths([]worth.Skill, []worth.Perk) error
 }
 
@@ -69,6 +71,8 @@ func execute(ctx context.Context, con console, opts *options) error {
 		return s.playCareers(ctx)
 	case opts.cast != "":
 		return s.playChat(ctx)
+	case opts.league > 0:
+		return s.playLeague(ctx)
 	case opts.worths:
 		return s.checkWorths(ctx)
 	case opts.adjust && opts.grid.Rank == game.Ordinary:

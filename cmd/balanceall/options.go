@@ -9,6 +9,7 @@ import (
 	"slovoboy/cmd/internal/cli"
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/game/balance/rivalry"
 	"slovoboy/game/balance/year"
 	"slovoboy/game/lang"
 )
@@ -25,7 +26,8 @@ const examples = `Examples:
   balanceall -enemy-type wolf -target-sec 400 -apply
   balanceall -gear-check -gear-check-strict -enemy-archetype wolf
   balanceall -enemy-type koschei -rank boss -party 6
-  balanceall -chat docs/casts/six-friends.csv -days 400 -chart year.png`
+  balanceall -chat docs/casts/six-friends.csv -days 400 -chart year.png
+  balanceall -league 200 -days 365`
 
 // options is the command line.
 type options struct {
@@ -49,6 +51,8 @@ type options struct {
 	// cast is the file of -chat, and posts the language of -posts.
 	cast, posts string
 	days        int
+	// league is the number of chats that play together, or zero.
+	league int
 
 	adjust, refit, sql, apply, json bool
 	chart                           string
@@ -116,7 +120,8 @@ func (o *options) declareModes(flags *flag.FlagSet) {
 	flags.BoolVar(&o.career, "career", false, "play heroes from level 1 to 50, and show their days and gold")
 	flags.BoolVar(&o.worths, "skills", false, "show what each skill and perk is worth, and fail if one is too strong")
 	flags.StringVar(&o.cast, "chat", "", "play a whole chat of the people in this CSV `file`")
-	cli.Number(flags, &o.days, "days", 1, year.MostDays, "the `number` of days that -chat plays")
+	cli.Number(flags, &o.days, "days", 1, year.MostDays, "the `number` of days that -chat or -league plays")
+	cli.Number(flags, &o.league, "league", 0, rivalry.MostChats, "play this `number` of chats of 2 to 300 people in one league, and show how fair it is")
 	flags.StringVar(&o.posts, "posts", "", "print each post of -chat in this `language`: ru or en")
 }
 
@@ -138,7 +143,7 @@ func (o *options) declareTargets(flags *flag.FlagSet) {
 // where the user expects a file or a row to be written.
 func (o *options) conflict() error {
 	otherMode := o.listEnemies || o.listArchetypes || o.gearSQL || o.gearCheck
-	ownModes := len(slices.DeleteFunc([]bool{o.weights, o.career, o.worths, o.cast != ""}, func(on bool) bool { return !on }))
+	ownModes := len(slices.DeleteFunc([]bool{o.weights, o.career, o.worths, o.cast != "", o.league > 0}, func(on bool) bool { return !on }))
 	onGrid := !otherMode && ownModes == 0
 	switch {
 	case o.enemyID != 0 && o.enemyType != "":
@@ -148,7 +153,7 @@ func (o *options) conflict() error {
 	case o.gearSQL && o.gearOverlay == "":
 		return errors.New("-gear-print-sql prints an overlay; name its file with -gear-overlay")
 	case ownModes > 1, otherMode && ownModes > 0:
-		return errors.New("-weights, -career, -skills and -chat are modes of their own; run one mode at a time")
+		return errors.New("-weights, -career, -skills, -chat and -league are modes of their own; run one mode at a time")
 	case o.posts != "" && (o.cast == "" || o.json || lang.For(o.posts).Code() != o.posts):
 		return errors.New("-posts takes ru or en, and goes with -chat and without -json")
 	case o.grid.Rank != game.Ordinary && (!onGrid || o.apply):

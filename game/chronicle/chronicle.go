@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 
+	"slovoboy/game/league"
 	"slovoboy/game/story"
 )
 
@@ -42,12 +43,17 @@ const (
 	Rescue
 	// Journey has the number of the one finished.
 	Journey
+	// League has the place of a week, and the key [Pennant] if that earned one.
+	League
 	KindCount
 )
 
+// Pennant is the key of a [League] entry that earned one.
+const Pennant = "pennant"
+
 var kindNames = [KindCount]string{
 	"boss_won", "boss_lost", "act", "danger", "monster", "unique", "building", "road", "award", "season",
-	"rescue", "journey",
+	"rescue", "journey", "league",
 }
 
 func (k Kind) String() string { return kindNames[k] }
@@ -65,7 +71,7 @@ type Entry struct {
 // Subject returns what the entry is about as one word: "koschei", "12" or "smithy:3".
 func (e *Entry) Subject() string {
 	switch e.Kind {
-	case Act, Danger, Journey:
+	case Act, Danger, Journey, League:
 		return strconv.Itoa(e.Number)
 	case Building:
 		return e.Key + ":" + strconv.Itoa(e.Number)
@@ -87,6 +93,7 @@ type Book struct {
 	Entries []Entry
 	// Newspaper is the latest, or nil.
 	Newspaper *Newspaper
+	League    league.Tables
 	// Epilogue is that of the latest journey, or nil.
 	Epilogue *Epilogue
 	// Told is kept here because only a post needs it.

@@ -61,7 +61,7 @@ func TestAKeyNeverGetsIntoAPicture(t *testing.T) {
 	const key = `"/><script>`
 	for _, picture := range []Picture{
 		Encounter(Monster{key, key, key}, -1), Icon(Item{key, key, -1, key, key}),
-		Hero(key, []Item{{Base: key, Slot: "ring", Tier: 99}}), Camp([]Building{{key, 99}}, 1000, 1000),
+		Hero(key, []Item{{Base: key, Slot: "ring", Tier: 99}}), Camp([]Building{{key, 99}}, 1000, 1000, &Honours{1000, 1000}),
 	} {
 		if bytes.Contains(picture.SVG(), []byte("script")) {
 			t.Errorf("the key is in %s", picture.SVG())
@@ -72,10 +72,24 @@ func TestAKeyNeverGetsIntoAPicture(t *testing.T) {
 func TestTheCampShowsEachFinishedJourney(t *testing.T) {
 	seen := map[string]bool{}
 	for journeys := range maxTrophies + 1 {
-		seen[Camp(nil, 0, journeys).Key()] = true
+		seen[Camp(nil, 0, journeys, nil).Key()] = true
 	}
 	if len(seen) != maxTrophies+1 {
 		t.Errorf("%d counts of journeys give %d pictures", maxTrophies+1, len(seen))
+	}
+}
+
+func TestTheCampShowsItsRankAndEachPennant(t *testing.T) {
+	all := []*Honours{nil, {0, 1}, {0, 2}, {0, maxPennants}}
+	for rank := range topBanner + 1 {
+		all = append(all, &Honours{Rank: rank})
+	}
+	seen := map[string]bool{}
+	for _, honours := range all {
+		seen[Camp(nil, 0, 0, honours).Key()] = true
+	}
+	if len(seen) != len(all) {
+		t.Errorf("%d camps make %d pictures", len(all), len(seen))
 	}
 }
 

@@ -29,8 +29,8 @@ type Building struct {
 // Camp returns the camp with a banner for each season that it has seen, and by the
 // road below a trophy for each finished journey. The buildings fill the plots in
 // order, three to a row, so pass those at level 0 too. It shows up to 12 buildings,
-// 24 banners and 12 trophies.
-func Camp(buildings []Building, banners, journeys int) Picture {
+// 24 banners and 12 trophies. Honours are nil before a first mark.
+func Camp(buildings []Building, banners, journeys int, honours *Honours) Picture {
 	buildings = buildings[:min(len(buildings), maxBuildings)]
 	rows := max(2, (len(buildings)+plotsInRow-1)/plotsInRow)
 	layers := []element{drawing("camp/ground"), bannerLine(min(banners, maxBanners))}
@@ -39,6 +39,10 @@ func Camp(buildings []Building, banners, journeys int) Picture {
 		layers = append(layers, building.figure().at(float64(11+column*103), float64(skyHeight-10+row*rowHeight), 0.92))
 	}
 	height := skyHeight + rows*rowHeight
+	if honours != nil {
+		layers = append(layers, honours.green().at(0, float64(height), 1))
+		height += greenHeight
+	}
 	if journeys > 0 {
 		layers = append(layers, trophies(min(journeys, maxTrophies)).at(0, float64(height), 1))
 		height += roadHeight

@@ -101,12 +101,15 @@ func gallery() map[string][]exhibit {
 	}
 	add("heroes", "emblem", Emblem())
 	add("scenes", "ending", Ending())
-	add("camps", "new", Camp(campAt(0, 0, 0, 0, 0, 0), 0, 0))
-	add("camps", "young", Camp(campAt(1, 3, 0, 2, 4, 1), 1, 0))
-	add("camps", "grown", Camp(campAt(5, 8, 7, 9, 5, 6), 5, 1))
-	add("camps", "complete", Camp(campAt(12, 12, 12, 12, 12, 12), maxBanners, 3))
+	add("camps", "new", Camp(campAt(0, 0, 0, 0, 0, 0), 0, 0, nil))
+	add("camps", "young", Camp(campAt(1, 3, 0, 2, 4, 1), 1, 0, &Honours{}))
+	add("camps", "grown", Camp(campAt(5, 8, 7, 9, 5, 6), 5, 1, &Honours{4, 6}))
+	add("camps", "complete", Camp(campAt(12, 12, 12, 12, 12, 12), maxBanners, 3, &Honours{7, 17}))
 	add("camps", "finished", Finished(Building{"smithy", 8}))
-	add("camps", "largest", Camp(campAt(slices.Repeat([]int{maxLevel}, maxBuildings)...), maxBanners, maxTrophies))
+	add("camps", "largest", Camp(campAt(slices.Repeat([]int{maxLevel}, maxBuildings)...), maxBanners, maxTrophies, &Honours{topBanner, maxPennants}))
+	for rank := range topBanner + 1 {
+		add("banners", fmt.Sprint("rank ", rank), Banner(rank))
+	}
 	return sheets
 }
 

@@ -11,7 +11,7 @@ import (
 
 	"slovoboy/bot/internal/art"
 	"slovoboy/game"
-	"slovoboy/game/camp"
+	"slovoboy/game/league"
 )
 
 func address(name string, query url.Values) string {
@@ -70,9 +70,18 @@ func Building(key string, level int) string {
 	return address("building", url.Values{"is": {fields(key, strconv.Itoa(level))}})
 }
 
+// Banner is that of a rank.
+func Banner(rank league.Rank) string {
+	return address("banner", url.Values{"rank": {strconv.Itoa(int(rank))}})
+}
+
 // Camp is the whole camp.
-func Camp(c *game.Catalogue, works *camp.Camp, journeys int) string {
-	query := url.Values{"banners": {strconv.Itoa(len(works.Banners))}, "journeys": {strconv.Itoa(journeys)}}
+func Camp(c *game.Catalogue, chat *game.Chat) string {
+	works := &chat.Camp
+	query := url.Values{"banners": {strconv.Itoa(len(works.Banners))}, "journeys": {strconv.Itoa(chat.Journey.Finished)}}
+	if chat.Boss.LastMark() != nil {
+		query.Set("honours", fields(strconv.Itoa(int(chat.League.Rank)), strconv.Itoa(chat.League.Pennants)))
+	}
 	for i := range c.Buildings {
 		query.Add("has", fields(c.Buildings[i].Key, strconv.Itoa(works.Level(&c.Buildings[i]))))
 	}
@@ -97,7 +106,9 @@ func At(name string, query url.Values) (art.Picture, bool) {
 	case "building":
 		return art.Plot(readBuilding(query.Get("is"))), true
 	case "camp":
-		return art.Camp(readAll(query["has"], readBuilding), number(query.Get("banners")), number(query.Get("journeys"))), true
+		return art.Camp(readAll(query["has"], readBuilding), number(query.Get("banners")), number(query.Get("journeys")), readHonours(query.Get("honours"))), true
+	case "banner":
+		return art.Banner(number(query.Get("rank"))), true
 	default:
 		return art.Picture{}, false
 	}
@@ -121,6 +132,14 @@ func readItem(text string) art.Item {
 func readBuilding(text string) art.Building {
 	f := split(text)
 	return art.Building{Key: f[0], Level: number(f[1])}
+}
+
+func readHonours(text string) *art.Honours {
+	if text == "" {
+		return nil
+	}
+	f := split(text)
+	return &art.Honours{Rank: number(f[0]), Pennants: number(f[1])}
 }
 
 func readAll[T any](texts []string, read func(string) T) (all []T) {

@@ -4,6 +4,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/chronicle"
 	"slovoboy/game/lang"
+	"slovoboy/game/league"
 )
 
 // ChatState is a chat as `slovoboy chats` and `balanceall -chat` print it. Other programs
@@ -19,8 +20,30 @@ type ChatState struct {
 	BossesWithAFall int64       `json:"bosses_with_a_fall"`
 	Journeys        int         `json:"journeys"`
 	// Mark is that of the last week's boss fought, or nil.
-	Mark      *float64    `json:"mark"`
+	Mark     *float64    `json:"mark"`
+	Rank     league.Rank `json:"rank"`
+	Pennants int         `json:"pennants"`
+	// Rivals are those of the chat's latest week.
+	Rivals    []rivalJSON `json:"rivals"`
 	Chronicle []entryJSON `json:"chronicle"`
+}
+
+type rivalJSON struct {
+	Company   string `json:"company"`
+	Simulated bool   `json:"simulated"`
+}
+
+func rivalsOf(c *game.Chat, table *league.Table) []rivalJSON {
+	rivals := []rivalJSON{}
+	if table == nil || c.Preferences.LeftLeague {
+		return rivals
+	}
+	for _, line := range table.Lines(c.Company, c.League.Rank) {
+		if !line.Own {
+			rivals = append(rivals, rivalJSON{line.Called(line.Name.In(lang.Russian)), line.Wandering})
+		}
+	}
+	return rivals
 }
 
 type entryJSON struct {
@@ -34,7 +57,7 @@ type entryJSON struct {
 func StateOf(id game.ChatID, c *game.Chat, book *chronicle.Book) ChatState {
 	state := ChatState{
 		id, c.Company.In(lang.Russian), c.Danger.Level, c.Journey.Victories, c.Journey.Escapes, c.Danger.Won, c.Danger.Lost, c.Danger.WithAFall,
-		c.Journey.Finished, nil, []entryJSON{},
+		c.Journey.Finished, nil, c.League.Rank, c.League.Pennants, rivalsOf(c, book.League.Current), []entryJSON{},
 	}
 	if mark := c.Boss.LastMark(); mark != nil {
 		state.Mark = &mark.Steps

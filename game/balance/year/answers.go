@@ -16,6 +16,11 @@ type noticed struct {
 	rescueAt game.Time
 }
 
+func (c *chat) answers(h *Hero) bool {
+	week := c.Chat.Monster.Week
+	return h.Habit&Answers != 0 || week != 0 && c.plan.Gathers != nil && c.plan.Gathers(week)
+}
+
 // notice has the chat read a post. A wind-up is seen by those who have written in the
 // last few minutes, and each of them who answers may come to the rescue.
 func (c *chat) notice(post *Post) {
@@ -35,7 +40,7 @@ func (c *chat) notice(post *Post) {
 	c.noticed.rescuer = nil
 	for i := range c.Heroes {
 		h := &c.Heroes[i]
-		if h.Hero == nil || h.Habit&Answers == 0 || h.User == m.OpenBlow().Target || int64(c.Chat.Time) > h.Talk.LastHit+around {
+		if h.Hero == nil || !c.answers(h) || h.User == m.OpenBlow().Target || int64(c.Chat.Time) > h.Talk.LastHit+around {
 			continue
 		}
 		if c.choices.Float64() < heedChance {
@@ -56,10 +61,13 @@ func (c *chat) rescue(now game.Time) {
 // heed returns the message that a person sends in place of the one that they had in mind:
 // about half the time, the nearest to it that does best by the boss's card.
 func (c *chat) heed(h *Hero, meant game.Message) game.Message {
-	if h.Habit&Answers == 0 || c.Chat.Monster.Rank != game.Boss || c.noticed.fight != c.Chat.Monster.Number || c.choices.Float64() >= heedChance {
+	m, aim := &c.Chat.Monster, 1.0
+	if m.Week != 0 && c.plan.Throws != nil && c.plan.Throws(m.Week) {
+		aim = -1
+	} else if m.Rank != game.Boss || !c.answers(h) || c.noticed.fight != m.Number || c.choices.Float64() >= heedChance {
 		return meant
 	}
-	best, most := meant, c.scene.Heeds(h.Hero, meant)
+	best, most := meant, aim*c.scene.Heeds(h.Hero, meant)
 	first := game.Kind(c.choices.IntN(int(game.KindCount)))
 	for _, replyTo := range [...]game.UserID{meant.ReplyTo, c.lastOther(h.User)} {
 		for i := range game.KindCount + 1 {
@@ -67,7 +75,7 @@ func (c *chat) heed(h *Hero, meant game.Message) game.Message {
 			if i > 0 {
 				msg.Kind = (first + i) % game.KindCount
 			}
-			if heeds := c.scene.Heeds(h.Hero, msg); heeds > most {
+			if heeds := aim * c.scene.Heeds(h.Hero, msg); heeds > most {
 				best, most = msg, heeds
 			}
 		}

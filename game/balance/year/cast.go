@@ -49,6 +49,12 @@ type Plan struct {
 	Cast []Person
 	Days int
 	Seed uint64
+	// TwinOf, unless zero, is another plan of a league, counted from 1. The chat chooses its rivals
+	// in that one's place, and is nobody's rival.
+	TwinOf int
+	// In a week that Gathers, everyone answers the boss. In one that Throws, they always do
+	// the worst by its card. Either may be nil.
+	Gathers, Throws func(week int64) bool
 	// Watch, if set, is told of each unprompted post as it is made.
 	Watch func(Post)
 	// DayDone, if set, is called after each day.

@@ -9,6 +9,7 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/league"
 )
 
 const day game.Seconds = 24 * 60 * 60
@@ -37,6 +38,7 @@ type chat struct {
 	*Result
 	plan  *Plan
 	scene *game.Scene
+	talk  *talker
 	// choices is the dice of people's own decisions.
 	choices *rand.Rand
 	// wrote marks those who have written today.
@@ -49,35 +51,36 @@ type chat struct {
 	bossBegan game.Time
 	// postTimes are those of the last 24 hours.
 	postTimes []game.Time
+	// id is the chat's in the league, and companies are all that can be chosen, in the order of theirs.
+	id        league.ID
+	companies []league.Company
+	leagueCue game.LeagueCue
 }
 
 // Play plays a plan on one core. The result depends on the content and the plan
 // alone. It fails only if ctx is done.
 func Play(ctx context.Context, catalogue *game.Catalogue, plan Plan) (*Result, error) {
+	results, err := PlayLeague(ctx, catalogue, []Plan{plan}, plan.Days, plan.DayDone)
+	if err != nil {
+		return nil, err
+	}
+	return results[0], nil
+}
+
+func newChat(catalogue *game.Catalogue, plan *Plan, id league.ID) *chat {
 	c := &chat{
 		Result:  &Result{Chat: new(game.Chat), Heroes: make([]Hero, len(plan.Cast)), began: firstMorning},
-		plan:    &plan,
+		plan:    plan,
+		talk:    &talker{cast: plan.Cast, dice: rand.New(rand.NewPCG(plan.Seed, 1))},
 		choices: rand.New(rand.NewPCG(plan.Seed, 2)),
 		wrote:   make([]bool, len(plan.Cast)),
+		id:      id,
 	}
 	c.scene = &game.Scene{Catalogue: catalogue, Chat: c.Chat, Dice: game.NewDice(plan.Seed, 0), Zone: time.UTC}
 	for i, person := range plan.Cast {
 		c.Heroes[i].Person = person
 	}
-	talk := &talker{cast: plan.Cast, dice: rand.New(rand.NewPCG(plan.Seed, 1))}
-	for n := range plan.Days {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		c.playDay(max(c.Chat.Time, firstMorning.Add(game.Seconds(n)*day)), talk.day())
-		if plan.DayDone != nil {
-			plan.DayDone()
-		}
-	}
-	for i := range c.Heroes {
-		c.enter(i) // Someone who never wrote is shown as a newcomer.
-	}
-	return c.Result, nil
+	return c
 }
 
 func (c *chat) playDay(now game.Time, lines []line) {
@@ -122,6 +125,7 @@ func (c *chat) say(now game.Time, l *line) {
 		c.scene.Owner(h.Hero, h.Inventory).Finish(turn)
 	}
 	c.noteFight(turn.Ended)
+	c.keepLeague()
 	c.speak(h.Hero)
 	if h.Habit&Casts != 0 && c.Chat.Monster.Rank == game.Boss {
 		c.player(h).useSkill()

@@ -3,6 +3,7 @@ package year
 import (
 	"slovoboy/game"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/league"
 )
 
 // Result is a chat after its last day.
@@ -17,6 +18,8 @@ type Result struct {
 	Days      []DayEnd
 	Bosses    []BossFight
 	Victories []Victory
+	// Tables are the league's final ones.
+	Tables []*league.Table
 
 	MostPostsInADay             int
 	Messages, Posts, Newspapers int

@@ -1,0 +1,78 @@
+package service_test
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"slovoboy/bot/botapi"
+	"slovoboy/game/lang"
+	"slovoboy/storage/storagetest"
+)
+
+// company is a group whose title and people have names that stand nowhere else.
+type company struct {
+	*botapi.Chat
+	people  []botapi.Person
+	secrets []string
+}
+
+func (s *stage) newCompany(name string, size int) *company {
+	c := &company{Chat: s.telegram.NewGroup(botapi.Group{Title: "Тайник" + name, Bot: botapi.Admin})}
+	c.secrets = []string{"Тайник" + name, "Икс" + name, fmt.Sprint(-c.ID())}
+	for i := range size {
+		c.people = append(c.people, s.telegram.NewPerson(fmt.Sprint("Икс", name, i)))
+		c.secrets = append(c.secrets, fmt.Sprint(c.people[i].ID))
+	}
+	return c
+}
+
+func TestNothingButANameARankAndAMarkReachesAnotherChat(t *testing.T) {
+	t.Parallel()
+	storagetest.Each(t, func(t *testing.T, dsn string) {
+		t.Parallel()
+		s := newStage(t, dsn, botapi.Options{})
+		address := s.startApp(1)
+		companies := []*company{s.newCompany("Альфа", 2), s.newCompany("Бета", 3)}
+		for range 23 {
+			for _, c := range companies {
+				began := c.Clock()
+				for i := range 30 {
+					c.Say(c.people[i%len(c.people)], botapi.Draft{})
+					c.Skip(10 * time.Minute)
+				}
+				c.Skip(began.Add(24 * time.Hour).Sub(c.Clock()))
+			}
+			s.settle()
+			s.until("the league's jobs", func() bool { return len(s.sql(`SELECT key FROM jobs WHERE kind IN ('league', 'newspaper')`)) == 0 })
+		}
+		s.quiesce()
+		for i, c := range companies {
+			other, page := companies[1-i], s.open(address, c.Chat, c.people[0])
+			rival := s.chat(other.Chat)
+			name := rival.Company.In(lang.Russian)
+			s.turn(c.Chat, c.people[0], s.ask(c.Chat, c.people[0], "/league", "Лига"), "Прошлая неделя", "итоги недели")
+			var sent, shown strings.Builder
+			for _, call := range s.telegram.Calls() {
+				if call.Chat == c.ID() {
+					fmt.Fprintln(&sent, call.Params)
+				}
+			}
+			for _, route := range append([]string{"league", "league?object=1"}, appScreens...) {
+				shown.WriteString(page.want(http.StatusOK, route, ""))
+			}
+			for where, text := range map[string]string{"the chat": sent.String(), "the Mini App": shown.String()} {
+				if !strings.Contains(text, name) {
+					t.Errorf("%s never names the rival %s", where, name)
+				}
+				for _, secret := range append(other.secrets, fmt.Sprint(rival.League.ID)) {
+					if strings.Contains(text, secret) {
+						t.Errorf("%s is told %q", where, secret)
+					}
+				}
+			}
+		}
+	})
+}

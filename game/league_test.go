@@ -1,0 +1,94 @@
+package game_test
+
+import (
+	"slices"
+	"testing"
+
+	"slovoboy/game"
+	"slovoboy/game/chronicle"
+	"slovoboy/game/league"
+)
+
+// leagueTable is a chat alone in the league, whose wandering rivals all set one mark.
+type leagueTable struct {
+	*table
+	owner *game.Owner
+	book  chronicle.Book
+}
+
+func newLeagueTable(t *testing.T) *leagueTable {
+	tb := &leagueTable{table: newTable(t, weeklyBosses)}
+	tb.owner = tb.join()
+	tb.talk(tb.owner, 1)
+	tb.keep()
+	return tb
+}
+
+func (tb *leagueTable) keep() {
+	tb.KeepLeague(&tb.book, game.Others{Self: 1, Simulate: func(*game.Catalogue, game.Wanderer) float64 { return -30 }})
+}
+
+func (tb *leagueTable) places() int {
+	return len(slices.DeleteFunc(slices.Clone(tb.book.Entries), func(e chronicle.Entry) bool { return e.Kind != chronicle.League }))
+}
+
+func TestAWeekIsSettledOnceAndASilentOneCostsNothing(t *testing.T) {
+	tb := newLeagueTable(t)
+	tb.callBoss(tb.owner)
+	tb.win(tb.owner)
+	for _, silence := range []game.Seconds{0, 21 * day, 0, 7 * day} {
+		tb.wait(silence)
+		tb.keep()
+	}
+	equal(t, "places", tb.places(), 1)
+	equal(t, "pennants", tb.Chat.League.Pennants, 1)
+}
+
+func TestAFightThatCrossesMondayCountsInItsOwnWeek(t *testing.T) {
+	tb := newLeagueTable(t)
+	tb.callBoss(tb.owner)
+	tb.wait(5 * day)
+	tb.keep()
+	equal(t, "settled in mid-fight", tb.book.League.Last.Final, false)
+	tb.win(tb.owner)
+	tb.keep()
+	equal(t, "last week's place", tb.book.League.Last.Place(), 1)
+	equal(t, "this week's place", tb.book.League.Current.Place(), 0)
+	equal(t, "pennants", tb.Chat.League.Pennants, 1)
+}
+
+func TestWanderingCompaniesComeInDuringTheWeek(t *testing.T) {
+	tb := newLeagueTable(t)
+	tb.wait(6*day + 13*hour)
+	tb.keep()
+	equal(t, "marks on Monday", tb.TableNow(tb.book.League.Current, nil).Fought(), 0)
+	tb.wait(6 * day)
+	equal(t, "marks on Sunday", tb.TableNow(tb.book.League.Current, nil).Fought(), league.Rivals)
+}
+
+func TestLeavingAndComingBackDrawsNoNewTable(t *testing.T) {
+	tb := newLeagueTable(t)
+	drawn := tb.book.League.Current
+	for _, left := range []bool{true, false} {
+		tb.Chat.Preferences.LeftLeague = left
+		tb.keep()
+	}
+	equal(t, "the table", tb.book.League.Current, drawn)
+}
+
+func TestTheBannerIsThatOfTheHighestMark(t *testing.T) {
+	tb := newLeagueTable(t)
+	tb.Chat.League.Rank = 3
+	tb.callBoss(tb.owner)
+	tb.win(tb.owner)
+	equal(t, "after a low mark", tb.Chat.League.Rank, 3)
+	equal(t, "news of a rank", tb.Chat.Ending.Account.NewRank, false)
+	tb.wait(4 * day)
+	tb.Chat.Danger.Level = 60
+	tb.callBoss(tb.owner)
+	for tb.Chat.Monster.Week != 0 {
+		tb.talk(tb.owner, 1)
+	}
+	equal(t, "after a high one", tb.Chat.League.Rank, max(4, league.RankOf(tb.Chat.Boss.LastMark().Steps)))
+	equal(t, "news of a rank", tb.Chat.Ending.Account.NewRank, true)
+}
