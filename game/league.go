@@ -5,6 +5,7 @@ import (
 
 	"slovoboy/game/chronicle"
 	"slovoboy/game/league"
+	"slovoboy/game/story"
 )
 
 // The league is work across chats, so no message does any. A message can make it due, and
@@ -125,15 +126,31 @@ func (sc *Scene) settleTables(book *chronicle.Book, others Others) {
 			continue
 		}
 		sc.followTable(table, others)
-		if table.Final = chat.Monster.Week != table.Week; !table.Final || table.Mark == nil {
-			continue
+		if table.Final = chat.Monster.Week != table.Week; table.Final {
+			sc.recordPlace(book, table)
+			sc.printTable(book, table)
 		}
-		entry := chronicle.Entry{At: int64(chat.Time), Kind: chronicle.League, Number: table.Place()}
-		if table.EarnsPennant() {
-			chat.League.Pennants++
-			entry.Key = chronicle.Pennant
-		}
-		book.Add(entry)
+	}
+}
+
+func (sc *Scene) recordPlace(book *chronicle.Book, table *league.Table) {
+	if table.Mark == nil {
+		return
+	}
+	entry := chronicle.Entry{At: int64(sc.Chat.Time), Kind: chronicle.League, Number: table.Place()}
+	if table.EarnsPennant() {
+		sc.Chat.League.Pennants++
+		entry.Key = chronicle.Pennant
+	}
+	book.Add(entry)
+}
+
+// printTable puts a final table in its week's newspaper, unless nobody fought or the chat
+// has yet to meet a boss.
+func (sc *Scene) printTable(book *chronicle.Book, table *league.Table) {
+	plot, _ := league.PlotOf(table.Lines(sc.Chat.Company, sc.Chat.League.Rank))
+	if paper := book.Newspaper; paper != nil && paper.Week.Number == table.Week && plot != "" && sc.Chat.Boss.LastMark() != nil {
+		paper.League, paper.LeagueStory = table, sc.teller(book).Tell(story.League, string(plot), story.Tale{})
 	}
 }
 

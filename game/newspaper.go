@@ -52,7 +52,7 @@ func (sc *Scene) WriteNewspaper(book *chronicle.Book, heroes []*Hero) {
 // PostNewspaper returns the script for the post of the book's newspaper.
 func (sc *Scene) PostNewspaper(book *chronicle.Book) Script {
 	teller := sc.teller(book)
-	teller.Retell(book.Newspaper.Tales()...)
+	teller.Retell(append(book.Newspaper.Tales(), book.Newspaper.LeagueStory)...)
 	script := Script{Passing: sc.takeAsides(teller)}
 	if boss := sc.WeeksBoss(); boss != nil {
 		script.Omen = teller.Tell(story.Omen, boss.Enemy, story.Tale{})

@@ -111,6 +111,8 @@ func (c *coder) book(b *chronicle.Book) {
 		c.week(&paper.Week)
 		if c.since(3) {
 			c.frontPage(&paper.FrontPage)
+			optional(c, &paper.League, (*coder).leagueTable)
+			c.tale(&paper.LeagueStory)
 		} else {
 			integer(c, new(int)) // The hits of the issue before.
 		}

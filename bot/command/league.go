@@ -53,8 +53,11 @@ func (w *UnitOfWork) KeepLeague(ctx context.Context, in game.ChatID, kind string
 	if err != nil {
 		return err
 	}
-	if err := r.keepLeague(); err != nil || kind != JobNewspaper || !r.chat.Speaks() {
+	if err := r.keepLeague(); err != nil || kind != JobNewspaper {
 		return err
+	}
+	if r.chat.History.NewspaperWaits || !r.chat.Speaks() { // A backlog can bring the next issue meanwhile.
+		return nil
 	}
 	return r.postNewspaper()
 }
@@ -71,7 +74,7 @@ func (r *request) postNewspaperWithTable() error {
 // keepLeague brings the chat's tables up to date, and then what others see of it.
 func (r *request) keepLeague() error {
 	c := r.chat
-	book, err := r.readableBook()
+	book, err := r.heldBook()
 	if book == nil {
 		return err
 	}
@@ -87,9 +90,6 @@ func (r *request) keepLeague() error {
 		others.Companies = append(near, others.Companies...)
 	}
 	r.scene.KeepLeague(book, others)
-	if err := r.Tx.SaveBook(r.ctx, c, book); err != nil {
-		return err
-	}
 	r.leagueCues[c.ID] = leagueCueOf(c)
 	return r.publishCompany(others.Self)
 }

@@ -8,7 +8,9 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/bot/internal/picture"
 	"slovoboy/game"
+	"slovoboy/game/chronicle"
 	"slovoboy/game/league"
+	"slovoboy/game/story"
 	"slovoboy/locales"
 	"slovoboy/locales/rich"
 )
@@ -54,6 +56,7 @@ func (v View) openLeague(who Visitor, at Place) (*Page, error) {
 		p.inChat().buttons(1, other)
 	}
 	p.leagueTable(sc, table)
+	p.addAs("note", v.wanderersNote(table))
 	p.leagueNotes(sc.Chat, table)
 	return p, err
 }
@@ -84,7 +87,27 @@ func (p *Page) leagueTable(sc *game.Scene, table *league.Table) {
 		p.put(v.leagueRow(table, &line))
 	}
 	p.add(when(table.Final && table.EarnsPennant(), v.Say("league.pennant_won")))
-	p.addAs("note", when(slices.ContainsFunc(table.Rivals, func(r league.Rival) bool { return r.Wandering }), v.Say("league.wandering")))
+}
+
+// wanderersNote explains their sign, if the table has any.
+func (v View) wanderersNote(table *league.Table) rich.Text {
+	return when(slices.ContainsFunc(table.Rivals, func(r league.Rival) bool { return r.Wandering }), v.Say("league.wandering"))
+}
+
+// leagueColumn is the newspaper's: the final table, and who passed whom.
+func (p *Page) leagueColumn(sc *game.Scene, paper *chronicle.Newspaper) {
+	v := p.view
+	if paper.League == nil {
+		p.add(when(sc.Chat.Monster.Week == paper.Week.Number && sc.Chat.Monster.Week != 0 && !sc.Chat.Preferences.LeftLeague, v.Say("league.paper_waits")))
+		return
+	}
+	p.gap()
+	p.leagueTable(sc, paper.League)
+	if line := sc.Catalogue.Line(paper.LeagueStory); line != nil {
+		_, rival := league.PlotOf(paper.League.Lines(sc.Chat.Company, sc.Chat.League.Rank))
+		p.add(rich.Plain(story.Fill(v.Pick(line.Text), "", "", "", "", v.companyName(&rival))))
+	}
+	p.addAs("note", v.wanderersNote(paper.League).As(rich.Italic))
 }
 
 func (v View) companyName(line *league.Line) string {

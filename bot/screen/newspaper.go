@@ -41,4 +41,5 @@ func (p *Page) newspaper(sc *game.Scene, paper *chronicle.Newspaper, names Names
 	totals := listed(v.Say("amount.hits", locales.Count(week.Hits)), v.Say("amount.victories", locales.Count(week.Victories)))
 	danger := v.Say("paper.danger", locales.Number("From", week.Danger), locales.Number("To", paper.Danger))
 	p.add(dotted(v.Say("paper.week", locales.Rich("Totals", totals)), when(paper.Danger != week.Danger, danger)))
+	p.leagueColumn(sc, paper)
 }

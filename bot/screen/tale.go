@@ -23,7 +23,7 @@ func (v View) tale(c *game.Catalogue, tale story.Tale, names Names) rich.Text {
 	if line == nil {
 		return nil
 	}
-	return rich.Plain(story.Fill(v.Pick(line.Text), hero, friend, v.monsterCalled(c, tale.Monster), strconv.Itoa(tale.Number)))
+	return rich.Plain(story.Fill(v.Pick(line.Text), hero, friend, v.monsterCalled(c, tale.Monster), strconv.Itoa(tale.Number), ""))
 }
 
 // speech shows what a monster says, if it says anything.

@@ -3,8 +3,10 @@ package screen_test
 import (
 	"slovoboy/bot/screen"
 	"slovoboy/game"
+	"slovoboy/game/chronicle"
 	"slovoboy/game/lang"
 	"slovoboy/game/league"
+	"slovoboy/game/story"
 )
 
 func tourLeague(v screen.View, s *stage) []shot {
@@ -26,6 +28,12 @@ func tourLeague(v screen.View, s *stage) []shot {
 	last.Week, last.Mark, last.Final = week-1, mark(1, 23.1), true
 	s.book.League.Last, c.League, c.Boss.Marks = &last, game.Standing{Rank: 2, Pennants: 3}, []game.Mark{{Week: week - 1, Steps: 23.1}}
 	shots = append(shots, open("this week", 0), open("last week", 1))
+	told := story.Index(s.Catalogue.Lines).Any(story.League, string(league.Won), story.Tale{}, 0)
+	paper := &chronicle.Newspaper{Issue: 7, Week: chronicle.Week{Number: week - 1, Hits: 640, Victories: 12}, League: &last, LeagueStory: told}
+	s.book.Newspaper = paper
+	shots = append(shots, shot{"the newspaper", s.open(v, s.veteran, "book", 2, 0)})
+	paper.League, c.Monster.Week = nil, week-1
+	shots = append(shots, shot{"the newspaper, while last week's fight goes on", s.open(v, s.veteran, "book", 2, 0)})
 	c.League.Rank = 11
 	shots = append(shots, shot{"the camp, past the last named rank", s.open(v, s.veteran, "camp", 0, 0)})
 	c.Preferences.LeftLeague = true

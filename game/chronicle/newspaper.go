@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"slovoboy/game/award"
+	"slovoboy/game/league"
 	"slovoboy/game/story"
 )
 
@@ -39,6 +40,9 @@ type Newspaper struct {
 	// Deeds are the week's great entries that no story tells, by date.
 	Deeds  []Entry
 	Awards []award.Given
+	// League is the week's final table, or nil until that is settled. LeagueStory tells its plot.
+	League      *league.Table
+	LeagueStory story.Tale
 }
 
 // Print makes the newspaper of a week that ended before the time now, from its tales,

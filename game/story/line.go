@@ -18,9 +18,10 @@ const (
 	Friend
 	Monster
 	Number
+	Rival
 )
 
-var placeholderNames = []string{"{hero}", "{friend}", "{monster}", "{number}"}
+var placeholderNames = []string{"{hero}", "{friend}", "{monster}", "{number}", "{rival}"}
 
 // Names returns the placeholders as lines spell them.
 func (p Placeholders) Names() (names []string) {
@@ -33,9 +34,9 @@ func (p Placeholders) Names() (names []string) {
 }
 
 // Fill puts values into a line's wording. Braces in a value stay as they are.
-func Fill(wording, hero, friend, monster, number string) string {
+func Fill(wording, hero, friend, monster, number, rival string) string {
 	names := placeholderNames
-	return strings.NewReplacer(names[0], hero, names[1], friend, names[2], monster, names[3], number).Replace(wording)
+	return strings.NewReplacer(names[0], hero, names[1], friend, names[2], monster, names[3], number, names[4], rival).Replace(wording)
 }
 
 // ID is a hash of a line's key, or of one of its wordings.

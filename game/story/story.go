@@ -30,10 +30,11 @@ const (
 	Headline Moment = "headline"
 	Story    Moment = "story"
 	Epilogue Moment = "epilogue"
+	League   Moment = "league"
 )
 
 // Moments lists them all.
-var Moments = []Moment{Greeting, Taunt, LastWords, Omen, WindUp, Parried, Rescue, Welcome, Newcomer, Headline, Story, Epilogue}
+var Moments = []Moment{Greeting, Taunt, LastWords, Omen, WindUp, Parried, Rescue, Welcome, Newcomer, Headline, Story, Epilogue, League}
 
 // Spoken reports whether a monster says the lines of this moment.
 func (m Moment) Spoken() bool { return slices.Index(Moments, m) <= slices.Index(Moments, Parried) }
@@ -45,6 +46,8 @@ func (m Moment) Topics() []TopicRule {
 		return newspaperTopics
 	case Epilogue:
 		return epilogueTopics
+	case League:
+		return leagueTopics()
 	default:
 		return nil
 	}

@@ -105,7 +105,7 @@ func TestALineNeedsItsPeopleAndKeepsNoOthers(t *testing.T) {
 	if named.Hero != ann || plain.Hero != (Person{}) || keyOf(lines, plain) != "plain" {
 		t.Errorf("got %+v and %+v", named, plain)
 	}
-	if got := Fill("{hero} и {friend}", "{friend}", "Боб", "", ""); got != "{friend} и Боб" {
+	if got := Fill("{hero} и {friend}", "{friend}", "Боб", "", "", ""); got != "{friend} и Боб" {
 		t.Errorf("a name in braces gives %q", got)
 	}
 }

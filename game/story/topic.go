@@ -1,5 +1,7 @@
 package story
 
+import "slovoboy/game/league"
+
 // Topic is what a story in the newspaper, or a line of the epilogue, is about.
 // It is stored as it is spelt.
 type Topic string
@@ -90,6 +92,18 @@ var epilogueTopics = []TopicRule{
 }
 
 func part(topic Topic) TopicRule { return TopicRule{Topic: topic, Fills: Hero | Number} }
+
+// leagueTopics are the plots of a final table.
+func leagueTopics() (rules []TopicRule) {
+	for _, plot := range league.Plots {
+		rule := TopicRule{Topic: Topic(plot), Fills: Rival}
+		if plot == league.Walkover {
+			rule.Fills = 0
+		}
+		rules = append(rules, rule)
+	}
+	return rules
+}
 
 // ruleOf returns the zero rule for a topic that is not listed.
 func ruleOf(rules []TopicRule, topic Topic) TopicRule {
