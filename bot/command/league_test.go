@@ -231,8 +231,10 @@ func TestTheNewspaperHasTheFinalTableAndThePlaceCountsOnce(t *testing.T) {
 	for _, in := range groups {
 		f.fightBoss(in)
 	}
+	f.wait(aWeek / 2) // A longer silence would get a welcome, and no newspaper.
+	f.speakIn(basicGroup)
 	f.takeOutbox(basicGroup)
-	f.wait(aWeek)
+	f.wait(aWeek / 2)
 	for range 70 { // No job runs meanwhile, as in a backlog.
 		f.wait(2 * time.Minute)
 		f.play(f.message(basicGroup, anna))
