@@ -91,3 +91,23 @@ func TestAJourneyEndsInAnEpilogueThatForgets(t *testing.T) {
 		t.Errorf("after one of six is forgotten it has %+v", people)
 	}
 }
+
+// BenchmarkTalk plays whole days in chats that are a year old, so a message's cost has
+// its share of the posts and their books. Each batch has one message of each chat.
+func BenchmarkTalk(b *testing.B) {
+	const groups, messagesADay = 100, 75
+	f := &fixture{TB: b, db: storagetest.Open(b, storagetest.SQLite(b))}
+	f.settleTown(groups, 365)
+	for b.Loop() {
+		f.wait(14 * time.Hour)
+		for n := range messagesADay {
+			f.wait(8 * time.Minute)
+			batch := make([]chat.Update, groups)
+			for i := range batch {
+				batch[i] = f.message(chat.ID(-1-i), chat.Person{ID: chat.UserID(1 + n%5), Name: anna.Name})
+			}
+			f.playBatch(batch...)
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*groups*messagesADay), "µs/message")
+}

@@ -48,14 +48,14 @@ func Give(awards []Award, week int64, candidates []Candidate, limit int) []Given
 	slices.SortFunc(candidates, func(a, b Candidate) int {
 		return cmp.Or(cmp.Compare(a.LastAt, b.LastAt), cmp.Compare(a.Activity.Counts[Hits], b.Activity.Counts[Hits]), cmp.Compare(a.User, b.User))
 	})
-	common := meanWeek(week, candidates)
+	all := crowdOf(week, candidates)
 	var given []Given
 	var taken [MeasureCount]bool
 	for _, c := range candidates {
 		if len(given) == limit || c.Activity.Week != week {
 			continue
 		}
-		if a := c.best(awards, week, &taken, &common); a != nil {
+		if a := c.best(awards, week, &taken, &all); a != nil {
 			taken[a.Measure] = true
 			given = append(given, Given{a.Key, c.User, int(c.Activity.Counts[a.Measure]), int(math.Round(c.Activity.usual(a.Measure)))})
 		}
@@ -66,29 +66,49 @@ func Give(awards []Award, week int64, candidates []Candidate, limit int) []Given
 	return given
 }
 
-// meanWeek returns the candidates' mean counts, or zeros for someone who is alone.
-func meanWeek(week int64, candidates []Candidate) (mean [MeasureCount]float64) {
+// crowd is the sums of all who played in a week.
+type crowd struct {
+	people         float64
+	counts, usuals [MeasureCount]float64
+}
+
+func crowdOf(week int64, candidates []Candidate) (all crowd) {
 	for _, c := range candidates {
-		for m, count := range c.Activity.Counts {
-			if c.Activity.Week == week && len(candidates) > 1 {
-				mean[m] += float64(count) / float64(len(candidates))
-			}
+		if c.Activity.Week != week {
+			continue
+		}
+		all.people++
+		for m := range MeasureCount {
+			all.counts[m] += float64(c.Activity.Counts[m])
+			all.usuals[m] += c.Activity.usual(m)
 		}
 	}
-	return mean
+	return all
 }
+
+// expects returns the count that would surprise nobody. That is a person's usual one,
+// raised as far as the others outdid theirs: in a week of two bosses everybody hits a
+// boss twice as often. In a first week it is the mean, unless they play alone.
+func (all *crowd) expects(a *Activity, m Measure) float64 {
+	if a.Tenths == [MeasureCount]int32{} && all.people > 1 {
+		return all.counts[m] / all.people
+	}
+	const few = 5 // Added to both sums, so that small ones say little.
+	others := (all.counts[m] - float64(a.Counts[m]) + few) / (all.usuals[m] - a.usual(m) + few)
+	return a.usual(m) * min(max(others, 1), mostSwell)
+}
+
+// mostSwell bounds that rise, as newcomers add to the others' counts and have no usual week.
+const mostSwell = 2
 
 // best returns the award that suits the candidate most, or nil if they did
 // nothing remarkable that is free.
-func (c *Candidate) best(awards []Award, week int64, taken *[MeasureCount]bool, common *[MeasureCount]float64) (best *Award) {
+func (c *Candidate) best(awards []Award, week int64, taken *[MeasureCount]bool, all *crowd) (best *Award) {
 	most := remarkable
 	for i := range awards {
 		// The search starts at another row each week, so rows of one measure take turns.
 		a := &awards[(i+int(week%int64(len(awards))))%len(awards)]
-		count, usual := float64(c.Activity.Counts[a.Measure]), c.Activity.usual(a.Measure)
-		if c.Activity.Tenths == [MeasureCount]int32{} { // A first week has only the others to outdo.
-			usual = common[a.Measure]
-		}
+		count, usual := float64(c.Activity.Counts[a.Measure]), all.expects(c.Activity, a.Measure)
 		if taken[a.Measure] || count < float64(a.Least) || a.Key == c.LastAward {
 			continue
 		}

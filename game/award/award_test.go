@@ -34,7 +34,7 @@ func TestAnAwardGoesToWhoeverOutdoesTheirOwnUsualWeek(t *testing.T) {
 func TestWhoeverHasWaitedLongestChoosesFirst(t *testing.T) {
 	given := Give(awards, 2, []Candidate{
 		{User: 1, Activity: activity(Text, 1, 90), LastAt: 200},
-		{User: 2, Activity: activity(Text, 1, 5), LastAt: 100},
+		{User: 2, Activity: activity(Text, 1, 9), LastAt: 100},
 	}, 5)
 	if len(given) != 1 || given[0].User != 2 {
 		t.Errorf("got %+v", given)
@@ -71,7 +71,7 @@ func TestARareDeedBeatsALargerExcessOfACommonOne(t *testing.T) {
 }
 
 func TestAmongThoseWhoWaitedAlikeTheQuieterChoosesFirst(t *testing.T) {
-	loud, quiet := activity(Text, 1, 90), activity(Text, 1, 5)
+	loud, quiet := activity(Text, 1, 90), activity(Text, 1, 9)
 	loud.Counts[Hits], quiet.Counts[Hits] = 90, 5
 	if given := Give(awards, 2, []Candidate{{User: 1, Activity: loud}, {User: 2, Activity: quiet}}, 5); len(given) != 1 || given[0].User != 2 {
 		t.Errorf("got %+v", given)
@@ -93,5 +93,14 @@ func TestAFirstWeekIsMeasuredAgainstTheOthers(t *testing.T) {
 	given := Give(awards, 1, []Candidate{{User: 1, Activity: activity(Text, 20)}, {User: 2, Activity: activity(Text, 30)}, {User: 3, Activity: activity(Text, 200)}}, 5)
 	if len(given) != 1 || given[0].User != 3 {
 		t.Errorf("got %+v", given)
+	}
+}
+
+func TestWhatEverybodyDidTwiceAsMuchWinsNothing(t *testing.T) {
+	for others, want := range map[int]int{50: 1, 100: 0} {
+		given := Give(awards, 2, []Candidate{{User: 1, Activity: activity(Text, 50, 110)}, {User: 2, Activity: activity(Text, 50, others)}}, 5)
+		if len(given) != want {
+			t.Errorf("with a friend at %d of their 50: got %+v", others, given)
+		}
 	}
 }
