@@ -105,10 +105,8 @@ func (sc *Scene) KeepLeague(book *chronicle.Book, others Others) {
 	others.Companies = slices.DeleteFunc(slices.Clone(others.Companies), func(c league.Company) bool { return isSelf(c.ID) })
 	sc.settleTables(book, others)
 	if chat.AwaitsRivals() {
-		if tables.Last == nil || tables.Last.Final { // Otherwise one fight has outlasted the week between.
-			tables.Last = tables.Current
-		}
-		tables.Current, chat.League.Drawn = &league.Table{Week: chat.Day.Week, Form: chat.Form(chat.Day.Week)}, chat.Day.Week
+		chat.League.Drawn = chat.Day.Week
+		tables.Begin(chat.Day.Week, chat.Form(chat.Day.Week))
 	}
 	if table := tables.Current; table != nil && !table.Final {
 		table.Rivals = slices.DeleteFunc(table.Rivals, func(r league.Rival) bool { return isSelf(r.ID) })

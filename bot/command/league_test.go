@@ -1,6 +1,7 @@
 package command
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 	"slovoboy/game/lang"
 	"slovoboy/game/league"
 	"slovoboy/storage"
+	"slovoboy/storage/storagetest"
 )
 
 const aWeek = 7 * 24 * time.Hour
@@ -245,7 +247,44 @@ func TestTheNewspaperHasTheFinalTableAndThePlaceCountsOnce(t *testing.T) {
 	if rival := f.chat(groups[1]).Company.In(lang.Russian); paper < 0 || !strings.Contains(entries[paper].Post, rival) {
 		t.Errorf("no newspaper names %s: %+v", rival, entries)
 	}
-	if places := slices.DeleteFunc(f.bookOf(basicGroup).Entries, func(e chronicle.Entry) bool { return e.Kind != chronicle.League }); len(places) != 1 {
-		t.Errorf("the chronicle has %+v", places)
+	f.expectOnePlace(basicGroup)
+}
+
+func (f *fixture) expectOnePlace(in chat.ID) {
+	f.Helper()
+	if places := slices.DeleteFunc(f.bookOf(in).Entries, func(e chronicle.Entry) bool { return e.Kind != chronicle.League }); len(places) != 1 {
+		f.Errorf("the chronicle has %+v", places)
+	}
+}
+
+func TestABackupHoldsTheMarksAndAWeekThatWaitsToBeSettled(t *testing.T) {
+	f, groups := leagueOfThree(t)
+	f.fightBoss(groups[0])
+	f.fightBoss(groups[1])
+	f.wait(aWeek)
+	f.play(f.message(basicGroup, anna))
+	var backup bytes.Buffer
+	restored := storagetest.SQLite(t)
+	f.must(f.db.Backup(t.Context(), &backup))
+	f.must(storage.Restore(t.Context(), restored, &backup))
+	f.db = storagetest.Open(t, restored)
+	f.runLeagueJobs()
+	f.expectOnePlace(basicGroup)
+	f.expectRealRivals(basicGroup, groups[1], groups[2])
+	if fought := f.bookOf(basicGroup).League.Last.Fought(); fought != 4 {
+		t.Errorf("%d rivals fought, want one real and three wandering ones", fought)
+	}
+}
+
+func TestForgetmeTakesAPrivateChatsTablesAndItsJob(t *testing.T) {
+	f, private := newFixture(t), chat.ID(anna.ID)
+	f.speakIn(private)
+	f.wait(aWeek)
+	f.takeOutbox(private)
+	f.play(f.command(private, anna, "forgetme"))
+	yes, _ := chat.ParseButtonData(f.postOf(f.takeOutbox(private)[0]).Keyboard[0][1].Data)
+	f.play(f.press(private, anna, yes))
+	if ran := f.runLeagueJobs(); ran != 0 || f.bookOf(private).League != (league.Tables{}) {
+		t.Errorf("%d jobs ran, and the tables are %+v", ran, f.bookOf(private).League)
 	}
 }

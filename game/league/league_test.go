@@ -111,3 +111,13 @@ func TestThePlotTellsWhoPassedWhom(t *testing.T) {
 		}
 	}
 }
+
+func TestAWeekHasOneTableAndOneThatIsOpenIsNeverDropped(t *testing.T) {
+	var tables league.Tables
+	for _, week := range []int64{1, 1, 2, 2, 3} {
+		tables.Begin(week, 0)
+	}
+	if tables.Last.Week != 1 || tables.Current.Week != 3 {
+		t.Errorf("the tables are of the weeks %d and %d", tables.Last.Week, tables.Current.Week)
+	}
+}

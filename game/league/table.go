@@ -41,6 +41,17 @@ func (t *Tables) Open() []*Table {
 	return slices.DeleteFunc([]*Table{t.Last, t.Current}, func(table *Table) bool { return table == nil || table.Final })
 }
 
+// Begin gives a week an empty table, unless it has one.
+func (t *Tables) Begin(week int64, form float64) {
+	if t.Current != nil && t.Current.Week == week {
+		return
+	}
+	if t.Last == nil || t.Last.Final { // Otherwise one fight has outlasted the week between.
+		t.Last = t.Current
+	}
+	t.Current = &Table{Week: week, Form: form}
+}
+
 // RealRivals returns the companies whose marks the open tables wait for.
 func (t *Tables) RealRivals() (ids []ID) {
 	for _, table := range t.Open() {
