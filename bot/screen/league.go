@@ -56,7 +56,8 @@ func (v View) openLeague(who Visitor, at Place) (*Page, error) {
 		p.inChat().buttons(1, other)
 	}
 	p.leagueTable(sc, table)
-	p.addAs("note", v.wanderersNote(table))
+	waits := slices.ContainsFunc(table.Rivals, func(r league.Rival) bool { return r.Mark == nil }) || table.Mark == nil
+	p.addAs("note", when(waits && !table.Final, v.Say("league.waits")), v.wanderersNote(table))
 	p.leagueNotes(sc.Chat, table)
 	return p, err
 }
@@ -128,7 +129,7 @@ func (v View) leagueRow(table *league.Table, line *league.Line) Row {
 	case table.Final:
 		place, result = rich.Plain("▫️"), v.Say("league.absent")
 	default:
-		place, result = rich.Plain("⏳"), v.Say("league.waits")
+		place = rich.Plain("⏳")
 	}
 	if !v.app {
 		if line.Own {

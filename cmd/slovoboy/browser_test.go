@@ -169,6 +169,7 @@ func TestPlaygroundInABrowser(t *testing.T) {
 	b.wantAFileBothWays()
 	b.wantStatsByTheChatsClock()
 	b.wantTheBotInTheSecondGroup()
+	b.wantTheFirstGroupAsARival()
 }
 
 func (b tab) wantAFileBothWays() {
@@ -202,4 +203,12 @@ func (b tab) wantTheBotInTheSecondGroup() {
 	b.wantAccessible("the choice of a group")
 	b.do("add the bot", activate("#picker [value=second]"), shows("#chat-title", "The Tower"), shows("[data-mine]", "/start@SlovoboyBot new"),
 		shows("#feed [data-start]", "Open the game"))
+}
+
+func (b tab) wantTheFirstGroupAsARival() {
+	b.Helper()
+	b.do("jump a week", activate(`[data-jump="7"]`), shows("#toast", "Scroll up"))
+	b.write("/league")
+	b.do("see four wandering rivals, their sign, and so one real", until(`[...document.querySelectorAll(%q)].some((e) =>
+		e.textContent.includes("this week’s boss") && e.textContent.split("🎭").length - 1 === 4 + 1)`, fromBot))
 }
