@@ -41,11 +41,11 @@ func (tx *Tx) Companies(ctx context.Context, ids []league.ID) ([]league.Company,
 // One more than five is read, as a group that has become a supergroup may meet itself.
 var nearestQuery = func() string {
 	var walks []string
-	for week := range len(league.ActiveWeeks(0)) {
+	for _, week := range []string{"$3", "$4", "$5"} {
 		for _, way := range [...]struct{ than, order string }{{">", "ASC"}, {"<", "DESC"}} {
 			walks = append(walks, fmt.Sprintf(`SELECT * FROM (SELECT company_id, week, form, record FROM companies
-				WHERE week = $%d AND (form, company_id) %s ($1, $2) ORDER BY form %[3]s, company_id %[3]s LIMIT %d) AS walk`,
-				3+week, way.than, way.order, league.Rivals+1))
+				WHERE week = %s AND (form, company_id) %s ($1, $2) ORDER BY form %[3]s, company_id %[3]s LIMIT %d) AS walk`,
+				week, way.than, way.order, league.Rivals+1))
 		}
 	}
 	return strings.Join(walks, " UNION ALL ")
