@@ -135,7 +135,7 @@ func (r *cursor) prose(column, text string, longest int) string {
 		r.fail(column, "it has %d characters; shorten it to %d", utf8.RuneCountInString(text), longest)
 	case control >= 0:
 		r.fail(column, "%s holds a line break or a control character; remove it", quote(text))
-	case strings.ContainsRune(text, utf8.RuneError), mojibake.MatchString(text),
+	case strings.ContainsRune(text, utf8.RuneError), strings.ContainsAny(text, "РСÐÑ") && mojibake.MatchString(text),
 		strings.Contains(text, "??") && !strings.ContainsFunc(text, unicode.IsLetter):
 		r.fail(column, "%s was garbled by a wrong encoding; type it again, and %s", quote(text), saveAsUTF8)
 	case strings.Contains(text, "?") && lostCharacter.MatchString(text):

@@ -33,6 +33,9 @@ func (r *cursor) readLine() {
 	}
 	allowed := line.Moment.Fills(line.Subject).Names()
 	for _, column := range []string{"text_ru", "text_en"} {
+		if !strings.ContainsAny(r.cell(column), "{}") {
+			continue
+		}
 		for _, found := range braces.FindAllString(r.cell(column), mostFields) {
 			switch {
 			case len(allowed) == 0:

@@ -17,11 +17,17 @@ var failedFormula = regexp.MustCompile(strings.Join([]string{
 	`^###+$`, // a value that did not fit its column
 }, "|"))
 
+// mayHoldAMark spares most prose the search for a [failedFormula], which is slow.
+func mayHoldAMark(cell string) bool {
+	return strings.Contains(cell, "#") || strings.Contains(cell, ":") && strings.ContainsAny(cell, "57") ||
+		strings.HasPrefix(cell, "Loading") || strings.HasPrefix(cell, "Загрузка")
+}
+
 // warnOfFailedFormulas looks at the row's text cells. In a number's cell such a
 // mark is already an error.
 func (r *cursor) warnOfFailedFormulas() {
 	for i, cell := range r.row.cells {
-		if !strings.ContainsAny(cell, "#:.…") || r.table.schema.typeOf(r.row.cells, i) != Text {
+		if !mayHoldAMark(cell) || r.table.schema.typeOf(r.row.cells, i) != Text {
 			continue
 		}
 		if mark := failedFormula.FindString(cell); mark != "" {
