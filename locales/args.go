@@ -53,12 +53,15 @@ func Signed(name string, x float64, decimals int) Arg {
 	return Arg{name: name, form: asSigned, number: x, decimals: decimals}
 }
 
+// Figure writes a whole number as a message would, for a text that is not one.
+func (p *Printer) Figure(n int) string { return Number("", n).render(p).String() }
+
 func (a Arg) render(p *Printer) rich.Text {
 	if a.form == asText {
 		return a.text
 	}
 	options := []number.Option{number.MaxFractionDigits(a.decimals)}
-	if math.Abs(a.number) < 10_000 { // Four digits read well unbroken.
+	if math.Abs(a.number) < 10_000 { // Four digits read well unbroken. The Mini App's words.js does the same.
 		options = append(options, number.NoSeparator())
 	}
 	digits := p.numbers.Sprint(number.Decimal(math.Abs(a.number), options...))

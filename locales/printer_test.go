@@ -52,6 +52,7 @@ func TestNumbers(t *testing.T) {
 		expect(t, ru.Plain("type.other", c.arg), c.ru)
 		expect(t, en.Plain("type.other", c.arg), c.en)
 	}
+	expect(t, en.Figure(12_345), "12,345")
 }
 
 func TestTextStaysText(t *testing.T) {

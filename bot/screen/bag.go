@@ -65,7 +65,7 @@ func (v View) Bag(o *game.Owner, number int) *Page {
 	foot.add(v.sales(inv.Sold), v.Say("bag.hint"))
 	foot.buttons(5, worn...)
 	foot.buttons(5, spare...)
-	foot.buttons(2, turns...)
+	foot.buttons(3, turns...)
 	if i := slices.IndexFunc(items, func(it *game.Item) bool { return changes[it].Better() && it.BaseLevel <= o.Hero.Level }); i >= 0 {
 		foot.buttons(1, v.wearButton(o, items[i], 0))
 	}

@@ -77,19 +77,22 @@ func pagesOf(verb chat.Verb, owner game.UserID) func(int64) chat.ButtonData {
 	return func(page int64) chat.ButtonData { return link("", verb, owner, page).press }
 }
 
-// paginate returns one page of a list, the number of that page, and the buttons
-// that turn to its neighbours.
+// paginate returns one page of a list, the number of that page, and the buttons that
+// turn to its neighbours. In the chat they stand around one that says which page this is.
 func paginate[T any](v View, list []T, size, number int, turnTo func(page int64) chat.ButtonData) ([]T, int, []Button) {
 	pages := max(1, (len(list)+size-1)/size)
 	number = min(max(number, 0), pages-1)
 	var buttons []Button
-	turn := func(key string, to int) {
+	turn := func(label string, to int) {
 		if to >= 0 && to < pages {
-			buttons = append(buttons, button(v.Plain(key, locales.Number("Page", to+1), locales.Number("Pages", pages)), turnTo(int64(to))))
+			buttons = append(buttons, button(label, turnTo(int64(to))))
 		}
 	}
-	turn(either(v, "page.back", "app.newer"), number-1)
-	turn(either(v, "page.next", "app.older"), number+1)
+	turn(either(v, "◀️", v.Plain("app.newer")), number-1)
+	if pages > 1 && !v.app {
+		turn(v.Plain("page.number", locales.Number("Page", number+1), locales.Number("Pages", pages)), number)
+	}
+	turn(either(v, "▶️", v.Plain("app.older")), number+1)
 	return list[number*size : min(len(list), (number+1)*size)], number, buttons
 }
 

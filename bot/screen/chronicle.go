@@ -113,7 +113,7 @@ func (p *Page) deeds(who Visitor, book *chronicle.Book, number int) error {
 		p.put(Row{Layout: "deed", Lead: date, Lines: lines(v.entry(sc.Catalogue, &e, names)), Picture: deedPicture(sc.Catalogue, &e)})
 	}
 	p.addAs("emptiness", when(len(shown) == 0, v.Say("book.empty")))
-	p.buttons(2, turns...)
+	p.buttons(3, turns...)
 	return err
 }
 
@@ -186,5 +186,5 @@ func (p *Page) bestiary(sc *game.Scene, number int) {
 		line := v.Say("book.monster", locales.Text("Icon", v.typeIcon(e.MonsterType)), v.content("Monster", e.Name), won, lost)
 		p.put(Row{Picture: picture.Monster(&e), Lines: either(v, lines(line), lines(v.text(e.Name).As(rich.Bold), v.Say("app.score", won, lost)))})
 	}
-	p.buttons(2, turns...)
+	p.buttons(3, turns...)
 }

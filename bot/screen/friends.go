@@ -88,7 +88,7 @@ func (v View) openFriends(who Visitor, at Place) (*Page, error) {
 	for _, r := range shown {
 		p.buttons(1, v.friendButton(sc, h, skill, r))
 	}
-	p.buttons(2, turns...)
+	p.buttons(3, turns...)
 	p.buttons(1, link(v.Plain("friends.back"), chat.ShowSkills, h.User, int64(skillsPageOf(sc.Catalogue, h, skill))))
 	return p, err
 }

@@ -98,7 +98,7 @@ func (v View) properties(it *game.Item) []rich.Text {
 	var gear game.Gear // A Gear adds up a stat that both the base and an affix give.
 	gear.Add(it)
 	for stat, value := range gear.Stats {
-		list = append(list, when(value != 0, v.bonus(game.Bonus{Stat: game.Stat(stat)}, value)))
+		list = append(list, when(value != 0, v.bonus(game.Bonus{Stat: game.Stat(stat)}, wholeStat(value))))
 	}
 	list = append(list, when(it.CritPercent > 0, v.Say("item.crit", locales.Signed("By", it.CritPercent, 1))))
 	for _, affix := range it.Affixes {
@@ -107,12 +107,17 @@ func (v View) properties(it *game.Item) []rich.Text {
 	return lines(list...)
 }
 
+// wholeStat rounds a stat that rarity or sharpening has scaled. The least still shows as 1.
+func wholeStat(value float64) float64 {
+	return math.Copysign(max(1, math.Round(math.Abs(value))), value)
+}
+
 func (v View) affix(rolled game.RolledAffix) rich.Text {
 	return v.bonus(rolled.Bonus, float64(rolled.Value))
 }
 
 func (v View) bonus(bonus game.Bonus, value float64) rich.Text {
-	by := locales.Signed("By", value, 1)
+	by := locales.Signed("By", value, 0)
 	switch bonus.Family {
 	case game.MediaBonus:
 		return v.Say("media."+bonus.Kind.String(), by)

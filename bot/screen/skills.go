@@ -51,7 +51,7 @@ func (v View) openSkills(who Visitor, at Place) (*Page, error) {
 		p.buttons(1, v.friendButtons(sc, h, skill, friends, slices.Contains(shown, skill))...)
 	}
 	p.buttons(2, use...)
-	p.buttons(2, turns...)
+	p.buttons(3, turns...)
 	p.tabs(3, h.User, chat.ShowSkills)
 	return p, err
 }

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"cmp"
-	"strconv"
 
 	"slovoboy/game"
 	"slovoboy/game/story"
@@ -23,7 +22,7 @@ func (v View) tale(c *game.Catalogue, tale story.Tale, names Names) rich.Text {
 	if line == nil {
 		return nil
 	}
-	return rich.Plain(story.Fill(v.Pick(line.Text), hero, friend, v.monsterCalled(c, tale.Monster), strconv.Itoa(tale.Number), ""))
+	return rich.Plain(story.Fill(v.Pick(line.Text), hero, friend, v.monsterCalled(c, tale.Monster), v.Figure(tale.Number), ""))
 }
 
 // speech shows what a monster says, if it says anything.

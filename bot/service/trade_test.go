@@ -98,8 +98,8 @@ func TestALongBagPagesAndLosesNothing(t *testing.T) {
 		group.Write(me, "/grant item axe-1")
 	}
 	bag := s.ask(group, me, "/inv", "В сумке 24/24 · 📦 в кладовой 6")
-	bag = s.turn(group, me, bag, "2/3", "11. ")
-	s.turn(group, me, bag, "3/3", "30. ")
+	bag = s.turn(group, me, bag, "▶️", "11. ")
+	s.turn(group, me, bag, "▶️", "30. ")
 	s.turn(group, me, s.ask(group, me, "/shop", "Лавка"), "№1", "Куплено")
 	if h := s.hero(group, me); len(itemsOf(h)) != granted+2 {
 		t.Errorf("want the sword, %d axes and the purchase, got %d items", granted, len(itemsOf(h)))

@@ -20,5 +20,8 @@ export const hasWords = () => spoken !== "";
 /** @param {string} key */
 export const word = (key) => words[key] ?? "";
 
-/** @param {number} amount */
-export const figure = (amount) => amount.toLocaleString(spoken || undefined);
+/**
+ * Writes a number as the server does, which leaves four digits unbroken.
+ * @param {number} amount
+ */
+export const figure = (amount) => amount.toLocaleString(spoken || undefined, { useGrouping: Math.abs(amount) >= 10_000 });
