@@ -28,8 +28,8 @@ func (c *Catalogue) Quirk(key string) *Quirk { return c.quirks[key] }
 // quirksOf returns the keys of a boss's own quirks. One that has none gets a quirk
 // that suits it, by the week's number alone, so that all chats meet the same.
 func (c *Catalogue) quirksOf(e *Enemy, week int64) []string {
-	if row := c.bosses[e.Type]; row != nil && len(row.Quirks) > 0 {
-		return slices.Clone(row.Quirks)
+	if own := c.OwnQuirks(e); len(own) > 0 {
+		return own
 	}
 	quirk := pickByWeight(&NewDice(uint64(week), 0).perk, c.Quirks, func(q *Quirk) float64 {
 		if q.NeedsWeakness && e.Weakness == nil || !c.InPlay(q.Pack) {

@@ -89,6 +89,19 @@ func (c *Catalogue) isWeekly(e *Enemy) bool {
 	return c.bosses[e.Type] != nil && c.bosses[e.Type].Weekly
 }
 
+// IsBoss reports whether the content casts an enemy as a boss: of a week, a pack or an act.
+func (c *Catalogue) IsBoss(e *Enemy) bool {
+	return c.isWeekly(e) || c.endsAnAct(e) || slices.ContainsFunc(c.Packs, func(p Pack) bool { return slices.Contains(p.Bosses, e.Type) })
+}
+
+// OwnQuirks returns the keys of the quirks that an enemy has whenever it comes as a boss.
+func (c *Catalogue) OwnQuirks(e *Enemy) []string {
+	if row := c.bosses[e.Type]; row != nil {
+		return slices.Clone(row.Quirks)
+	}
+	return nil
+}
+
 // scheduleFirstBoss gives a new chat some days of ordinary monsters.
 func (sc *Scene) scheduleFirstBoss() {
 	s := &sc.Catalogue.Settings

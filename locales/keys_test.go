@@ -39,7 +39,7 @@ func families(t *testing.T) map[string][]string {
 		"league.rank.":  strings.Fields("0 1 2 3 4 5 6 7 8 9"),
 		"boss.day.":     strings.Fields("Monday Tuesday Wednesday Thursday Friday Saturday Sunday"),
 		"card.monster.": names(0, game.RankCount),
-		"kind.":         kinds, "media.": kinds, "weakness.": kinds,
+		"kind.":         kinds, "media.": kinds, "weakness.": kinds, "book.fears.": kinds,
 		"amount.": append(names(game.KindText+1, game.KindCount), "hits", "victories"),
 		"stat.":   stats, "bonus.": stats,
 		"title.": titles, "deed.": titles,

@@ -35,6 +35,7 @@ func In(language string) Chat { return Chat{locales.For(language)} }
 func (c Chat) Chart(measurements []balance.Measurement, band balance.Band) ([]byte, error) {
 	return chart.Levels(measurements, band, chart.Labels{
 		Duration: c.Plain("chart.duration"), Health: c.Plain("chart.health"), Level: c.Plain("chart.level"),
+		Band: c.Plain("chart.band"), InBand: c.Plain("chart.in_band"), Stray: c.Plain("chart.stray"), NoWin: c.Plain("chart.no_win"),
 		Name: func(e *game.Enemy) string { return drawable(c.Pick(e.Name)) },
 	})
 }

@@ -75,7 +75,10 @@ var (
 		})
 	takeCalling = define(Action{Verb: chat.TakeCalling, Route: "calling", args: [2]string{"kind"}, then: chat.ShowPath},
 		func(m *move, kind int64, _ none) (string, error) {
-			return m.Plain("done.calling"), m.player.ChooseCalling(m.revision, game.Kind(min(kind, int64(game.KindCount))))
+			if err := m.player.ChooseCalling(m.revision, game.Kind(min(kind, int64(game.KindCount)))); err != nil {
+				return "", err
+			}
+			return m.Plain("done.calling", m.content("Calling", m.player.Owner.Catalogue.Calling(game.Kind(kind)).Name)), nil
 		})
 	takeTalent = define(Action{Verb: chat.TakeTalent, Route: "talent", args: [2]string{"perk"}, then: chat.ShowPath},
 		func(m *move, id int64, _ none) (string, error) {

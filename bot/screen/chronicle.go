@@ -23,7 +23,6 @@ const (
 
 const (
 	deedsPage, deedsPageInApp = 12, 30
-	bestiaryPage              = 20
 	// fightersShown is how many of a boss's fighters an entry names.
 	fightersShown = 3
 )
@@ -171,20 +170,4 @@ func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) rich.Tex
 	default:
 		return nil
 	}
-}
-
-// bestiary lists the monsters that the chat has met, in the content's order.
-func (p *Page) bestiary(sc *game.Scene, number int) {
-	v := p.view
-	met := slices.DeleteFunc(slices.Clone(sc.Catalogue.Enemies), func(e game.Enemy) bool { return sc.Chat.Bestiary.Find(e.Type) == nil })
-	shown, _, turns := paginate(v, met, either(v, bestiaryPage, whole), number, bookPages(bestiaryPart))
-	p.addAs("note", v.Say("book.bestiary", locales.Number("Met", len(met)), locales.Number("All", len(sc.Catalogue.Enemies))))
-	p.card("gallery")
-	for _, e := range shown {
-		score := sc.Chat.Bestiary.Find(e.Type)
-		won, lost := locales.Number("Won", score.Won), locales.Number("Lost", score.Lost)
-		line := v.Say("book.monster", locales.Text("Icon", v.typeIcon(e.MonsterType)), v.content("Monster", e.Name), won, lost)
-		p.put(Row{Picture: picture.Monster(&e), Lines: either(v, lines(line), lines(v.text(e.Name).As(rich.Bold), v.Say("app.score", won, lost)))})
-	}
-	p.buttons(3, turns...)
 }

@@ -13,6 +13,8 @@ type Page struct {
 	Cards []*Card `json:"cards"`
 	// Stage is set for the live fight.
 	Stage *Stage `json:"stage,omitempty"`
+	// Above, if set, is where the Mini App's back button leads.
+	Above Place `json:"-"`
 
 	view     View
 	keyboard [][]Button
@@ -34,9 +36,11 @@ type Card struct {
 	// Title is for the Mini App alone.
 	Title string `json:"title,omitempty"`
 	// Folds hides all but the first row until that is tapped, unless the card starts Open.
-	Folds bool  `json:"folds,omitempty"`
-	Open  bool  `json:"open,omitempty"`
-	Rows  []Row `json:"rows"`
+	Folds bool `json:"folds,omitempty"`
+	Open  bool `json:"open,omitempty"`
+	// Chosen marks the player's choice among the page's cards. The Mini App scrolls to a new one.
+	Chosen bool  `json:"chosen,omitempty"`
+	Rows   []Row `json:"rows"`
 }
 
 // Row is a few lines that belong together. The chat shows only its Lead, Lines and Rows.

@@ -58,8 +58,9 @@ func (v View) allPaths(o *game.Owner) *Page {
 func (p *Page) calling(o *game.Owner, calling *game.Calling) {
 	v, c, path := p.view, o.Catalogue, o.Catalogue.PathOf(o.Hero)
 	own, card := path.Called && path.Calling == calling.Kind, p.card("calling")
-	card.Folds, card.Open = true, own
-	name := spaced(v.Say("path.title", v.content("Calling", calling.Name)), when(own && v.app, v.Say("app.own_calling").As(rich.Badge)))
+	card.Folds, card.Open, card.Chosen = true, own, own
+	named := v.content("Calling", calling.Name)
+	name := spaced(v.Say("path.title", named), when(own && v.app, v.Say("app.own_calling").As(rich.Badge)))
 	p.put(Row{Picture: picture.Hero(c, game.Path{Called: true, Calling: calling.Kind}, game.Outfit{}), Lines: lines(name, v.text(calling.Description).As(rich.Italic))})
 	p.add(v.perkLine(c.Perk(calling.Perk)))
 	for step := range calling.Talents {
@@ -73,8 +74,8 @@ func (p *Page) calling(o *game.Owner, calling *game.Calling) {
 	case o.CanChooseCalling(calling.Kind) != nil:
 		p.addAs("note", v.Say("path.wait", locales.Count(daysIn(game.Seconds(o.Hero.Path.ChangeAt-o.Now)))))
 	default:
-		question := v.Say("path.question", locales.Count(daysIn(c.Settings.CallingChangeSeconds)))
-		take := takeCalling.button(v.Plain("path.take", v.content("Calling", calling.Name)), o, int64(calling.Kind), 0)
+		question := v.Say("path.question", named, locales.Count(daysIn(c.Settings.CallingChangeSeconds)))
+		take := takeCalling.button(v.Plain("path.take", named), o, int64(calling.Kind), 0)
 		take.Question, take.Main = question.String(), true
 		p.inChat().add(question)
 		p.buttons(1, take)

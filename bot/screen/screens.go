@@ -24,6 +24,7 @@ var screens = []Screen{
 	{Verb: chat.ShowCamp, Command: "camp", Shared: true, Route: "camp", Icon: "⛺", open: played(View.openCamp)},
 	{Verb: showLeague, Command: "league", Public: true, Route: "league", Under: chat.ShowCamp, link: "league.open", open: View.openLeague},
 	{Verb: chat.ShowBook, Command: "chronicle", Public: true, Route: "chronicle", Icon: "📜", open: View.openBook},
+	{Verb: showMonster, Public: true, Route: "monster", Under: chat.ShowBook, open: View.openMonster},
 	{Verb: chat.ShowTop, Public: true, Route: "top", Under: chat.ShowBook, open: View.openTop},
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
 	"slovoboy/content"
 	"slovoboy/game"
@@ -142,8 +143,13 @@ func tourChronicle(v screen.View, s *stage) []shot {
 		s.Chat.Bestiary.Meet(e.Type)
 	}
 	s.Chat.Bestiary.Score("goose", true)
+	s.Chat.Bestiary.Score(s.Catalogue.Acts[0].Boss, false)
+	entry := func(slug string) chat.Post { return s.open(v, s.veteran, "monster", int64(perk.IDOf(slug)), 0) }
 	return append(shots, shot{"deeds", s.open(v, s.veteran, "book", 0, 0)}, shot{"older deeds", s.open(v, s.veteran, "book", 0, 1)},
-		shot{"the bestiary's last page", s.open(v, s.veteran, "book", 1, 1)}, shot{"the newspaper", s.open(v, s.veteran, "book", 2, 0)})
+		shot{"the bestiary's last page", s.open(v, s.veteran, "book", 1, 9)},
+		shot{"its first page", s.open(v, s.veteran, "book", 1, 0)}, shot{"a boss's entry", entry(s.Catalogue.Acts[0].Boss)},
+		shot{"an entry from its last page", entry(s.Catalogue.Enemies[21].Type)}, shot{"a monster not yet met", entry(s.Catalogue.Enemies[40].Type)},
+		shot{"the newspaper", s.open(v, s.veteran, "book", 2, 0)})
 }
 
 func tourOccasions(v screen.View, s *stage) (shots []shot) {

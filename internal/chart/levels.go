@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"gonum.org/v1/plot"
@@ -25,6 +26,9 @@ import (
 type Labels struct {
 	// Duration and Health head the two panels, and Level names their axis.
 	Duration, Health, Level string
+	// Band, InBand, Stray and NoWin say in the legend what the green strip, the two kinds
+	// of unnamed line and a cross are.
+	Band, InBand, Stray, NoWin string
 	// Name names a monster in the legend.
 	Name func(*game.Enemy) string
 }
@@ -53,7 +57,7 @@ var (
 type curve struct {
 	levels []balance.Cell
 	colour color.NRGBA
-	// name is empty for a monster that the legend leaves out.
+	// name is empty for a monster that the legend does not name.
 	name string
 }
 
@@ -75,7 +79,7 @@ func Levels(measurements []balance.Measurement, band balance.Band, labels Labels
 
 	image := vgimg.NewWith(vgimg.UseWH(chartWidth, chartHeight), vgimg.UseDPI(chartDPI))
 	const margin = 10
-	canvas := drawLegend(draw.Crop(draw.New(image), margin, -margin, margin, -margin), curves)
+	canvas := drawLegend(draw.Crop(draw.New(image), margin, -margin, margin, -margin), legendOf(curves, labels))
 	tiles := plot.Align([][]*plot.Plot{{duration}, {health}}, draw.Tiles{Rows: 2, Cols: 1, PadY: margin}, canvas)
 	duration.Draw(tiles[0][0])
 	health.Draw(tiles[1][0])
@@ -113,6 +117,10 @@ func (c *curve) styles() (draw.LineStyle, draw.GlyphStyle) {
 	return draw.LineStyle{Color: c.colour, Width: width}, draw.GlyphStyle{Color: c.colour, Radius: 1.7 * width, Shape: draw.CircleGlyph{}}
 }
 
+func cross(colour color.Color) draw.GlyphStyle {
+	return draw.GlyphStyle{Color: colour, Radius: 4, Shape: draw.CrossGlyph{}}
+}
+
 func chartPanel(curves []curve, band balance.Range, value func(balance.Cell) float64) (*plot.Plot, error) {
 	p := plot.New()
 	p.Title.TextStyle.Font, p.X.Label.TextStyle.Font = font.From(chartFont, 14), chartFont
@@ -135,7 +143,7 @@ func chartPanel(curves []curve, band balance.Range, value func(balance.Cell) flo
 			return nil, err
 		}
 		line.LineStyle, dots.GlyphStyle = c.styles()
-		p.Add(line, dots, &plotter.Scatter{XYs: lost, GlyphStyle: draw.GlyphStyle{Color: c.colour, Radius: 4, Shape: draw.CrossGlyph{}}})
+		p.Add(line, dots, &plotter.Scatter{XYs: lost, GlyphStyle: cross(c.colour)})
 	}
 	if len(curves) == 0 {
 		p.X.Min, p.X.Max = 1, game.MaxLevel
@@ -155,6 +163,12 @@ func (s shade) Plot(c draw.Canvas, p *plot.Plot) {
 	c.FillPolygon(bandColour, []vg.Point{
 		{X: c.Min.X, Y: y(s.Low)}, {X: c.Max.X, Y: y(s.Low)}, {X: c.Max.X, Y: y(s.High)}, {X: c.Min.X, Y: y(s.High)},
 	})
+}
+
+// Thumbnail implements [plot.Thumbnailer].
+func (shade) Thumbnail(c *draw.Canvas) {
+	c.SetColor(bandColour)
+	c.Fill(c.Rectangle.Path())
 }
 
 // levelTicks marks whole levels, and numbers every fifth where there are many.
@@ -183,20 +197,42 @@ func roundTicks(low, high float64) []plot.Tick {
 	return ticks
 }
 
-// drawLegend names curves in a strip on the right, and returns the rest of the canvas.
-func drawLegend(canvas draw.Canvas, curves []curve) draw.Canvas {
-	legend, entries := plot.NewLegend(), 0
+// legendEntry is a sample of something on the chart, with what it means.
+type legendEntry struct {
+	label  string
+	sample []plot.Thumbnailer
+}
+
+// legendOf explains the band, and each kind of line and mark that the curves have.
+func legendOf(curves []curve, labels Labels) []legendEntry {
+	entries := []legendEntry{{labels.Band, []plot.Thumbnailer{shade{}}}}
+	unnamed := map[color.NRGBA]string{inBandColour: labels.InBand, strayColour: labels.Stray}
+	someLost := false
+	for _, c := range curves {
+		label := c.name
+		if label == "" {
+			label = unnamed[c.colour]
+			delete(unnamed, c.colour)
+		}
+		if label != "" {
+			line, dot := c.styles()
+			entries = append(entries, legendEntry{label, []plot.Thumbnailer{&plotter.Line{LineStyle: line}, &plotter.Scatter{GlyphStyle: dot}}})
+		}
+		someLost = someLost || slices.ContainsFunc(c.levels, func(level balance.Cell) bool { return level.Wins == 0 })
+	}
+	if someLost {
+		entries = append(entries, legendEntry{labels.NoWin, []plot.Thumbnailer{&plotter.Scatter{GlyphStyle: cross(color.Black)}}})
+	}
+	return entries
+}
+
+// drawLegend draws the entries in a strip on the right, and returns the rest of the canvas.
+func drawLegend(canvas draw.Canvas, entries []legendEntry) draw.Canvas {
+	legend := plot.NewLegend()
 	legend.TextStyle.Font, legend.Top, legend.Left = font.From(chartFont, 10), true, true
 	legend.ThumbnailWidth, legend.Padding, legend.YOffs = 12, 5, -20
-	for _, c := range curves {
-		if c.name != "" {
-			line, dot := c.styles()
-			legend.Add(c.name, &plotter.Line{LineStyle: line}, &plotter.Scatter{GlyphStyle: dot})
-			entries++
-		}
-	}
-	if entries == 0 {
-		return canvas
+	for _, entry := range entries {
+		legend.Add(entry.label, entry.sample...)
 	}
 	legend.Draw(draw.Crop(canvas, canvas.Size().X-legendWidth+8, 0, 0, 0))
 	return draw.Crop(canvas, 0, -legendWidth, 0, 0)

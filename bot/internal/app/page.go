@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"html"
 	"io/fs"
 	"net/http"
 	"path"
@@ -74,6 +75,7 @@ func pageFiles() map[string][]byte {
 			keys = append(keys, string(match[1]))
 		}
 	}
+	files["index.html"] = withUnloadedNotice(files["index.html"])
 	for _, l := range lang.All() {
 		words := map[string]string{}
 		for _, key := range keys {
@@ -82,6 +84,17 @@ func pageFiles() map[string][]byte {
 		files[l.Code()+".json"], _ = json.Marshal(words) // Strings can always be written.
 	}
 	return files
+}
+
+// withUnloadedNotice writes into the page what it says if its words or its scripts never
+// come, or the browser is too old for them. Nothing may have chosen a language by then.
+func withUnloadedNotice(index []byte) []byte {
+	const place = `<div id="unloaded" role="alert">`
+	notice := []byte(place)
+	for _, l := range lang.All() {
+		notice = fmt.Appendf(notice, `<p lang="%s">%s</p>`, l.Code(), html.EscapeString(locales.For(l.Code()).Plain("app.unloaded")))
+	}
+	return bytes.Replace(index, []byte(place), notice, 1)
 }
 
 func versionOf(files map[string][]byte) string {

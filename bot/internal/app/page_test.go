@@ -64,3 +64,12 @@ func TestThePageGetsItsWordsByTheServersRule(t *testing.T) {
 		}
 	}
 }
+
+func TestThePageAloneSaysInEachLanguageThatItHasNotLoaded(t *testing.T) {
+	page := fetch("").Body.String()
+	for _, want := range []string{`<p lang="ru">Игра не загрузилась.`, `<p lang="en">The game has not loaded.`} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %s", want)
+		}
+	}
+}

@@ -109,6 +109,9 @@ func (s *Server) draw(ctx context.Context, on *lane, hero storage.HeroKey, at sc
 		if err == nil {
 			result.Page, err = v.View().Open(v, at)
 		}
+		if result.Page != nil {
+			result.Back = cmp.Or(result.Above.Route(), result.Back)
+		}
 		if result.Page != nil && errors.As(err, new(game.Refusal)) { // The page that stands in shows how things are.
 			return nil
 		}

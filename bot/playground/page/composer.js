@@ -69,8 +69,11 @@ export async function send(kind, text) {
   }
 }
 
+const mostFileBytes = 20 << 20;
+
 async function sendFile(file) {
   resetComposer();
+  if (file.size === 0 || file.size > mostFileBytes) return showToast(label("fileSize"));
   follow();
   awaitAnswer();
   const response = await fetch(`${address("/document")}&${new URLSearchParams({ name: file.name })}`, { method: "POST", body: file });

@@ -18,6 +18,7 @@ export function showAlert(text) {
   byId("alert").showModal();
 }
 
-export const showError = (error) => showToast(`${label("failed")} ${error.message}`);
+// A fetch that gets no answer throws a TypeError, in the browser's own words.
+export const showError = (error) => showToast(error instanceof TypeError ? label("unreachable") : `${label("failed")} ${error.message}`);
 
 byId("close-alert").addEventListener("click", () => byId("alert").close());

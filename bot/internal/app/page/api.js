@@ -2,8 +2,10 @@
 
 import { launchData } from "./telegram.js";
 
+/** How long a call waits for its answer. */
+const timeout = 15_000;
 /** Longer than the server makes a page wait for the fight to move. */
-const timeout = 35_000;
+const watchTimeout = 35_000;
 
 /** The server's answer was no success. Any other error means that none came. */
 export class Refused extends Error {
@@ -29,7 +31,7 @@ export async function call(name, query, { body, signal }) {
   const fields = new URLSearchParams(Object.entries(query).flatMap(([key, value]) => (value ? [[key, value]] : [])));
   const limit = new AbortController();
   const stop = () => limit.abort();
-  const timer = setTimeout(stop, timeout);
+  const timer = setTimeout(stop, query.after ? watchTimeout : timeout);
   signal?.addEventListener("abort", stop);
   try {
     const response = await fetch(`api/${name}${name.includes("?") ? "&" : "?"}${fields}`, {

@@ -4,7 +4,7 @@
 /** @import {Bar, Button, Card, Row, Span} from "./types.js" */
 
 import { element } from "./dom.js";
-import { press } from "./press.js";
+import { isWaiting, press } from "./press.js";
 
 /**
  * A picture only adorns the words beside it, so it has none of its own.
@@ -18,12 +18,13 @@ export const picture = (src, kind) => element(`img.${kind}`, { loading: "lazy", 
  * @param {Card} card
  * @param {Child} [above] What a live screen puts before the rows.
  */
-export function card({ layout = "plain", title, folds, open, rows }, above) {
+export function card({ layout = "plain", title, folds, open, chosen, rows }, above) {
   const shown = withoutSpareGaps(rows ?? []);
   if (shown.length === 0 && !above) return undefined;
   if (!folds) return element(`section.${layout}.card`, { "data-key": title }, title && element("h2", {}, title), above, shown.map(row));
   const [first, ...rest] = shown.map(row);
-  return element(`details.${layout}.card`, { "data-key": first.textContent ?? "", open: open && "" }, element("summary", {}, first), rest);
+  const attributes = { "data-key": first.textContent ?? "", "data-chosen": chosen, open: open && "" };
+  return element(`details.${layout}.card`, attributes, element("summary", {}, first), rest);
 }
 
 /** @param {Row[]} rows */
@@ -63,7 +64,8 @@ const behaviour = (action) => ({
   "data-call": action.call,
   "data-go": action.go,
   [action.go ? "aria-current" : "aria-pressed"]: action.chosen,
-  onclick: () => press(action),
+  "aria-busy": isWaiting(action),
+  onclick: (/** @type {Event} */ event) => press(action, event.currentTarget),
 });
 
 /** @param {Button} action */

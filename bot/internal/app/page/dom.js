@@ -2,7 +2,7 @@
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | (() => void)>} Attributes */
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: Event) => void)>} Attributes */
 
 /**
  * Makes an element, such as element("b.name", {title: "…"}, "text"). Attributes and children

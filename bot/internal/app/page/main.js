@@ -10,7 +10,7 @@ import { draw } from "./frame.js";
 import { heroesScreen } from "./heroes.js";
 import { dismissQuestion, isAsking } from "./press.js";
 import { changes, go, route } from "./route.js";
-import { expired, offline, refused, waiting } from "./states.js";
+import { expired, offline, refused, showUnloaded, trouble, waiting } from "./states.js";
 import { connect, namesChat, ownLanguage, showBackButton } from "./telegram.js";
 import { hasWords, speak } from "./words.js";
 
@@ -63,14 +63,18 @@ function contentOf(view) {
   return view.cards.map((each) => card(each));
 }
 
+const chosenCard = () => document.querySelector(".card[data-chosen]");
+
 /** @param {Screen | Heroes} view */
 function presentView(view) {
   const [moved, content] = [!currentView(), contentOf(view)];
   header = "heroes" in view ? undefined : view;
   if (header) route.chat = String(header.chat);
   shown = { place: currentPlace(), view };
+  const chosen = chosenCard();
   present(route.screen, content);
   if (moved) scrollTo(0, 0);
+  else if (chosenCard() !== chosen) chosenCard()?.scrollIntoView();
 }
 
 /**
@@ -79,6 +83,10 @@ function presentView(view) {
  */
 function presentFailure(error) {
   const status = error instanceof Refused ? error.status : 0;
+  if (!hasWords()) {
+    showUnloaded();
+    return true;
+  }
   if (status === 401 || status === 403) {
     header = undefined;
     shown = { place: "", view: undefined };
@@ -86,7 +94,8 @@ function presentFailure(error) {
     return false;
   }
   const view = currentView();
-  if (!view || status !== 429) present("offline", [offline(), ...(view ? contentOf(view) : [])]);
+  if (status !== 429) present("offline", [status ? trouble() : offline(), ...(view ? contentOf(view) : [])]);
+  else if (!view) present("waiting", [waiting()]);
   return true;
 }
 
@@ -95,7 +104,7 @@ async function load() {
   loading.abort();
   loading = new AbortController();
   const { signal } = loading;
-  const slow = setTimeout(() => signal.aborted || currentView() || present("waiting", [waiting()]), patience);
+  const slow = setTimeout(() => signal.aborted || !hasWords() || currentView() || present("waiting", [waiting()]), patience);
   let after = "";
   for (let retry = shortestRetry; !signal.aborted; ) {
     try {

@@ -11,7 +11,11 @@ import { word } from "./words.js";
 /** After a press the screen is drawn anew, so the second tap of a double one could land on another button. */
 const doubleTap = 600;
 
-let busy = false;
+/**
+ * The button whose call is under way. Calls go one at a time, as each names the state that it expects.
+ * @type {Button | undefined}
+ */
+let waiting;
 let lastPress = Number.NEGATIVE_INFINITY;
 let lastMove = Number.NEGATIVE_INFINITY;
 let fading = 0;
@@ -70,22 +74,31 @@ async function ask(question) {
 
 /** @param {unknown} error */
 function explain(error) {
-  if (!(error instanceof Refused) || error.status >= 500) return word("app.lost_answer");
+  if (!(error instanceof Refused)) return word("app.lost_answer");
+  if (error.status === 401 || error.status === 403) return ""; // The screen that follows says why.
   if (error.status === 429) return word("app.too_fast");
-  return error.status === 409 || error.status === 422 ? error.message : "";
+  return error.status === 409 || error.status === 422 ? error.message : word("app.failed_answer");
 }
 
 /** @param {Button} button */
-export async function press(button) {
+export const isWaiting = (button) => waiting !== undefined && button.call === waiting.call && button.body === waiting.body;
+
+/**
+ * @param {Button} button
+ * @param {EventTarget | null} [pressed] Its element, which shows that it waits.
+ */
+export async function press(button, pressed) {
   if (isAsking() || just(lastPress)) return;
   if (button.go) {
     lastMove = performance.now();
     return go(button.go);
   }
-  if (!button.call || busy || just(lastMove)) return;
+  if (!button.call || just(lastMove)) return;
+  if (waiting) return toast(word("app.still_waiting"));
   lastPress = performance.now();
   if (button.question && !button.locked && !button.dear && !(await ask(button.question))) return;
-  busy = true;
+  waiting = button;
+  if (pressed instanceof Element) pressed.setAttribute("aria-busy", "true");
   document.body.classList.add("busy");
   const from = route.screen;
   let next = "";
@@ -98,7 +111,8 @@ export async function press(button) {
     toast(explain(error));
     buzz("warning");
   }
-  busy = false;
+  waiting = undefined;
+  document.querySelector("button[aria-busy]")?.removeAttribute("aria-busy");
   lastPress = performance.now();
   document.body.classList.remove("busy");
   if (next && route.screen === from) go(next);

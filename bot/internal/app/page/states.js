@@ -3,10 +3,10 @@
 /** @import {Refused} from "./api.js" */
 /** @import {Child} from "./dom.js" */
 
-import { element } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { press } from "./press.js";
 import { go, reload } from "./route.js";
-import { close } from "./telegram.js";
+import { close, ownLanguage } from "./telegram.js";
 import { word } from "./words.js";
 
 /**
@@ -32,15 +32,26 @@ const action = (label, onclick) => element("button.button", { onclick }, label);
 export const waiting = () =>
   element("div.notice.wide.waiting", { role: "status" }, element("span.spinner"), element("p.note", {}, word("app.waiting")));
 
-// No picture could be loaded now.
-export const offline = () =>
-  element(
-    "div.offline.card.wide",
-    { role: "alert" },
-    element("h2", {}, `📡 ${word("app.offline_title")}`),
-    element("p", {}, word("app.offline")),
-    action(word("app.retry") || "↻", reload),
-  );
+/**
+ * It has no picture, since none could be loaded now.
+ * @param {string} title
+ * @param {string} text
+ */
+const outage = (title, text) =>
+  element("div.offline.card.wide", { role: "alert" }, element("h2", {}, title), element("p", {}, text), action(word("app.retry"), reload));
+
+export const offline = () => outage(`📡 ${word("app.offline_title")}`, word("app.offline"));
+
+export const trouble = () => outage(`🛠 ${word("app.trouble_title")}`, word("app.trouble"));
+
+/** Shows at once the notice that the page comes with, and only in the person's own language if it has that. */
+export function showUnloaded() {
+  const notice = byId("unloaded");
+  const all = [...notice.querySelectorAll("p")];
+  const own = all.find((each) => each.lang === ownLanguage.toLowerCase().split("-")[0]);
+  if (own) notice.replaceChildren(own);
+  notice.classList.add("now");
+}
 
 export const expired = () =>
   notice("art/monster?is=password", word("app.expired_title"), word("app.expired"), action(word("app.close"), close));

@@ -13,7 +13,7 @@
  *   chosen?: boolean, locked?: boolean, dear?: boolean, main?: boolean}} Button
  * @typedef {{layout?: string, lead?: Span[], lines?: Span[][], trail?: Span[], picture?: string, rarity?: string,
  *   own?: boolean, bar?: Bar, buttons?: Button[], tap?: Button, rows?: Row[]}} Row
- * @typedef {{layout?: string, title?: string, folds?: boolean, open?: boolean, rows: List<Row>}} Card
+ * @typedef {{layout?: string, title?: string, folds?: boolean, open?: boolean, chosen?: boolean, rows: List<Row>}} Card
  */
 
 /**

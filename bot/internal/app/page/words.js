@@ -1,6 +1,8 @@
 // The page's own words. The server finds in the scripts each key that is passed to
 // word, and sends those messages, so a key must be written out in full.
 
+import { Refused } from "./api.js";
+
 /** @type {Record<string, string>} */
 let words = {};
 let spoken = "";
@@ -9,6 +11,7 @@ let spoken = "";
 export async function speak(language) {
   if (hasWords() && language === spoken) return;
   const response = await fetch(new URL(`${encodeURIComponent(language)}.json`, import.meta.url));
+  if (!response.ok) throw new Refused(response.status, {});
   words = await response.json();
   spoken = response.headers.get("Content-Language") ?? language;
   document.documentElement.lang = spoken;

@@ -16,7 +16,7 @@ const rowOf = (inside) => /** @type {HTMLElement | null} */ (inside?.closest("#f
 
 function markStops() {
   const all = rows();
-  const current = all.find((row) => row.dataset.id === chosen) ?? all.at(-1);
+  const current = all.find((row) => row.dataset.id === chosen) ?? all.slice(-1)[0];
   for (const row of all) {
     const index = row === current ? "0" : "-1";
     if (row.getAttribute("tabindex") === index) continue;

@@ -64,7 +64,8 @@ window.addEventListener("message", ({ source, data }) => {
   const { eventType, eventData } = JSON.parse(data);
   if (eventType === "web_app_setup_back_button") byId("app-back").hidden = !eventData.is_visible;
   if (eventType === "web_app_close") closeApp();
-  if (eventType === "web_app_open_tg_link") dispatchEvent(new CustomEvent("telegramlink", { detail: `https://t.me${eventData.path_full}` }));
+  if (eventType === "web_app_open_tg_link")
+    dispatchEvent(new CustomEvent("telegramlink", { detail: `https://t.me${eventData.path_full}` }));
 });
 dark.addEventListener("change", () => tell("theme_changed", { theme_params: theme() }));
 dialog.addEventListener("close", () => dialog.open || frame()?.remove());
