@@ -60,14 +60,18 @@ type Move struct {
 	Skill *Skill
 }
 
-// Move accepts a challenge or, once the duel runs, plays a turn.
+// offerMoves is the count of moves that an offer's buttons carry.
+const offerMoves = 1
+
+// Move accepts a challenge or, once the duel runs, plays a turn. A post cannot be edited
+// as often as people move, so the mover may press on any earlier one but the offer.
 func (sc *Scene) Move(d *Duel, move Move, log *Log) error {
 	switch side := d.sideOf(move.User); {
 	case side < 0:
 		return NotYourDuel
 	case d.Over():
 		return DuelOver
-	case move.Moves != d.Moves:
+	case move.Moves != d.Moves && (move.Moves <= offerMoves || move.Moves > d.Moves):
 		return Stale
 	case side != d.Mover:
 		return NotYourMove

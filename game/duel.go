@@ -37,7 +37,7 @@ type Duel struct {
 	Sides [2]Side
 	// Mover is the side to move, and in a finished duel the winner.
 	Mover int
-	// Moves counts what has happened, so that each button works once.
+	// Moves counts what has happened, so that a button or a time-out can tell that it is out of date.
 	Moves    int64
 	Deadline Time
 	// Quick marks a duel that was played out as it was accepted. Only the fractions

@@ -66,6 +66,20 @@ func TestADuelTakesOnlyTheRightPress(t *testing.T) {
 	refused(t, "the winner's surrender", d.Withdraw(2), game.DuelOver)
 }
 
+func TestTheMoverMayPressOnAPostThatIsBehind(t *testing.T) {
+	tb := newTable(t, withSkills)
+	d, _ := tb.duel()
+	must(t, tb.move(d, ""))
+	frozen := d.Moves
+	for move, skill := range []string{"", "", "", "strike"} {
+		press := game.Move{User: d.Sides[d.Mover].User, Moves: frozen, Skill: tb.Catalogue.Skill(skill)}
+		must(t, tb.Move(d, press, nil))
+		refused(t, "a second tap", tb.Move(d, press, nil), game.NotYourMove)
+		equal(t, "moves", d.Moves, frozen+int64(move)+1)
+	}
+	refused(t, "a post that was never drawn", tb.Move(d, game.Move{User: 2, Moves: d.Moves + 1}, nil), game.Stale)
+}
+
 func TestHowADuelEndsWithoutALastBlow(t *testing.T) {
 	withdraw := func(user game.UserID) func(*game.Duel) {
 		return func(d *game.Duel) { must(t, d.Withdraw(user)) }

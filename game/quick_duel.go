@@ -35,9 +35,14 @@ func (sc *Scene) AcceptQuick(d *Duel, move Move, log *Log) error {
 	return nil
 }
 
-// meanStrike returns what a duellist's plain strike deals on average, if it lands.
+// PlainStrike returns what a duellist's strike deals on average, if it lands and is not critical.
+func (s *Settings) PlainStrike(f *Fighter) float64 {
+	return f.Attack() * (1 + s.usualMediaPercent(f.gear)/100)
+}
+
+// meanStrike is that with the critical ones.
 func (s *Settings) meanStrike(f *Fighter) float64 {
-	return f.Attack() * (1 + s.usualMediaPercent(f.gear)/100) * (1 + s.CritPercentOf(f)/100*(s.CritMultiplier-1))
+	return s.PlainStrike(f) * (1 + s.CritPercentOf(f)/100*(s.CritMultiplier-1))
 }
 
 // usualMediaPercent gives each kind's bonus that kind's share of the usual mix.

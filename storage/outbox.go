@@ -26,6 +26,10 @@ const (
 // AboutSeveral is the About of an entry that may name any of its chat's heroes.
 const AboutSeveral game.UserID = -1
 
+// LiveAsker is the Asker of edits that may come faster than a group takes them, such as a
+// duel's moves. They are spread evenly over the minute, so that their post never stands still for long.
+const LiveAsker game.UserID = -2
+
 // OutboxEntry is a post, or an edit of one, that waits to be sent.
 //
 // It edits the message Target if that is set, and otherwise the message that was

@@ -65,6 +65,8 @@ func (r *request) showDuel(d *game.Duel, log game.Log) error {
 	entry.Keep = !d.Over()
 	if d.Over() { // Until then, forgetting a side replaces the entry.
 		entry.About = storage.AboutSeveral
+	} else if len(log) > 0 { // Only moves are many. A duel's start and its end do not wait.
+		entry.Asker = storage.LiveAsker
 	}
 	r.Queue(entry)
 	if !d.Over() {

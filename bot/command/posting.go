@@ -15,9 +15,9 @@ import (
 const retryPostsAfter game.Seconds = 60 * 60
 
 // Queue puts an outbox entry in the outbox. A reply is sent in the turn of the person
-// who caused it, also when it is about somebody else.
+// who caused it, also when it is about somebody else, unless it names its asker.
 func (r *request) Queue(entry storage.OutboxEntry) {
-	if user := game.UserID(r.User); entry.Class == storage.Reply && !entry.Unprompted && entry.About != user {
+	if user := game.UserID(r.User); entry.Asker == 0 && entry.Class == storage.Reply && !entry.Unprompted && entry.About != user {
 		entry.Asker = user
 	}
 	r.UnitOfWork.Queue(entry)

@@ -60,7 +60,7 @@ func (a *attempt) takeEntry(ctx context.Context) (err error) {
 	if err != nil || len(turns) == 0 {
 		return err
 	}
-	turn, allowed := a.state.nextTurn(turns)
+	turn, allowed := a.state.nextTurn(time.Now(), turns)
 	a.more = !allowed || turn.More || len(turns) > 1
 	if allowed {
 		a.entry, err = db.DeliveryIn(ctx, id, turn.Slot)

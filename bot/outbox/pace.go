@@ -20,6 +20,11 @@ const (
 	groupLimit     = 20
 	busyAskerLimit = 12
 
+	// The edits of [storage.LiveAsker] are spread so as to keep a group's calls within
+	// liveLimit. After liveOverdue one may take any call that is left.
+	liveLimit   = 18
+	liveOverdue = 5 * time.Second
+
 	// A card is edited at most once in cardRest, and in a group only while fewer
 	// than cardLimit calls have been made in the last minute. After cardOverdue it
 	// has the higher overdueCardLimit, so that a flood slows it but cannot stop it.
@@ -47,8 +52,9 @@ type pace struct {
 	group  bool
 	bucket *rate.Limiter
 	recent []pastCall
-	// served is when the last call ended, and cardServed the last for the card.
-	served, cardServed time.Time
+	// served is when the last call ended, cardServed the last for the card, and
+	// liveServed the last live edit.
+	served, cardServed, liveServed time.Time
 	// cardAt is the earliest time to edit the card.
 	cardAt time.Time
 	// retryAt is the earliest time for any call. After a failure it is backoff
@@ -81,13 +87,37 @@ func (p *pace) allows(now time.Time, lane storage.Lane) bool {
 
 // nextTurn picks the asker who has had the fewest of the group's recent calls,
 // and among equals the first. It returns false if that asker must wait.
-func (p *pace) nextTurn(turns []storage.Turn) (storage.Turn, bool) {
+func (p *pace) nextTurn(now time.Time, turns []storage.Turn) (storage.Turn, bool) {
+	if !p.allowsLive(now) {
+		turns = slices.DeleteFunc(slices.Clone(turns), func(turn storage.Turn) bool { return turn.Asker == storage.LiveAsker })
+	}
+	if len(turns) == 0 {
+		return storage.Turn{}, false
+	}
 	had := map[game.UserID]int{}
 	for _, c := range p.recent {
 		had[c.asker]++
 	}
 	turn := slices.MinFunc(turns, func(a, b storage.Turn) int { return had[a.Asker] - had[b.Asker] })
-	return turn, len(p.recent) < max(groupLimit-had[turn.Asker], busyAskerLimit)
+	return turn, turn.Asker == storage.LiveAsker || len(p.recent) < max(groupLimit-had[turn.Asker], busyAskerLimit)
+}
+
+// allowsLive reports whether a live edit may go now. It may if such edits could go on
+// at this distance from each other, and never have to wait for the minute to pass.
+func (p *pace) allowsLive(now time.Time) bool {
+	free, gap := liveLimit-len(p.recent), now.Sub(p.liveServed)
+	if gap >= liveOverdue {
+		return len(p.recent) < groupLimit
+	}
+	if free <= 0 {
+		return false
+	}
+	for i, c := range p.recent { // The edit that follows this one by free+i gaps needs the place of call i.
+		if now.Add(time.Duration(free+i) * gap).Before(c.ended.Add(time.Minute)) {
+			return false
+		}
+	}
+	return true
 }
 
 // called counts a call, whatever came of it.
@@ -96,6 +126,9 @@ func (p *pace) called(entry *storage.Delivery, start, end time.Time) {
 	p.served = end
 	if entry.Class == storage.Card {
 		p.cardServed, p.cardAt = end, end.Add(cardRest)
+	}
+	if entry.Asker == storage.LiveAsker {
+		p.liveServed = end
 	}
 	if !p.group {
 		return

@@ -173,3 +173,49 @@ func TestBusyCardsTakeTurns(t *testing.T) {
 		}
 	})
 }
+
+func TestADuelsPostKeepsMovingAndLeavesRoomForOthers(t *testing.T) {
+	for name, c := range map[string]struct {
+		before, during int
+		stillest       time.Duration
+	}{
+		"in a quiet group":    {0, 0, 4 * time.Second},
+		"after four commands": {4, 0, 5 * time.Second},
+		"beside two commands": {0, 2, 6 * time.Second},
+	} {
+		t.Run(name, func(t *testing.T) {
+			onStage(t, func(t *testing.T, s *stage) {
+				s.run()
+				for i := range c.before {
+					s.queue(replyFor(game.UserID(1+i), fmt.Sprint("before", i)))
+				}
+				var calls []call
+				for move := range 45 {
+					s.pass(2 * time.Second)
+					edit := entry(group, "duel", chat.Post{Text: fmt.Sprint("move", move)})
+					edit.Target, edit.Asker = 99, storage.LiveAsker
+					s.queue(edit)
+					if 30 <= move && move < 30+c.during {
+						calls = append(calls, s.take()...)
+						s.queue(replyFor(person, fmt.Sprint("during", move)))
+						s.pass(2 * moment)
+						next := s.take()
+						if calls = append(calls, next...); len(only(next, by("send"))) != 1 {
+							t.Errorf("the command at move %d waits", move)
+						}
+					}
+				}
+				s.pass(c.stillest)
+				calls = append(calls, s.take()...)
+				edits, stillest := only(calls, by("edit")), time.Duration(0)
+				for i := 1; i < len(edits); i++ {
+					stillest = max(stillest, edits[i].at-edits[i-1].at)
+				}
+				t.Logf("the post stands still for at most %v", stillest)
+				if last, minute := edits[len(edits)-1].post.Text, busiest(calls, time.Minute); stillest > c.stillest || minute > 20 || last != "move44" {
+					t.Errorf("the post stood for %v and ends on %s, with %d calls in a minute", stillest, last, minute)
+				}
+			})
+		})
+	}
+}

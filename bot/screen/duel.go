@@ -94,7 +94,7 @@ func (v View) duelPage(c *game.Catalogue, d *game.Duel, log game.Log) *Page {
 		p.add(v.Say("duel.forfeited", mover, other))
 	default:
 		p.add(v.Say("duel.turn", mover, minutes))
-		p.buttons(1, button(v.Plain("duel.strike", locales.Decimal("Damage", fighters[d.Mover].Attack(), 0)), move))
+		p.buttons(1, button(v.Plain("duel.strike", locales.Decimal("Damage", c.Settings.PlainStrike(fighters[d.Mover]), 0)), move))
 		p.buttons(1, v.duelSkills(c, d, fighters, move)...)
 	}
 	return p

@@ -64,14 +64,15 @@ func TestADuelIsPlayedInOneMessageThroughARestart(t *testing.T) {
 		s.must(bot.stop())
 		s.start(nil)
 
-		for !strings.Contains(duel.Text, "Побеждает") {
-			mover := r.boris
-			if strings.Contains(duel.Text, "Ходит Анна") {
-				mover = r.anna
+		duel = s.after(r.group, "Побеждает", func() { // They do not wait for the post.
+			for mover, other := r.boris, r.anna; len(s.chat(r.group).Duels) > 0; mover, other = other, mover {
+				if toast := s.press(r.group, mover, duel, "Удар ≈"); !strings.Contains(toast, mover.Name+" → "+other.Name) {
+					t.Fatalf("%s struck and got %q", mover.Name, toast)
+				}
 			}
-			if duel = s.turn(r.group, mover, duel, "Удар ≈", "Дуэль"); duel.ID != offer.ID {
-				t.Fatal("the duel moved to a new message")
-			}
+		})
+		if duel.ID != offer.ID {
+			t.Fatal("the duel moved to a new message")
 		}
 		anna, boris := s.hero(r.group, r.anna), s.hero(r.group, r.boris)
 		if anna.DuelsWon != boris.DuelsLost || anna.DuelsWon+boris.DuelsWon != 1 || anna.XP+boris.XP != 0 || anna.Gold != boris.Gold || len(duel.Keyboard) != 0 {
