@@ -68,7 +68,7 @@ func (a *Arena) strike(hero *Fighter, foe *Foe, kind Kind) bool {
 	a.aim(&a.Last, hero, foe, kind)
 	damage := a.roll(&a.Last, hero)
 	if foe.monster.Rank == Boss {
-		a.Last.Party = a.partyFactor(&a.Last, damage, hero, foe)
+		a.Last.Party = a.partyFactor(&foe.monster.Might, &a.Last, damage, hero, foe)
 		a.drain(&foe.monster.Resolve)
 	}
 	a.deal(&a.Last, damage*a.Last.Party, hero, &foe.Fighter)

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"slovoboy/game/perk"
 	"slovoboy/game/talk"
 )
@@ -55,5 +57,13 @@ func (sc *Scene) Preview(h *Hero) *Bout {
 	sc.stage(b, h, &share, sc.sharedPerks())
 	monster.Admit(&sc.Catalogue.Settings, &b.Hero, &share, sc.Now)
 	b.Foe.describe(&b.Hero, KindCount, new(talk.Moment))
+	return b
+}
+
+// previewMessage is [Scene.Preview] with the facts that the message would have, if it were sent now.
+func (sc *Scene) previewMessage(h *Hero, msg Message) *Bout {
+	b, thread, speaker := sc.Preview(h), sc.Chat.Talk, h.Talk
+	thread.Chain, thread.Returns = slices.Clone(thread.Chain), slices.Clone(thread.Returns)
+	b.Foe.describe(&b.Hero, msg.Kind, new(thread.Hear(&sc.Catalogue.Settings.Talk, &speaker, sc.utterance(h, msg))))
 	return b
 }

@@ -23,7 +23,7 @@
 //
 //	Content   catalogue, settings, vocabulary, enemy, skill, status, monster_type, pack, past
 //	State     chat, hero, inventory, item, ids, time
-//	A hit     strike, stamina, bout, arena, hit, fighter, perks, cast, event
+//	A hit     strike, stamina, bout, arena, hit, fighter, perks, cast, event, forecast
 //	Its pay   earnings, pay, ledger, stars, title, calling, worth
 //	A fight   monster, party, tally, stalemate, ending, spawn, journey
 //	A boss    week, boss, resolve, might, quirk, blow, slayer, chest

@@ -46,13 +46,23 @@ func (a *Arena) land(hit *Hit, hero, target *Fighter) { a.deal(hit, a.roll(hit, 
 // roll sets the other terms of an aimed hit, and returns their product.
 func (a *Arena) roll(hit *Hit, hero *Fighter) float64 {
 	s, gear := &a.Catalogue.Settings, hero.gear
-	hit.Weapon = float64(gear.DamageMin+pick(&a.Dice.weapon, gear.DamageMax-gear.DamageMin+1)) * gear.Quality
-	hit.Stars = hero.power
-	hit.Speed, hit.StatBonus, hit.Boost, hit.Crit = gear.Speed, hero.statBonus(), hero.boost(formula.Attack), 1
-	hit.Perks, hit.Party = a.perkFactor(perk.Damage, perk.DamageLess)*a.quirkFactor(), 1
-	if happens(&a.Dice.crit, s.CritPercentOf(hero)+float64(a.totals[perk.Crit])) {
-		hit.Crit = s.CritMultiplier
+	weapon, crit := gear.DamageMin+pick(&a.Dice.weapon, gear.DamageMax-gear.DamageMin+1), 1.0
+	if happens(&a.Dice.crit, a.critPercent(hero)) {
+		crit = s.CritMultiplier
 	}
+	return a.weigh(hit, hero, float64(weapon), crit)
+}
+
+func (a *Arena) critPercent(hero *Fighter) float64 {
+	return a.Catalogue.Settings.CritPercentOf(hero) + float64(a.totals[perk.Crit])
+}
+
+// weigh is roll with the dice already cast.
+func (a *Arena) weigh(hit *Hit, hero *Fighter, weapon, crit float64) float64 {
+	gear := hero.gear
+	hit.Weapon, hit.Stars = weapon*gear.Quality, hero.power
+	hit.Speed, hit.StatBonus, hit.Boost, hit.Crit = gear.Speed, hero.statBonus(), hero.boost(formula.Attack), crit
+	hit.Perks, hit.Party = a.perkFactor(perk.Damage, perk.DamageLess)*a.quirkFactor(), 1
 	damage := (hit.Weapon*hit.Speed+hit.StatBonus)*hit.KindFactor*hit.Weakness*(1+hit.MediaPercent/100) + hit.Slayer
 	return damage * hit.Stars * hit.Boost * hit.Perks * hit.Crit
 }

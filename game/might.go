@@ -20,8 +20,7 @@ func (s *Settings) isNewcomer(level, leaderLevel int) bool {
 
 // partyFactor returns what a hit at a boss is multiplied by to count at the party's
 // might. A seasoned hero's counts as it is, and goes into that mean.
-func (a *Arena) partyFactor(hit *Hit, damage float64, hero *Fighter, foe *Foe) float64 {
-	might := &foe.monster.Might
+func (a *Arena) partyFactor(might *Might, hit *Hit, damage float64, hero *Fighter, foe *Foe) float64 {
 	share := damage / (hit.Weakness * a.quirkFactor() * foe.typicalHealth)
 	if !a.Catalogue.Settings.isNewcomer(hero.Level, foe.monster.LeaderLevel) {
 		might.Hits = min(might.Hits+1, mightMemory)

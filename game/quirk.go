@@ -1,8 +1,6 @@
 package game
 
 import (
-	"slices"
-
 	"slovoboy/game/formula"
 	"slovoboy/game/perk"
 	"slovoboy/game/talk"
@@ -53,10 +51,7 @@ func (a *Arena) quirkFactor() float64 {
 // weakness and its quirks would make of the hit, for the resolve that it costs. It
 // changes nothing.
 func (sc *Scene) Heeds(h *Hero, msg Message) float64 {
-	s, b := &sc.Catalogue.Settings, sc.Preview(h)
-	thread, speaker := sc.Chat.Talk, h.Talk
-	thread.Chain, thread.Returns = slices.Clone(thread.Chain), slices.Clone(thread.Returns)
-	b.Foe.describe(&b.Hero, msg.Kind, new(thread.Hear(&s.Talk, &speaker, sc.utterance(h, msg))))
+	s, b := &sc.Catalogue.Settings, sc.previewMessage(h, msg)
 	a := Arena{Catalogue: sc.Catalogue}
 	b.Foe.quirks.Fire(b.Hero.facing(&b.Foe.Fighter), &a.quirks, nil)
 	weakness := 1 + (s.WeaknessMultiplier-1)*b.Foe.facts.Values[formula.IsWeakness]

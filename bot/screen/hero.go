@@ -39,8 +39,10 @@ func (v View) Hero(o *game.Owner, changes game.Changes) *Page {
 	}
 
 	p.section("app.stats")
-	p.add(v.Say("hero.combat", locales.Decimal("Damage", c.Appraise(h.Level, &h.Gear, s.MixOf(h)).Damage*s.StarFactor(stars), 0),
-		locales.Decimal("Crit", s.CritPercentOf(fighter), 0), locales.Decimal("Dodge", s.DodgePercentOf(fighter), 0)))
+	text := o.ForecastText(h)
+	p.add(v.Say("hero.combat", locales.Decimal("Damage", text.Damage, 0),
+		locales.Decimal("Crit", text.CritPercent, 0), locales.Decimal("Dodge", s.DodgePercentOf(fighter), 0)))
+	p.addAs("note", v.Say("hero.usual_hit", locales.Decimal("Damage", o.UsualHit(h), 0)))
 	var stats []rich.Text
 	for stat := range game.StatCount {
 		stats = append(stats, v.Say("stat."+stat.String(), locales.Decimal("Value", fighter.Stat(stat), 0)))
