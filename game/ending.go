@@ -11,9 +11,10 @@ type Ending struct {
 	Monster Text
 	Rank    Rank
 	Won     bool
-	// Enemy is a slug. It is empty for a fight that an earlier release ended.
-	Enemy string
-	Turns int
+	// Enemy is a slug, and Number the [Monster]'s. Both are zero for a fight that an earlier release ended.
+	Enemy  string
+	Number int64
+	Turns  int
 	// User and Name are whose turn it was.
 	User UserID
 	Name string
@@ -56,7 +57,7 @@ func (sc *Scene) endFight(h *Hero, outcome Outcome) *FightSummary {
 		record.Crushed = slices.ContainsFunc(m.Blows, func(b Blow) bool { return b.State == Taken })
 	}
 	chat.Ending = &Ending{
-		Monster: m.Enemy.Name, Rank: m.Rank, Won: won, Enemy: m.Enemy.Type, Turns: record.Turns(),
+		Monster: m.Enemy.Name, Rank: m.Rank, Won: won, Enemy: m.Enemy.Type, Number: m.Number, Turns: record.Turns(),
 		User: h.User, Name: h.Name, Fighters: m.Fighters, Falls: m.Falls,
 	}
 	if won {

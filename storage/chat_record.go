@@ -125,6 +125,7 @@ func (c *coder) ending(e *game.Ending) {
 	if c.since(3) {
 		c.word(&e.Enemy)
 		optional(c, &e.Account, (*coder).bossAccount)
+		integer(c, &e.Number)
 	}
 }
 

@@ -19,13 +19,17 @@ type Feed struct {
 	Hits  []FeedHit
 }
 
-// FeedHit is one message that hit.
+// FeedHit is one message or skill that hit.
 type FeedHit struct {
 	// User is zero for someone who has been forgotten.
 	User   game.UserID
 	Kind   game.Kind
 	Damage int
 	Crit   bool
+	// Monster is the number of the one that was hit, or zero for a hit of an earlier release.
+	Monster int64
+	// Skill marks a skill, which has no Kind.
+	Skill bool
 }
 
 // Add appends a hit, and drops the oldest if the feed is full.
@@ -50,6 +54,10 @@ func (c *coder) feed(f *Feed) {
 		integer(c, &hit.Kind)
 		integer(c, &hit.Damage)
 		c.flag(&hit.Crit)
+		if c.since(3) {
+			integer(c, &hit.Monster)
+			c.flag(&hit.Skill)
+		}
 	})
 }
 

@@ -95,13 +95,24 @@ func (r *request) message(m *chat.Message, sent time.Time) error {
 	if h.Messages != counted { // A pause, and the later parts of an album, count for nothing.
 		r.countMessage(h.Hero, sent, first)
 	}
-	if hit := h.Last.Hit; r.host.AppLink != nil && turn.Played && h.Last.Refusal == "" {
-		r.chat.Feed.Add(storage.FeedHit{User: h.User, Kind: hit.Kind, Damage: hit.Damage, Crit: hit.Crit > 1})
+	if hit := h.Last.Hit; turn.Played && h.Last.Refusal == "" {
+		r.addToFeed(turn, storage.FeedHit{User: h.User, Kind: hit.Kind, Damage: hit.Damage, Crit: hit.Crit > 1})
 	}
 	if err := r.follow(h, turn); err != nil {
 		return err
 	}
 	return r.speakUp()
+}
+
+// addToFeed keeps a turn's hit for the Mini App, if that is on.
+func (r *request) addToFeed(turn game.Turn, hit storage.FeedHit) {
+	if r.host.AppLink == nil {
+		return
+	}
+	if hit.Monster = r.chat.Monster.Number; turn.Ended != nil {
+		hit.Monster = turn.Ended.Number
+	}
+	r.chat.Feed.Add(hit)
 }
 
 // follow does what a turn of the fight leaves to be done.

@@ -87,7 +87,11 @@ func (v *Visit) Hits() (hits []screen.Hit) {
 	for i, hit := range slices.Backward(feed.Hits) {
 		if hit.User == v.hero.User || v.SeesOthers() {
 			number := feed.Count - int64(len(feed.Hits)-1-i)
-			hits = append(hits, screen.Hit{Number: number, User: hit.User, Kind: hit.Kind.String(), Damage: hit.Damage, Crit: hit.Crit})
+			kind := hit.Kind.String()
+			if hit.Skill {
+				kind = screen.SkillHit
+			}
+			hits = append(hits, screen.Hit{Number: number, Monster: hit.Monster, User: hit.User, Kind: kind, Damage: hit.Damage, Crit: hit.Crit})
 		}
 	}
 	return hits
@@ -115,10 +119,14 @@ func (v *Visit) Standings(period screen.Period) ([]screen.Standing, error) {
 	return r.standings(period)
 }
 
-// FollowCast does what a skill leaves to be done: it keeps the record of the
-// fight if the skill ended it, and has the chat's card edited.
-func (v *Visit) FollowCast(ended *game.FightSummary) error {
-	return v.request.follow(v.hero, game.Turn{Played: true, Ended: ended})
+// FollowCast does what a skill leaves to be done: it lists its damage among the hits,
+// keeps the record of the fight if the skill ended it, and has the chat's card edited.
+func (v *Visit) FollowCast(damage int, ended *game.FightSummary) error {
+	turn := game.Turn{Played: true, Ended: ended}
+	if damage > 0 {
+		v.request.addToFeed(turn, storage.FeedHit{User: v.hero.User, Damage: damage, Skill: true})
+	}
+	return v.request.follow(v.hero, turn)
 }
 
 // FollowBoss shows the chat what a call or a parry has done. A boss that has come is

@@ -124,31 +124,3 @@ var (
 			return m.Plain("done.unvoted"), m.player.VoteForPrey("")
 		})
 )
-
-// cast uses a skill in the chat's fight, for a friend unless that is 0.
-func (m *move) cast(code keyCode, user game.UserID) (_ string, err error) {
-	o := m.player.Owner
-	o.Summon()
-	skill := SkillOf(o.Catalogue, int64(code))
-	m.then.Object = int64(skillsPageOf(o.Catalogue, o.Hero, skill))
-	// The monster is named first, because the skill may kill it.
-	names := Names{0: m.Pick(o.Chat.Monster.Enemy.Name), o.Hero.User: m.PersonName(o.Hero.Name)}
-	var friend *game.Hero
-	if user != 0 {
-		if friend, err = m.who.Friend(user); err != nil {
-			return "", err
-		}
-		names[user] = m.PersonName(friend.Name)
-	}
-	var log game.Log
-	ended, err := m.player.Cast(m.revision, skill, friend, &log)
-	if err != nil {
-		return "", err
-	}
-	m.then.story = m.Story(log, names)
-	key := "done.cast"
-	if ended != nil && ended.Won {
-		key = "done.cast_won"
-	}
-	return m.Plain(key, m.content("Skill", skill.Name)), m.who.FollowCast(ended)
-}

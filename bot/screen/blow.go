@@ -61,22 +61,36 @@ func (v View) rescue(rescuer, rescued string) rich.Text {
 // parry adds the button for the open blow, if there is one.
 func (p *Page) parry(m *game.Monster) {
 	if m.OpenBlow() != nil {
-		b := parry.at(m.BlowNumber(), p.view.Plain("blow.parry"), 0, 0, 0)
-		b.Main = true
-		p.buttons(1, b)
+		p.buttons(1, p.view.parryButton(m))
 	}
 }
 
-// blow is the Mini App's card about the boss's latest blow. Its target gets no button.
-func (p *Page) blow(sc *game.Scene, viewer *game.Hero) {
-	m := &sc.Chat.Monster
-	line := p.view.blowLine(sc.Catalogue, m.LastBlow())
-	if line == nil {
+func (v View) parryButton(m *game.Monster) Button {
+	b := parry.at(m.BlowNumber(), v.Plain("blow.parry"), 0, 0, 0)
+	b.Main = true
+	return b
+}
+
+// windUp puts the open blow on the Mini App's stage. Its target gets no button, as only a friend can parry.
+func (p *Page) windUp(sc *game.Scene, viewer *game.Hero) {
+	v, m := p.view, &sc.Chat.Monster
+	blow := m.OpenBlow()
+	if blow == nil {
 		return
 	}
-	p.card("omen")
-	p.addAs("note", p.view.speech(sc.Catalogue, sc.Catalogue.BlowSpeech(m.Enemy.Type, m.LastBlow())))
-	if p.add(line); m.LastBlow().Target != viewer.User {
-		p.parry(m)
+	p.Stage.Blow = m.BlowNumber()
+	row := Row{Layout: "windup", Lines: lines(v.Say("app.blow_at_you", locales.Number("Percent", blow.Percent)))}
+	if blow.Target != viewer.User {
+		row.Lines, row.Buttons = lines(v.Say("app.blow_at_friend", v.person(blow.Name), regained(&sc.Catalogue.Settings))), []Button{v.parryButton(m)}
+	}
+	p.put(row)
+}
+
+// lastBlow is what the boss said with its latest blow, and what came of that once it is open no more.
+func (p *Page) lastBlow(sc *game.Scene) {
+	v, c, m := p.view, sc.Catalogue, &sc.Chat.Monster
+	if line := v.blowLine(c, m.LastBlow()); line != nil {
+		p.addAs("note", v.speech(c, c.BlowSpeech(m.Enemy.Type, m.LastBlow())))
+		p.addAs("trait", when(m.OpenBlow() == nil, line))
 	}
 }

@@ -9,3 +9,6 @@ import (
 func SkillsAfter(page int64, story []rich.Text) Place {
 	return Place{Verb: chat.ShowSkills, Object: page, story: story}
 }
+
+// CodeOf is the number by which a button names a row of content.
+func CodeOf(key string) int64 { return int64(codeOf(key)) }

@@ -3,11 +3,13 @@ package screen
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"slovoboy/bot/chat"
 	"slovoboy/bot/internal/picture"
 	"slovoboy/game"
 	"slovoboy/game/story"
+	"slovoboy/locales"
 	"slovoboy/locales/rich"
 )
 
@@ -22,39 +24,68 @@ type Stage struct {
 	Monster int64  `json:"monster"`
 	Picture string `json:"picture"`
 	Rank    string `json:"rank"`
-	// Hits are the latest first.
+	// Hits are those at this monster, the latest first.
 	Hits []Hit `json:"hits"`
-	// Health is the part that the monster has left.
-	Health float64 `json:"health"`
-	Last   Outcome `json:"last"`
+	// Blow is the number of the blow that it has wound up, if there is one.
+	Blow  int64   `json:"blow,omitempty"`
+	Ended *Ended  `json:"ended,omitempty"`
+	Last  Outcome `json:"last"`
+}
+
+// Ended is the end of the last fight. A page that has its monster on the stage shows this
+// for a moment, before it lets the next one come.
+type Ended struct {
+	Monster int64  `json:"monster"`
+	Won     bool   `json:"won"`
+	Verdict string `json:"verdict"`
+	Hits    []Hit  `json:"hits"`
+	// Cards stand in for the page's cards of the same layout.
+	Cards []*Card `json:"cards"`
 }
 
 // Outcome says in one line what became of the visitor's last message. It is empty before their first.
 type Outcome struct {
 	Missed bool   `json:"missed"`
 	Text   string `json:"text"`
+	// Picture and Health are of the monster that it was aimed at, if that is known.
+	Picture string  `json:"picture"`
+	Health  float64 `json:"health"`
 }
 
-// Hit is a message that hit. It never has the message's text.
+// SkillHit is the Kind of a skill's [Hit].
+const SkillHit = "skill"
+
+// Hit is a message or a skill that hit. It never has the message's text.
 type Hit struct {
-	Number int64       `json:"number"`
-	User   game.UserID `json:"-"`
-	Name   string      `json:"name"`
-	Kind   string      `json:"kind"`
-	Damage int         `json:"damage"`
-	Crit   bool        `json:"crit"`
-	Own    bool        `json:"own"`
+	Number  int64       `json:"number"`
+	Monster int64       `json:"-"`
+	User    game.UserID `json:"-"`
+	Name    string      `json:"name"`
+	Kind    string      `json:"kind"`
+	Damage  int         `json:"damage"`
+	Crit    bool        `json:"crit"`
+	Own     bool        `json:"own"`
 }
 
 func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 	p, sc, h := v.page(), who.Scene(), who.Hero()
 	c, m := sc.Chat, &sc.Chat.Monster
-	p.Stage = &Stage{Scenery: picture.Scene(c.Journey.Act + 1), Monster: m.Number, Rank: m.Rank.String(), Health: m.Health, Last: v.lastOutcome(sc, h)}
+	hits, hitsErr := v.namedHits(who)
+	p.Stage = &Stage{
+		Scenery: picture.Scene(c.Journey.Act + 1), Monster: m.Number, Rank: m.Rank.String(), Hits: hitsAt(m.Number, hits), Last: v.lastOutcome(sc, h, hits),
+	}
 	script := sc.EditedCard()
 	if script.Greeting.Line == 0 {
 		script.Greeting = sc.AnyGreeting()
 	}
+	p.Stage.Ended = v.ended(who, script.Parting, hits)
 	p.card("arena")
+	if who.SeesOthers() {
+		p.windUp(sc, h)
+	}
+	if last := p.Stage.Last; last.Missed {
+		p.addAs("missed", v.Say("app.missed", locales.Text("Reason", last.Text)))
+	}
 	if m.Number == 0 {
 		p.addAs("emptiness", v.Say("app.no_monster"))
 	} else {
@@ -65,9 +96,9 @@ func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 		p.addAs("trait", v.effects(sc.Catalogue, m.Effects))
 	}
 	if who.SeesOthers() {
-		p.blow(sc, h)
+		p.lastBlow(sc)
 	}
-	hitsErr := p.hits(who)
+	p.feed(who, p.Stage.Hits)
 	friends, err := who.Friends()
 	p.omenCards(sc)
 	p.skillsAtHand(sc, h, friends)
@@ -84,9 +115,40 @@ func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 	return p, errors.Join(hitsErr, err)
 }
 
-// hits puts the latest hits on the stage, and makes the card in which the page lists them.
-func (p *Page) hits(who Visitor) error {
-	v, user, hits := p.view, who.Hero().User, who.Hits()
+// ended returns the end of the last fight, or nil.
+func (v View) ended(who Visitor, parting story.Tale, hits []Hit) *Ended {
+	p, sc := v.page(), who.Scene()
+	e := sc.Chat.Ending
+	if e == nil || e.Number == 0 {
+		return nil
+	}
+	verdict := cmp.Or(when(e.Won, "app.victory"), when(e.Rank == game.Boss, "app.defeat"), "app.escape")
+	p.card("arena")
+	p.addAs("name", v.text(e.Monster).As(rich.Bold))
+	if health, known := healthAfter(e); known {
+		p.put(v.percentBar("card.health", "app.health", health))
+	}
+	if who.SeesOthers() {
+		p.add(v.ending(e))
+		p.addAs("note", when(e.Rank != game.Boss, v.parting(sc.Catalogue, parting)))
+		p.add(v.bossAccount(sc.Catalogue, e, story.Tale{})...)
+	}
+	hits = hitsAt(e.Number, hits)
+	p.feed(who, hits)
+	return &Ended{Monster: e.Number, Won: e.Won, Verdict: v.Plain(verdict), Hits: hits, Cards: p.Cards}
+}
+
+// healthAfter returns the part of its health that a monster was left with. Only a boss's is kept if it got away.
+func healthAfter(e *game.Ending) (health float64, known bool) {
+	if e.Won || e.Account == nil {
+		return 0, e.Won
+	}
+	return e.Account.HealthLeft, true
+}
+
+// namedHits returns the chat's latest hits, with who made them.
+func (v View) namedHits(who Visitor) ([]Hit, error) {
+	user, hits := who.Hero().User, who.Hits()
 	var users []int64
 	for _, hit := range hits {
 		users = append(users, int64(hit.User))
@@ -95,9 +157,39 @@ func (p *Page) hits(who Visitor) error {
 	for i, hit := range hits {
 		hits[i].Name, hits[i].Own = cmp.Or(names[hit.User], v.PersonName("")), hit.User == user
 	}
-	p.Stage.Hits = hits
+	return hits, err
+}
+
+func hitsAt(monster int64, hits []Hit) []Hit {
+	return slices.DeleteFunc(slices.Clone(hits), func(hit Hit) bool { return hit.Monster != monster })
+}
+
+// feed makes the card in which the page lists hits.
+func (p *Page) feed(who Visitor, hits []Hit) {
+	v := p.view
 	p.card("feed").Title = v.Plain("app.hits")
 	p.addAs("emptiness", when(len(hits) == 0, v.Say("app.no_hits")))
 	p.addAs("note", when(!who.SeesOthers(), v.Say("app.lapsed")))
-	return err
+}
+
+func (v View) lastOutcome(sc *game.Scene, h *game.Hero, hits []Hit) Outcome {
+	last, m, e := &h.Last, &sc.Chat.Monster, sc.Chat.Ending
+	o := Outcome{Missed: last.Refusal != "", Picture: when(m.Number != 0, picture.Monster(&m.Enemy)), Health: m.Health}
+	switch {
+	case o.Missed:
+		o.Text = v.miss(&sc.Catalogue.Settings, last.Refusal).String()
+		return o
+	case last.Hit == nil:
+		return Outcome{}
+	}
+	o.Text = v.Plain(cmp.Or(when(last.Hit.Crit > 1, "app.own_crit"), "app.own_hit"), v.content("Monster", last.Monster),
+		locales.Number("Damage", last.Hit.Damage), locales.Number("XP", last.XP), locales.Number("Gold", last.Gold+last.Prize))
+	i := slices.IndexFunc(hits, func(hit Hit) bool { return hit.Own && hit.Kind != SkillHit })
+	if i >= 0 && hits[i].Monster == m.Number {
+		return o
+	}
+	if i < 0 || e == nil || hits[i].Monster != e.Number || !e.Won || sc.Catalogue.Enemy(e.Enemy) == nil {
+		return Outcome{Text: o.Text}
+	}
+	return Outcome{Text: o.Text + " · " + v.Plain("app.victory"), Picture: picture.Monster(sc.Catalogue.Enemy(e.Enemy))}
 }

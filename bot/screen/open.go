@@ -34,7 +34,7 @@ type Visitor interface {
 	// Standings are the leaders of a period, and then the visitor if they are further down.
 	Standings(Period) ([]Standing, error)
 	// FollowCast keeps the record of a fight that a skill has ended, and has the card edited.
-	FollowCast(ended *game.FightSummary) error
+	FollowCast(damage int, ended *game.FightSummary) error
 	// FollowBoss shows the chat what a call or a parry has done.
 	FollowBoss() error
 	// RefreshCard has the chat's card edited, after a change that it shows.
@@ -70,8 +70,9 @@ type Screen struct {
 type Place struct {
 	Verb           chat.Verb
 	Object, Detail int64
-	// story tells what the skill just used has done.
-	story []rich.Text
+	// story tells what the skill just used has done, and ending how that ended the fight, if it did.
+	story  []rich.Text
+	ending rich.Text
 }
 
 // PlaceOf returns the place that a button leads to.

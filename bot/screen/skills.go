@@ -40,12 +40,17 @@ func (v View) openSkills(who Visitor, at Place) (*Page, error) {
 	p.add(when(len(shown) == 0, v.Say("skills.none")), v.formulas(shown))
 	p.gap()
 	p.readiness(sc, h, bout)
+	if at.ending != nil { // The story is of a monster that has gone, so it does not stand under the next.
+		p.gap()
+		p.add(at.story...)
+		p.add(at.ending)
+	}
 	p.gap()
 	p.add(v.Say("skills.target", v.content("Monster", monster.Enemy.Name)))
 	p.put(v.percentBar("card.health", "app.health", monster.Health))
 	p.add(v.effects(c, monster.Effects))
 	p.gap()
-	p.add(at.story...)
+	p.add(when(at.ending == nil, at.story)...)
 
 	for _, skill := range known {
 		p.buttons(1, v.friendButtons(sc, h, skill, friends, slices.Contains(shown, skill))...)

@@ -29,7 +29,7 @@ func (v visitor) Hits() []screen.Hit                                 { return sl
 func (v visitor) Book() (*chronicle.Book, error)                     { return &v.s.book, nil }
 func (v visitor) League() (league.Tables, error)                     { return v.s.book.League, nil }
 func (v visitor) Standings(screen.Period) ([]screen.Standing, error) { return v.s.standings, nil }
-func (v visitor) FollowCast(*game.FightSummary) error                { return nil }
+func (v visitor) FollowCast(int, *game.FightSummary) error           { return nil }
 func (v visitor) RefreshCard()                                       {}
 func (v visitor) SitOut()                                            { v.s.sitsOut = true }
 

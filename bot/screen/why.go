@@ -94,17 +94,3 @@ func (v View) miss(s *game.Settings, why game.Refusal) rich.Text {
 	return v.Say("miss."+string(why),
 		locales.Number("Swings", s.Swings), locales.Number("Seconds", s.SwingSeconds), locales.Number("Minutes", minutesIn(s.RepeatWindow())))
 }
-
-func (v View) lastOutcome(sc *game.Scene, h *game.Hero) Outcome {
-	last, key := &h.Last, "app.own_hit"
-	switch {
-	case last.Refusal != "":
-		return Outcome{Missed: true, Text: v.miss(&sc.Catalogue.Settings, last.Refusal).String()}
-	case last.Hit == nil:
-		return Outcome{}
-	case last.Hit.Crit > 1:
-		key = "app.own_crit"
-	}
-	return Outcome{Text: v.Plain(key, v.content("Monster", last.Monster), locales.Number("Damage", last.Hit.Damage),
-		locales.Number("XP", last.XP), locales.Number("Gold", last.Gold+last.Prize))}
-}

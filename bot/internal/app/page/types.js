@@ -17,9 +17,11 @@
  */
 
 /**
- * @typedef {"text" | "link" | "sticker" | "photo" | "audio"} Kind
+ * @typedef {"text" | "link" | "sticker" | "photo" | "audio" | "skill"} Kind
  * @typedef {{number: number, name: string, kind: Kind, damage: number, crit: boolean, own: boolean}} Hit
- * @typedef {{scenery: string, place: string, monster: number, picture: string, rank: string, hits: List<Hit>}} Stage
+ * @typedef {{monster: number, won: boolean, verdict: string, hits: List<Hit>, cards: Card[]}} Ended
+ * @typedef {{scenery: string, place: string, monster: number, picture: string, rank: string, hits: List<Hit>,
+ *   blow?: number, ended?: Ended}} Stage
  */
 
 /**

@@ -1,7 +1,7 @@
 // Tells, apart from the chat, what became of the visitor's last message. A group is
 // spared such answers, so the page asks the Mini App's live fight instead.
 
-/** @typedef {{last: {missed: boolean, text: string}, picture: string, health: number}} Stage */
+/** @typedef {{missed: boolean, text: string, picture: string, health: number}} Outcome */
 
 const strip = /** @type {HTMLElement} */ (document.getElementById("outcome"));
 let asked = 0;
@@ -17,12 +17,12 @@ export async function showOutcome(launching) {
   const { data, chat } = await launching;
   const response = await fetch(`/app/api/fight?chat=${chat}`, { headers: { Authorization: `tma ${data}` } });
   if (!response.ok) return;
-  const { last, picture, health } = /** @type {Stage} */ ((await response.json()).stage);
-  if (mine !== asked || !last.text) return;
+  const { missed, text, picture, health } = /** @type {Outcome} */ ((await response.json()).stage.last);
+  if (mine !== asked || !text) return;
 
   const words = document.createElement("span");
-  words.append(last.text);
-  strip.dataset.missed = String(last.missed);
+  words.append(text);
+  strip.dataset.missed = String(missed);
   strip.replaceChildren(words);
   if (!picture) return;
   const portrait = Object.assign(document.createElement("img"), { src: `/app/${picture}`, alt: "" });
