@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 )
 
@@ -47,14 +46,6 @@ func (b tab) doubleTap(selector string, changed step) (calls int) {
 	return ask[int](b, "calls")
 }
 
-func (b tab) setOffline(offline bool) {
-	b.Helper()
-	_, err := chromedp.Call(b.ctx, network.SetBlockedURLs, network.SetBlockedURLsParams{URLPatterns: []*network.BlockPattern{{URLPattern: "*://*:*/*", Block: offline}}})
-	if err != nil {
-		b.Fatal(err)
-	}
-}
-
 func TestMiniAppInABrowser(t *testing.T) {
 	t.Parallel()
 	b := openPlayground(t, "ru", "Открыть игру")
@@ -80,11 +71,7 @@ func TestMiniAppInABrowser(t *testing.T) {
 		t.Errorf("a double tap on %d took %d gold and %d offers", price, gold-b.gold(), before-left)
 	}
 
-	b.setOffline(true)
-	b.do("lose the connection", activate("[data-tab=camp]"), shows(".offline", "Нет связи"))
-	b.wantAccessible("offline")
-	b.setOffline(false)
-	b.do("catch up unasked", onScreen("camp"))
+	b.wantEachTroubleNamed()
 
 	for _, scheme := range []string{"light", "dark"} {
 		if scheme == "dark" {
@@ -99,12 +86,15 @@ func TestMiniAppInABrowser(t *testing.T) {
 		} {
 			b.do("go to "+screen[0], activate(screen[1]), onScreen(screen[0]))
 			b.wantAccessible(screen[0] + ", " + scheme)
+			b.wantWholeWords(screen[0] + ", " + scheme)
 			if ask[bool](b, `document.documentElement.scrollWidth > innerWidth`) {
 				t.Errorf("%s, %s: it scrolls sideways", screen[0], scheme)
 			}
 		}
 	}
 
+	b.wantABossInTheBestiary()
+	b.wantANewCallingInView()
 	b.wantCardsInEveryTheme()
 	b.wantToSitOutAndComeBack()
 	b.wantAQuestionWithoutDialogs()
@@ -130,10 +120,6 @@ func (b tab) wantHistoryInPlace() {
 
 func (b tab) wantToSitOutAndComeBack() {
 	b.Helper()
-	// A press that comes too soon after another is taken for a slip, so each is repeated until it has worked.
-	pressUntil := func(button, shown string) step {
-		return until(`document.querySelector(%q) !== null || void document.querySelector(%q)?.click()`, shown, button)
-	}
 	b.do("sit out", activate("[data-tab=hero]"), pressUntil("[data-call=sit_out]", "#question:not([hidden])"),
 		pressUntil("#question .button:not(.quiet)", "main[data-screen=notice]"), shows("main", "Вернуться в игру"))
 	b.wantAccessible("sitting out")

@@ -170,6 +170,8 @@ func TestPlaygroundInABrowser(t *testing.T) {
 	b.wantStatsByTheChatsClock()
 	b.wantTheBotInTheSecondGroup()
 	b.wantTheFirstGroupAsARival()
+	b.block("*", true)
+	b.do("write to a playground that has stopped", chromedp.SendKeys(chromedp.CSS("#text"), "hello"), activate("#send"), shows("#toast", "is not answering"))
 }
 
 func (b tab) wantAFileBothWays() {
