@@ -14,10 +14,10 @@ func TestAnEndingSaysWhoStruckLastAndIsCounted(t *testing.T) {
 	tb.talk(ann, 2)
 	tb.win(bob)
 	equal(t, "a victory", *tb.Chat.Ending, game.Ending{
-		Monster: text("dummy"), Rank: game.Weakling, Won: true, Enemy: "dummy", Turns: 3, User: 2, Name: "player 2", Fighters: 2,
+		Monster: text("dummy"), Rank: game.Weakling, Won: true, Enemy: "dummy", Number: 1, Turns: 3, User: 2, Name: "player 2", Fighters: 2,
 	})
 	tb.lose(ann)
-	equal(t, "an escape", *tb.Chat.Ending, game.Ending{Monster: text("dummy"), Enemy: "dummy", Turns: 1, User: 1, Name: "player 1", Fighters: 1})
+	equal(t, "an escape", *tb.Chat.Ending, game.Ending{Monster: text("dummy"), Enemy: "dummy", Number: 2, Turns: 1, User: 1, Name: "player 1", Fighters: 1})
 
 	equal(t, "last blows", [...]int{ann.Hero.Deeds[game.Finisher], bob.Hero.Deeds[game.Finisher]}, [...]int{0, 1})
 	equal(t, "victories today", tb.Chat.Today.Victories, 1)
