@@ -51,6 +51,15 @@ func (inv *Inventory) BestSlayers(monsterType string) (items Outfit, damage [Slo
 	return items, damage
 }
 
+// BestAgainst returns, for each item whose suffixes count against bosses, their types.
+func (inv *Inventory) BestAgainst() map[*Item][]string {
+	types := map[*Item][]string{}
+	for _, best := range inv.slayerItems() {
+		types[best.item] = append(types[best.item], best.MonsterType)
+	}
+	return types
+}
+
 // KeptForBosses returns a test for whether an item's suffix counts against some type of boss.
 // It holds until the inventory changes.
 func (inv *Inventory) KeptForBosses() func(*Item) bool {
@@ -74,6 +83,20 @@ func (sc *Scene) ComingBoss() *Enemy {
 		return sc.Catalogue.enemies[omens[0].Enemy]
 	}
 	return nil
+}
+
+// ComingBosses returns [Scene.ComingBoss], and then any other that the chat has been told of.
+func (sc *Scene) ComingBosses() (bosses []*Enemy) {
+	if m := &sc.Chat.Monster; m.Rank == Boss {
+		bosses = append(bosses, &m.Enemy)
+	}
+	for _, omen := range sc.Omens() {
+		same := func(e *Enemy) bool { return e.Type == omen.Enemy }
+		if enemy := sc.Catalogue.enemies[omen.Enemy]; enemy != nil && !slices.ContainsFunc(bosses, same) {
+			bosses = append(bosses, enemy)
+		}
+	}
+	return bosses
 }
 
 // BossComparer returns a function that tells how many percent owning an item would

@@ -46,6 +46,16 @@ func (o *Owner) chooseUnique() *Unique {
 	})
 }
 
+// UniquesLacked counts the uniques in play that the hero has yet to find.
+func (o *Owner) UniquesLacked() (lacked int) {
+	for i := range o.Catalogue.Uniques {
+		if u := &o.Catalogue.Uniques[i]; o.Catalogue.InPlay(u.Pack) && u.Weight > 0 && o.Inventory.unique(u.Key) == nil {
+			lacked++
+		}
+	}
+	return lacked
+}
+
 func (inv *Inventory) unique(key string) *Item {
 	for it := range inv.All() {
 		if it.Unique == key {

@@ -14,8 +14,8 @@ type Verb string
 const (
 	ShowHero    Verb = "hero"
 	ShowShop    Verb = "shop"
-	ShowBag     Verb = "bag"     // Object is the page.
-	ShowItem    Verb = "item"    // Object is the item.
+	ShowBag     Verb = "bag"     // Object is the page, Detail the part of the bag.
+	ShowItem    Verb = "item"    // Object is the item, here and below with the page that it was opened from.
 	ShowSkills  Verb = "skills"  // Object is the page.
 	ShowFriends Verb = "friends" // Object is a skill for a friend, Detail the page.
 	ShowHelp    Verb = "help"    // Object is the page.

@@ -30,40 +30,42 @@ var (
 			return m.Plain("done.restocked"), err
 		})
 	wear = define(Action{Verb: chat.Wear, Route: "wear", args: [2]string{"item", "from"}, then: chat.ShowBag},
-		func(m *move, item game.ItemID, from int64) (string, error) {
-			if from == inShop {
-				m.then.Verb = chat.ShowShop
+		func(m *move, item itemRef, from int64) (string, error) {
+			if m.then = item.from().place(); from == inShop {
+				m.then = Place{Verb: chat.ShowShop}
 			}
-			return m.Plain("done.worn"), m.player.Wear(m.revision, item)
+			return m.Plain("done.worn"), m.player.Wear(m.revision, item.id())
 		})
 	takeOff = define(Action{Verb: chat.TakeOff, Route: "take_off", args: [2]string{"item"}, then: chat.ShowBag},
-		func(m *move, item game.ItemID, _ none) (string, error) {
-			return m.Plain("done.taken_off"), m.player.TakeOff(m.revision, item)
+		func(m *move, item itemRef, _ none) (string, error) {
+			m.then = item.from().place()
+			return m.Plain("done.taken_off"), m.player.TakeOff(m.revision, item.id())
 		})
 	sell = define(Action{Verb: chat.Sell, Route: "sell", args: [2]string{"item"}, then: chat.ShowBag},
-		func(m *move, item game.ItemID, _ none) (string, error) {
-			gold, err := m.player.Sell(m.revision, item)
-			return m.Plain("done.sold", locales.Number("Gold", gold)), err
+		func(m *move, item itemRef, _ none) (string, error) {
+			m.then = item.from().place()
+			gold, err := m.player.Sell(m.revision, item.id())
+			return m.saleWords(gold, "done.sold", "discard.done").String(), err
 		})
 	sellLot = define(Action{Verb: chat.SellLot, Route: "sell_lot", args: [2]string{"lot"}, then: chat.ShowBag},
 		func(m *move, code int64, _ none) (string, error) {
 			lot, err := m.player.SellLot(m.revision, code)
-			return m.Plain("done.sold_worse", locales.Count(len(lot.Items)), locales.Number("Gold", lot.Gold)), err
+			return m.saleWords(lot.Gold, "done.sold_worse", "discard.done", locales.Count(len(lot.Items))).String(), err
 		})
 	sharpen = define(Action{Verb: chat.Sharpen, Route: "sharpen", args: [2]string{"item", "price"}, then: chat.ShowItem},
-		func(m *move, item game.ItemID, price game.Gold) (string, error) {
+		func(m *move, item itemRef, price game.Gold) (string, error) {
 			m.then.Object = int64(item)
-			_, err := m.player.Sharpen(m.revision, item, price)
+			_, err := m.player.Sharpen(m.revision, item.id(), price)
 			return m.Plain("done.sharpened"), err
 		})
 	reforge = define(Action{Verb: chat.Reforge, Route: "reforge", args: [2]string{"item", "into"}, then: chat.ShowItem},
-		func(m *move, item game.ItemID, into reforgingCode) (string, error) {
+		func(m *move, item itemRef, into reforgingCode) (string, error) {
 			m.then.Object = int64(item)
-			offer, offered := into.find(m.player.Owner, item)
+			offer, offered := into.find(m.player.Owner, item.id())
 			if !offered {
 				return "", game.Stale
 			}
-			rolled, err := m.player.Reforge(m.revision, item, offer.Affix, offer.Bonus, offer.Cost)
+			rolled, err := m.player.Reforge(m.revision, item.id(), offer.Affix, offer.Bonus, offer.Cost)
 			return m.Plain("done.reforged", locales.Rich("Affix", m.affix(rolled))), err
 		})
 	cast = define(Action{Verb: chat.Cast, Route: "cast", args: [2]string{"skill", "friend"}, then: chat.ShowSkills}, (*move).cast)

@@ -39,10 +39,10 @@ func (code reforgingCode) find(o *game.Owner, item game.ItemID) (game.Reforging,
 }
 
 // forge offers to reforge an item: in the chat on a screen of its own, and in the Mini App in place.
-func (p *Page) forge(o *game.Owner, it *game.Item) {
+func (p *Page) forge(o *game.Owner, it *game.Item, ref itemRef) {
 	v := p.view
 	if !v.app {
-		p.buttons(1, link(v.Plain("item.reforge"), chat.ShowForge, o.Hero.User, int64(it.ID)))
+		p.buttons(1, link(v.Plain("item.reforge"), chat.ShowForge, o.Hero.User, int64(ref)))
 		return
 	}
 	p.section("app.reforging")
@@ -50,28 +50,28 @@ func (p *Page) forge(o *game.Owner, it *game.Item) {
 	for place, rolled := range it.Affixes {
 		p.card("affix").Folds = true
 		p.add(v.affix(rolled).As(rich.Bold))
-		p.reforgings(o, it, place)
+		p.reforgings(o, it, ref, place)
 	}
 }
 
 // Forge asks which of an item's affixes to reforge or, given the place of one, into what.
-func (v View) Forge(o *game.Owner, it *game.Item, affix int) *Page {
+func (v View) Forge(o *game.Owner, it *game.Item, ref itemRef, affix int) *Page {
 	p, cost := v.Using(o.Catalogue).page(), locales.Number("Gold", o.ReforgeCost(it))
 	v = p.view
-	back := link(v.Plain("settings.back"), chat.ShowItem, o.Hero.User, int64(it.ID))
+	back := link(v.Plain("settings.back"), chat.ShowItem, o.Hero.User, int64(ref))
 	p.titleWithGold("forge.title", o)
 	p.add(v.item(it).As(rich.Bold))
 	p.gap()
 	if affix < 0 || affix >= len(it.Affixes) {
 		p.add(v.Say("forge.which", cost))
 		for i, rolled := range it.Affixes {
-			press := chat.ButtonData{Verb: chat.ShowForge, OnlyFor: back.press.OnlyFor, Object: int64(it.ID), Detail: int64(i) + 1}
+			press := chat.ButtonData{Verb: chat.ShowForge, OnlyFor: back.press.OnlyFor, Object: int64(ref), Detail: int64(i) + 1}
 			p.buttons(1, button(v.affix(rolled).String(), press))
 		}
 	} else {
 		p.add(v.Say("forge.into", locales.Rich("Affix", v.affix(it.Affixes[affix])), cost))
 		p.gap()
-		p.reforgings(o, it, affix)
+		p.reforgings(o, it, ref, affix)
 		back.press.Verb = chat.ShowForge
 	}
 	p.buttons(1, back)
@@ -80,7 +80,7 @@ func (v View) Forge(o *game.Owner, it *game.Item, affix int) *Page {
 
 // reforgings offers what an affix can become, the best for the hero first: its range, what
 // a middling roll would change, and what that would add against the coming boss.
-func (p *Page) reforgings(o *game.Owner, it *game.Item, affix int) {
+func (p *Page) reforgings(o *game.Owner, it *game.Item, ref itemRef, affix int) {
 	type valued struct {
 		game.Reforging
 		change, againstBoss rich.Text
@@ -103,7 +103,7 @@ func (p *Page) reforgings(o *game.Owner, it *game.Item, affix int) {
 	for i, offer := range first(offers, reforgingsShown) {
 		number, gold := strconv.Itoa(i+1), locales.Number("Gold", offer.Cost)
 		into := spaced(v.bonus(offer.Bonus, float64(offer.Min)), when(offer.Max > offer.Min, v.Say("forge.up_to", locales.Number("Max", offer.Max))))
-		b := reforge.button(either(v, "🔥 "+number, v.Plain("app.reforge", gold)), o, it.ID, codeOfReforging(offer.Reforging))
+		b := reforge.button(either(v, "🔥 "+number, v.Plain("app.reforge", gold)), o, ref, codeOfReforging(offer.Reforging))
 		b.Dear = offer.Cost > o.Hero.Gold
 		b.Question = v.Plain("app.reforge_question", locales.Rich("Old", v.affix(it.Affixes[affix])), locales.Rich("New", into), gold)
 		words := lines(into, offer.change, offer.againstBoss)

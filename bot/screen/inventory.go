@@ -7,19 +7,6 @@ import (
 	"slovoboy/locales/rich"
 )
 
-// sales tells what a full bag has sold since the player last looked, if anything.
-func (v View) sales(sale game.Sale) rich.Text {
-	item, gold := locales.Text("Item", v.ItemName(sale.Last)), locales.Number("Gold", sale.Gold)
-	switch sale.Items {
-	case 0:
-		return nil
-	case 1:
-		return v.Say("sales.single", item, gold)
-	default:
-		return v.Say("sales.several", item, gold, locales.Count(sale.Items))
-	}
-}
-
 // whyUnworn says why an owned item is not put on automatically.
 func (v View) whyUnworn(o *game.Owner, it *game.Item) rich.Text {
 	switch action.WhyUnworn(o, it) {
@@ -41,7 +28,7 @@ func (v View) needs(o *game.Owner, it *game.Item) rich.Text {
 
 // wearButton puts on a spare item, and names it.
 func (v View) wearButton(o *game.Owner, it *game.Item, from int64) Button {
-	return wear.button(v.Plain("bag.wear", locales.Text("Item", locales.Clip(v.ItemName(it.Name), 32))), o, it.ID, from)
+	return wear.button(v.Plain("bag.wear", locales.Text("Item", locales.Clip(v.ItemName(it.Name), 32))), o, itemRef(it.ID), from)
 }
 
 // titleWithGold heads a screen on which gold matters. The Mini App always shows the gold.

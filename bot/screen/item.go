@@ -60,12 +60,16 @@ func (v View) itemLink(o *game.Owner, it *game.Item, line rich.Text, below ...ri
 	return row
 }
 
+func (v View) slotName(slot game.Slot) rich.Text { return v.Say("slot." + slot.String()) }
+
+func (v View) slotTitle(slot game.Slot) rich.Text { return marked(slotIcons[slot], v.slotName(slot)) }
+
 // slotRow shows what is worn in a slot. The chat leaves out an empty one.
 func (v View) slotRow(o *game.Owner, slot game.Slot) Row {
 	if it := o.Inventory.Worn[slot]; it != nil {
 		return v.itemLink(o, it, marked(slotIcons[slot], v.item(it)), v.brief(o, it))
 	}
-	vacant := v.Say("app.empty_slot", locales.Rich("Slot", v.Say("slot."+slot.String())))
+	vacant := v.Say("app.empty_slot", locales.Rich("Slot", v.slotName(slot)))
 	return when(v.app, Row{Rarity: "none", Lines: lines(vacant.As(rich.Faint))})
 }
 
@@ -75,7 +79,7 @@ func (v View) about(it *game.Item) rich.Text {
 	if it.Unique != "" {
 		rarity = "app.unique"
 	}
-	return dotted(v.Say("slot."+it.Slot.String()), v.Say(rarity), v.Say("item.level", locales.Number("Level", it.TotalLevel())))
+	return dotted(v.slotName(it.Slot), v.Say(rarity), v.Say("item.level", locales.Number("Level", it.TotalLevel())))
 }
 
 // brief is all that an item does, in one line.

@@ -61,6 +61,9 @@ type Row struct {
 	// Tap is what a tap on the whole row does.
 	Tap  *Button `json:"tap,omitempty"`
 	Rows []Row   `json:"rows,omitempty"`
+	// Fold hides the Rows until the lines are tapped. It is the name by which the Mini App
+	// remembers that they were.
+	Fold string `json:"fold,omitempty"`
 }
 
 // lines returns those that are not empty.

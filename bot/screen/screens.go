@@ -47,14 +47,15 @@ func (v View) openShop(p action.Player, _ Place) (*Page, error) {
 
 func (v View) openBag(p action.Player, at Place) (*Page, error) {
 	defer p.DismissSales()
-	return v.Bag(p.Owner, int(at.Object)), nil
+	return v.Bag(p.Owner, bagPart(at.Detail).page(at.Object)), nil
 }
 
 func (v View) openItem(p action.Player, at Place) (*Page, error) {
-	if it := p.Owner.Inventory.Item(game.ItemID(at.Object)); it != nil {
-		return v.ItemCard(p.Owner, it), nil
+	ref := itemRef(at.Object)
+	if it := p.Owner.Inventory.Item(ref.id()); it != nil {
+		return v.ItemCard(p.Owner, it, ref.from()), nil
 	}
-	return v.openBag(p, Place{})
+	return v.openBag(p, ref.from().place())
 }
 
 func (v View) openSale(p action.Player, _ Place) (*Page, error) {
@@ -65,10 +66,11 @@ func (v View) openSale(p action.Player, _ Place) (*Page, error) {
 }
 
 func (v View) openForge(p action.Player, at Place) (*Page, error) {
-	if it := p.Owner.Inventory.Item(game.ItemID(at.Object)); it != nil {
-		return v.Forge(p.Owner, it, int(at.Detail)-1), nil
+	ref := itemRef(at.Object)
+	if it := p.Owner.Inventory.Item(ref.id()); it != nil {
+		return v.Forge(p.Owner, it, ref, int(at.Detail)-1), nil
 	}
-	return v.Bag(p.Owner, 0), game.Stale
+	return v.Bag(p.Owner, ref.from()), game.Stale
 }
 
 func (v View) openCamp(p action.Player, _ Place) (*Page, error) {

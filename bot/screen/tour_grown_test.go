@@ -81,7 +81,8 @@ func tourGrowth(v screen.View, s *stage) []shot {
 		s.must(o.Sharpen(pin.ID))
 	}
 	return append(shots, shot{"with stars", s.open(v, o, "hero", 0, 0)}, shot{"uniques apart from the bag", v.Bag(o, 0).Post()},
-		shot{"a unique that followed its hero, before its first fine step", v.ItemCard(o, pin).Post()})
+		shot{"the collection", s.open(v, o, "bag", 0, int64(game.SlotCount)+1)},
+		shot{"a unique that followed its hero, before its first fine step", v.ItemCard(o, pin, 0).Post()})
 }
 
 func tourPath(v screen.View, s *stage) []shot {

@@ -77,8 +77,8 @@ func tourBag(v screen.View, s *stage) []shot {
 	o, inv := s.veteran, s.veteran.Inventory
 	shots := []shot{
 		{"empty", v.Bag(s.newcomer, 0).Post()}, {"a few items", v.Bag(o, 0).Post()},
-		{"a worn item", v.ItemCard(o, inv.Worn[game.Weapon]).Post()}, {"an upgrade", v.ItemCard(o, inv.Bag[1]).Post()},
-		{"above the hero's level", v.ItemCard(o, inv.Bag[2]).Post()},
+		{"a worn item", v.ItemCard(o, inv.Worn[game.Weapon], 0).Post()}, {"an upgrade", v.ItemCard(o, inv.Bag[1], 0).Post()},
+		{"above the hero's level", v.ItemCard(o, inv.Bag[2], 0).Post()},
 	}
 	inv.Bag = slices.Delete(inv.Bag, 1, 2)
 	inv.Bag = append(inv.Bag, s.forge("amulet-2", "sticker"))
@@ -86,7 +86,8 @@ func tourBag(v screen.View, s *stage) []shot {
 	for range 18 {
 		inv.Bag = append(inv.Bag, s.forge("ring-2", "sticker"))
 	}
-	shots = append(shots, shot{"the last page, asked for by too high a number", v.Bag(o, 99).Post()})
+	shots = append(shots, shot{"a larger bag folds", v.Bag(o, 0).Post()},
+		shot{"the last page of rings, asked for by too high a number", s.open(v, o, chat.ShowBag, 99, int64(game.Ring)+1)})
 	for _, it := range inv.Bag[4:] {
 		it.Found = true
 	}
@@ -95,7 +96,7 @@ func tourBag(v screen.View, s *stage) []shot {
 		inv.Bag, inv.Storeroom = append(inv.Bag, s.forge("shield-2")), append(inv.Storeroom, s.forge("sword-2"))
 	}
 	inv.Sold = game.Sale{Items: 5, Gold: 900, Last: inv.Bag[0].Name}
-	return append(shots, shot{"full, with a storeroom and sales to tell", v.Bag(o, 99).Post()})
+	return append(shots, shot{"full, with a storeroom and sales to tell", v.Bag(o, 0).Post()})
 }
 
 func (s *stage) names(v screen.View) screen.Names {

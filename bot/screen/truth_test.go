@@ -46,7 +46,7 @@ func TestDrawingChangesNothing(t *testing.T) {
 				"shop":     func() chat.Post { return v.Shop(o).Post() },
 				"bag":      func() chat.Post { return v.Bag(o, 0).Post() },
 				"sale":     func() chat.Post { return v.SaleQuestion(o).Post() },
-				"item":     func() chat.Post { return v.ItemCard(o, o.Inventory.Worn[game.Weapon]).Post() },
+				"item":     func() chat.Post { return v.ItemCard(o, o.Inventory.Worn[game.Weapon], 0).Post() },
 				"fight":    func() chat.Post { return s.open(v.ForApp(), o, screen.ShowFight, 0, 0) },
 				"friends":  func() chat.Post { return s.open(v, o, chat.ShowFriends, healCode, 0) },
 				"why":      func() chat.Post { return v.Why(o).Post() },

@@ -71,20 +71,20 @@ func TestWearSharpenTakeOffAndSell(t *testing.T) {
 	me, private := s.operator, s.telegram.Private(s.operator)
 	private.Write(me, "/grant gold 1000")
 	private.Write(me, "/grant item axe-1 a_strength_t1=2")
-	bag := s.ask(private, me, "/inv", "1. ⚪ Меч")
+	bag := s.ask(private, me, "/inv", "2. ⚪ Меч")
 
-	axe := s.turn(private, me, bag, "🗡", "Сейчас на вас")
+	axe := s.turn(private, me, bag, "1", "Сейчас на вас")
 	axe = s.turn(private, me, axe, "Заточить", "Мощный топор +1")
 	bag = s.turn(private, me, axe, "Снять", "1. 🟢 Мощный топор +1")
 	if h := s.hero(private, me); h.Inventory.Worn[game.Weapon] != nil || h.Gear.DamageMax != 0 {
 		t.Errorf("want bare hands, got %+v", h.Gear)
 	}
-	bag = s.turn(private, me, bag, "Надеть", "🗡 🟢 Мощный топор +1")
-	question := s.turn(private, me, bag, "Продать всё", "Продать 1 вещь")
+	bag = s.turn(private, me, bag, "Надеть", "✓\u00a0надето")
+	question := s.turn(private, me, bag, "Выбросить всё", "Выбросить 1 вещь")
 	if h := s.hero(private, me); len(itemsOf(h)) != 2 {
 		t.Errorf("the question alone left %d items", len(itemsOf(h)))
 	}
-	s.turn(private, me, question, "Да, продать", "В сумке пусто")
+	s.turn(private, me, question, "Да, выбросить", "В сумке пусто")
 	if h := s.hero(private, me); len(itemsOf(h)) != 1 || h.Gear.Stats[game.Strength] != 2 || h.Gold >= 1600 {
 		t.Errorf("want only the axe, and gold spent on it; got %d items, %+v", len(itemsOf(h)), h.Hero)
 	}
@@ -97,9 +97,11 @@ func TestALongBagPagesAndLosesNothing(t *testing.T) {
 	for range granted {
 		group.Write(me, "/grant item axe-1")
 	}
-	bag := s.ask(group, me, "/inv", "В сумке 24/24 · 📦 в кладовой 6")
-	bag = s.turn(group, me, bag, "▶️", "11. ")
-	s.turn(group, me, bag, "▶️", "30. ")
+	bag := s.ask(group, me, "/inv", "В сумке 24\u00a0из\u00a024 · 📦\u00a0в кладовой 6\u00a0из\u00a0200")
+	bag = s.turn(group, me, bag, "🗡", "6. ")
+	for _, last := range []string{"12. ", "18. ", "24. ", "30. ", "31. "} {
+		bag = s.turn(group, me, bag, "▶️", last)
+	}
 	s.turn(group, me, s.ask(group, me, "/shop", "Лавка"), "№1", "Куплено")
 	if h := s.hero(group, me); len(itemsOf(h)) != granted+2 {
 		t.Errorf("want the sword, %d axes and the purchase, got %d items", granted, len(itemsOf(h)))

@@ -39,7 +39,8 @@ type shown struct {
 	*screen.Page
 	*shelf
 	Tabs []tab `json:"tabs"`
-	// Tab is the one that is lit, and Back is where the back button leads, if there is one.
+	// Tab is the one that is lit, and Back is where the back button leads, if there is one
+	// and the page does not know where the player came from.
 	Tab  string `json:"tab"`
 	Back string `json:"back,omitempty"`
 	// Digest names this state of the live fight. Passed back as "after", it waits for the next.

@@ -39,8 +39,9 @@ function withoutSpareGaps(rows) {
  * @param {Row} row
  * @returns {HTMLElement}
  */
-function row({ layout = "plain", lead, lines, trail, picture: src, rarity, own, bar: fraction, buttons, tap, rows }) {
+function row({ layout = "plain", lead, lines, trail, picture: src, rarity, own, bar: fraction, buttons, tap, rows, fold }) {
   if (fraction) return bar(fraction);
+  if (fold) return element("details.fold", { "data-key": fold }, element("summary", {}, row({ lines })), row({ rows }));
   return element(
     `${tap ? "button" : "div"}.${layout}.row`,
     { "data-own": own, ...(tap && behaviour(tap)) },

@@ -12,6 +12,7 @@ import { dismissQuestion, isAsking } from "./press.js";
 import { changes, go, route } from "./route.js";
 import { expired, offline, refused, showUnloaded, trouble, waiting } from "./states.js";
 import { connect, namesChat, ownLanguage, showBackButton } from "./telegram.js";
+import { arrive, cameFrom } from "./trail.js";
 import { hasWords, speak } from "./words.js";
 
 /** A screen that loads sooner than this needs no word about waiting. */
@@ -37,7 +38,7 @@ const isTab = () => header?.tabs.some((tab) => tab.route === route.screen);
 
 /** Where the back button leads. */
 function parent() {
-  const above = !isTab() && (currentView() ? header?.back : header?.tab);
+  const above = !isTab() && (currentView() ? header?.back && (cameFrom() ?? header.back) : header?.tab);
   return above || (namesChat || route.screen === "heroes" ? undefined : "heroes");
 }
 
@@ -73,7 +74,7 @@ function presentView(view) {
   shown = { place: currentPlace(), view };
   const chosen = chosenCard();
   present(route.screen, content);
-  if (moved) scrollTo(0, 0);
+  if (moved) arrive(route.screen, isTab() ?? true);
   else if (chosenCard() !== chosen) chosenCard()?.scrollIntoView();
 }
 

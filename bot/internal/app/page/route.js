@@ -2,6 +2,7 @@
 
 import { recall, remember } from "./memory.js";
 import { launchData, namesChat } from "./telegram.js";
+import { leave } from "./trail.js";
 
 /** @typedef {{screen: string, chat: string}} Route */
 
@@ -22,6 +23,7 @@ export const reload = () => changes.dispatchEvent(new Event("change"));
 
 /** @param {string} screen */
 export function go(screen) {
+  if (screen !== route.screen) leave(route.screen);
   route.screen = screen;
   remember("route", new URLSearchParams({ ...route, launch: launchData }));
   reload();

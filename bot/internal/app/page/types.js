@@ -12,7 +12,7 @@
  * @typedef {{label: string, go?: string, call?: string, body?: string, question?: string,
  *   chosen?: boolean, locked?: boolean, dear?: boolean, main?: boolean}} Button
  * @typedef {{layout?: string, lead?: Span[], lines?: Span[][], trail?: Span[], picture?: string, rarity?: string,
- *   own?: boolean, bar?: Bar, buttons?: Button[], tap?: Button, rows?: Row[]}} Row
+ *   own?: boolean, bar?: Bar, buttons?: Button[], tap?: Button, rows?: Row[], fold?: string}} Row
  * @typedef {{layout?: string, title?: string, folds?: boolean, open?: boolean, chosen?: boolean, rows: List<Row>}} Card
  */
 
