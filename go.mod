@@ -10,7 +10,6 @@ require (
 	github.com/expr-lang/expr v1.18.1
 	github.com/go-telegram/bot v1.30.0
 	github.com/jackc/pgx/v5 v5.13.0
-	github.com/nicksnyder/go-i18n/v2 v2.7.0
 	github.com/pressly/goose/v3 v3.30.2
 	github.com/prometheus/client_golang v1.25.0
 	github.com/robfig/cron/v3 v3.0.1

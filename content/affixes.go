@@ -69,7 +69,25 @@ func (r *cursor) affix() game.Affix {
 			value, delta.min+value.width(), delta.max)
 	}
 	r.readForms(&affix)
+	r.offerAffix(&affix)
 	return affix
+}
+
+// offerAffix shows a translator the Russian as a language's file would have it.
+func (r *cursor) offerAffix(affix *game.Affix) {
+	shown := affix.Name.In(lang.Russian)
+	switch {
+	case affix.Suffix:
+		r.offerAs(lang.ItemAffix, shown, affix.Name)
+		return
+	case affix.Noun:
+		shown = lang.Items.Noun + "-" + strings.ToLower(shown)
+	default:
+		for _, form := range affix.Forms[game.Feminine:] {
+			shown += "|" + form.In(lang.Russian)
+		}
+	}
+	r.offerAs(lang.ItemAffix, shown, append([]game.Text{affix.Name}, affix.Forms[game.Feminine:]...)...)
 }
 
 func (r *cursor) bonus() game.Bonus {

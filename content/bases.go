@@ -69,6 +69,7 @@ func (r *cursor) base() game.Base {
 		}
 	}
 	base.Gender = r.gender(base.Name.In(lang.Russian))
+	r.offerAs(lang.ItemBase, base.Name.In(lang.Russian)+" ("+genderNames[base.Gender]+")", base.Name)
 	base.WeaponType = r.cell("weapon_type")
 	r.prose("weapon_type", base.WeaponType, longestName)
 	r.readSlot(&base.Innate)

@@ -86,6 +86,8 @@ func (c Cell) faultIn(column Column, typ ColumnType) string {
 		cure = "format the cell as Text, and type it again"
 	}
 	switch {
+	case column.forReading:
+		return ""
 	case c.Kind == MergedCell:
 		return "the cell is merged with another; unmerge them, and fill in each"
 	case c.Kind == UncomputedCell:

@@ -3,11 +3,21 @@ package content
 import (
 	"fmt"
 
+	"slovoboy/content/translation"
 	"slovoboy/game"
 )
 
 // Catalogue checks the tables whole. It returns nil if there are errors.
 func (ts Tables) Catalogue() (*game.Catalogue, Problems) {
+	c := ts.check()
+	problems := c.problems()
+	if len(problems.Errors) > 0 {
+		return nil, problems
+	}
+	return game.NewCatalogue(c.content), problems
+}
+
+func (ts Tables) check() *checker {
 	c := &checker{tables: ts.With(), keys: map[*Schema]*keySet{}}
 	// Each table may refer to those that are read before it.
 	c.readStatuses()
@@ -31,12 +41,8 @@ func (ts Tables) Catalogue() (*game.Catalogue, Problems) {
 	}
 	c.warnOfUnusedPerks()
 	c.warnOfMissingPacks()
-
-	problems := c.problems()
-	if len(problems.Errors) > 0 {
-		return nil, problems
-	}
-	return game.NewCatalogue(c.content), problems
+	c.readLanguages()
+	return c
 }
 
 // checker turns tables into content, and gathers the problems on the way.
@@ -55,6 +61,8 @@ type checker struct {
 	settingRows map[string]*cursor
 	// perkRows holds the perks that are in play, by key.
 	perkRows map[string]*perkRow
+	// sources are the texts read so far, for languages to translate.
+	sources []translation.Source
 }
 
 // keySet is the names that other rows may refer to.

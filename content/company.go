@@ -17,9 +17,12 @@ func (r *cursor) readCompanyWord() {
 	word, words := r.filledText("word", longestLabel), &r.content.CompanyWords
 	switch r.choice("part", "part", r.cell("part"), wordParts) {
 	case 0:
-		words.Adjectives = append(words.Adjectives, word.With(lang.Russian, r.pluralAdjective(word.In(lang.Russian))))
+		word = word.With(lang.Russian, r.pluralAdjective(word.In(lang.Russian)))
+		words.Adjectives = append(words.Adjectives, word)
+		r.offerAs(lang.CompanyAdjective, word.In(lang.Russian), word)
 	case 1:
 		words.Nouns = append(words.Nouns, word)
+		r.offerAs(lang.CompanyNoun, word.In(lang.Russian), word)
 	}
 }
 

@@ -45,6 +45,9 @@ func compareTable(before, after Table) TableChange {
 
 // differences words the cells that differ, of the columns that count.
 func (s *Schema) differences(before, after row, counts func(column int) bool) string {
+	if s == languagesSchema && !before.equal(after) {
+		return languageDifference(before, after)
+	}
 	var cells []string
 	for i, column := range s.Columns {
 		if old, now := before.cells[i], after.cells[i]; old != now && counts(i) {

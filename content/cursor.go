@@ -161,7 +161,9 @@ func (r *cursor) text(original string, longest int) (text game.Text) {
 		column := columnIn(l, original)
 		text = text.With(l, r.prose(column, r.cell(column), longest))
 	}
-	return text.With(lang.Russian, cmp.Or(text.In(lang.Russian), text.In(lang.English)))
+	text = text.With(lang.Russian, cmp.Or(text.In(lang.Russian), text.In(lang.English)))
+	r.offer(original, text, longest)
+	return text
 }
 
 // name reads name_ru, which must be filled, and name_en.
@@ -174,7 +176,12 @@ func (r *cursor) name() game.Text {
 
 // nameOrKey reads a name for which the row's key can stand.
 func (r *cursor) nameOrKey(column string) game.Text {
-	return cmp.Or(r.text(column, longestName), lang.NewText(r.key()))
+	name := r.text(column, longestName)
+	if name.Empty() {
+		name = lang.NewText(r.key())
+		r.offer(column, name, longestName)
+	}
+	return name
 }
 
 // refers reports whether another table has the key. If not, it warns that what
@@ -221,6 +228,7 @@ func (r *cursor) textList(name string, most, longest int) []game.Text {
 		if en != nil {
 			list[i] = list[i].With(lang.English, r.prose(enColumn, en[i], longest))
 		}
+		r.offer(fmt.Sprintf("%s/%d", name, i+1), list[i], longest)
 	}
 	return list
 }

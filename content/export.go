@@ -48,6 +48,7 @@ type Origin struct {
 // Export lays out the origin's content, to be written.
 func (o Origin) Export() Export {
 	e := Export{ListsSheets: o.Pack == ""}
+	o.State.Tables = o.State.Tables.InFiles()
 	for _, t := range o.State.Tables {
 		e.Tables = append(e.Tables, t.withNotes(o.State.Notes))
 	}

@@ -11,16 +11,16 @@ import (
 
 // SchemaNamed returns the table of that name, in any case, or nil.
 func SchemaNamed(name string) *Schema {
-	if i := slices.IndexFunc(schemas, func(s *Schema) bool { return s.Name == columnName(name) }); i >= 0 {
-		return schemas[i]
+	if i := slices.IndexFunc(fileSchemas, func(s *Schema) bool { return s.Name == columnName(name) }); i >= 0 {
+		return fileSchemas[i]
 	}
 	return nil
 }
 
 // NearestSchema returns the name of the table that a name narrowly misses, or "".
 func NearestSchema(name string) string {
-	names := make([]string, len(schemas))
-	for i, schema := range schemas {
+	names := make([]string, len(fileSchemas))
+	for i, schema := range fileSchemas {
 		names[i] = schema.Name
 	}
 	return nearest(columnName(name), names)
@@ -62,14 +62,14 @@ func ReadFile(name string, data []byte) (Table, error) {
 	}
 	extension := strings.ToLower(path.Ext(name))
 	stem := columnName(copyMark.ReplaceAllString(name[:len(name)-len(extension)], ""))
-	for _, schema := range schemas {
+	for _, schema := range fileSchemas {
 		rest, found := strings.CutSuffix(strings.TrimRight(stem, "_0123456789"), schema.Name)
 		if !found || rest != "" && !strings.ContainsAny(rest[len(rest)-1:], "_-.") {
 			continue
 		}
 		switch {
-		case len(data) > mostBytes:
-			return Table{}, fmt.Errorf("%s is over the limit of %d MB", quote(name), mostBytes>>20)
+		case len(data) > MostBytes:
+			return Table{}, fmt.Errorf("%s is over the limit of %d MB", quote(name), MostBytes>>20)
 		case extension == ".json" && schema.isJSON():
 			return parseFile(schema, data), nil
 		case extension == ".csv" || extension == ".tsv":

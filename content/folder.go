@@ -31,7 +31,7 @@ func ReadFolder(dir string) (tables Tables, warnings []string, err error) {
 		names = append(names, entry.Name())
 	}
 	var expected []string
-	for _, schema := range schemas {
+	for _, schema := range fileSchemas {
 		expected = append(expected, schema.file)
 		if slices.Contains(names, schema.file) {
 			tables = append(tables, readFile(os.DirFS(dir), schema.file, schema))
@@ -88,12 +88,12 @@ func readLimited(files fs.FS, name string) ([]byte, error) {
 		return nil, unreadable(err)
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, MostBytes+1))
 	switch {
 	case err != nil:
 		return nil, unreadable(err)
-	case len(data) > mostBytes:
-		return nil, fmt.Errorf("the file is over the limit of %d MB; remove rows, or the padding of cells", mostBytes>>20)
+	case len(data) > MostBytes:
+		return nil, fmt.Errorf("the file is over the limit of %d MB; remove rows, or the padding of cells", MostBytes>>20)
 	}
 	return data, nil
 }
@@ -126,7 +126,7 @@ func (ts Tables) WriteFolder(dir string, excel bool) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return fmt.Errorf("cannot create the folder %q: %w; name another", dir, cause(err))
 	}
-	for _, t := range ts {
+	for _, t := range ts.InFiles() {
 		if err := writeFile(dir, t.schema.file, t.file(excel)); err != nil {
 			return err
 		}

@@ -124,7 +124,7 @@ func TestReadFolder(t *testing.T) {
 	}
 	wantOne(t, warnings, "Affixes (1).xlsx|save it as affixes.csv")
 
-	write("acts.csv", strings.Repeat(" ", mostBytes+1))
+	write("acts.csv", strings.Repeat(" ", MostBytes+1))
 	files, _, err := ReadFolder(dir)
 	if err != nil || len(files) != 1 {
 		t.Fatalf("got %d tables and %v", len(files), err)

@@ -7,7 +7,8 @@ import (
 
 // The limits of one file.
 const (
-	mostBytes = 16 << 20
+	// MostBytes is the size of the largest CSV or JSON file.
+	MostBytes = 16 << 20
 	mostRows  = 100_000
 	// longestCell is in characters. Excel has the same limit.
 	longestCell = 32_767

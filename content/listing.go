@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -26,7 +27,7 @@ const (
 
 // Differences is [Compare] for someone who is to approve: it has the cells of new rows, the order, and the notes.
 func Differences(before, after State) (all []Difference) {
-	for _, schema := range schemas {
+	for _, schema := range fileSchemas {
 		was, is := before.Tables.Get(schema), after.Tables.Get(schema)
 		change, known := compareTable(was, is), was.byKey()
 		for _, r := range is.rows {
@@ -44,7 +45,25 @@ func Differences(before, after State) (all []Difference) {
 			all = append(all, Difference{schema.Name, Changed, "the order of the rows"})
 		}
 	}
-	return append(all, noteDifferences(before.Notes, after.Notes)...)
+	return slices.Concat(all, languageDifferences(before.Tables, after.Tables), noteDifferences(before.Notes, after.Notes))
+}
+
+func languageDifferences(before, after Tables) (all []Difference) {
+	was, is := before.Get(languagesSchema).byKey(), after.Get(languagesSchema).byKey()
+	for _, code := range before.Languages() {
+		if !is[code].exists() {
+			all = append(all, Difference{languagesSchema.Name, Removed, code})
+		}
+	}
+	for _, code := range after.Languages() {
+		if !was[code].exists() {
+			all = append(all, Difference{languagesSchema.Name, Added, code})
+		}
+		if !was[code].equal(is[code]) {
+			all = append(all, textDifferences(was[code], is[code])...)
+		}
+	}
+	return all
 }
 
 func (s *Schema) spelt(r row) string {

@@ -50,6 +50,9 @@ const muchOfATable = 0.25
 // Shrinkage warns of each table that the changes would take many rows from.
 func Shrinkage(before Tables, changes []TableChange) (warnings []string) {
 	for _, change := range changes {
+		if change.Table == languagesSchema.Name {
+			continue
+		}
 		if had, removed := len(before.Get(SchemaNamed(change.Table)).rows), len(change.Removed); removed > 1 && float64(removed) > muchOfATable*float64(had) || removed > 0 && removed == had {
 			warnings = append(warnings, fmt.Sprintf("table %s: the file would delete %d of its %d rows; "+
 				"to add or change rows and keep the rest, use `slovoboy content import -add`", change.Table, removed, had))

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 )
 
 // mostRemembered bounds the deleted rows, and the old keys, that a [Past] keeps of one table.
@@ -36,6 +37,9 @@ type Past struct {
 	// Both are oldest first.
 	deleted Tables
 	renames map[game.Table][]rename
+	// languages were removed, and texts reworded or deleted. Both are oldest first.
+	languages []lang.Removed
+	texts     []lang.Source
 }
 
 type rename struct {
@@ -45,7 +49,7 @@ type rename struct {
 
 // After returns the past once the version before has given way to the next.
 func (p Past) After(before, next Tables) Past {
-	after := Past{renames: map[game.Table][]rename{}}
+	after := Past{renames: map[game.Table][]rename{}, languages: p.languagesAfter(before, next), texts: p.textsAfter(before, next)}
 	for _, schema := range schemas {
 		table := game.Table(schema.Name)
 		if _, named := nameColumns[table]; !named {
@@ -105,7 +109,9 @@ func (p Past) Recall(catalogue *game.Catalogue, digest string) *game.Catalogue {
 		}
 	}
 	remembering := catalogue.Content
-	remembering.Past = past
+	former := slices.Clone(p.texts)
+	slices.Reverse(former) // Of two rows that have had the same words, the later one has them.
+	remembering.Past, remembering.Languages = past, catalogue.Languages.Remembering(p.languages, former)
 	return game.NewCatalogue(remembering)
 }
 
@@ -124,13 +130,15 @@ func (r *cursor) recall(past *game.Past) {
 }
 
 type encodedPast struct {
-	Deleted json.RawMessage         `json:"deleted"`
-	Renames map[game.Table][]rename `json:"renames"`
+	Deleted   json.RawMessage         `json:"deleted"`
+	Renames   map[game.Table][]rename `json:"renames"`
+	Languages []lang.Removed          `json:"languages,omitempty"`
+	Texts     []lang.Source           `json:"texts,omitempty"`
 }
 
 // Encode returns the past as one text, the same for the same past.
 func (p Past) Encode() string {
-	text, _ := json.Marshal(encodedPast{json.RawMessage(p.deleted.Encode()), p.renames}) // Any strings can be encoded.
+	text, _ := json.Marshal(encodedPast{json.RawMessage(p.deleted.Encode()), p.renames, p.languages, p.texts}) // Any strings can be encoded.
 	return string(text)
 }
 
@@ -144,5 +152,5 @@ func DecodePast(text string) (Past, error) {
 		return Past{}, fmt.Errorf("the stored past of the content is damaged: %w; restore a backup", err)
 	}
 	deleted, err := Decode(string(encoded.Deleted))
-	return Past{deleted, encoded.Renames}, err
+	return Past{deleted, encoded.Renames, encoded.Languages, encoded.Texts}, err
 }

@@ -28,6 +28,8 @@ type Column struct {
 	required bool
 	// isDate marks text that is a date.
 	isDate bool
+	// forReading marks what is there for people, so that nothing a spreadsheet makes of it is a fault.
+	forReading bool
 }
 
 // Schema describes one of the tables.
@@ -81,16 +83,20 @@ var (
 	configSchema = newSchema("runtime_config", ".csv", "key", required(Text, "key", "value"), optional(Text, "note"))
 
 	// A table that has a readRow is read in this order, after those that have none.
-	schemas = []*Schema{
+	fileSchemas = []*Schema{
 		basesSchema, affixesSchema, enemiesSchema, skillsSchema, statusesSchema, actsSchema, configSchema,
 		monsterTypesSchema, packsSchema,
 		perksSchema, callingsSchema, quirksSchema, bossesSchema, uniquesSchema,
 		buildingsSchema, roadEventsSchema, awardsSchema, seasonsSchema, companyWordsSchema, linesSchema,
 	}
+	schemas = append(slices.Clip(fileSchemas), languagesSchema)
 )
 
-// Schemas returns the descriptions of the tables, which must not be changed.
-func Schemas() []*Schema { return slices.Clone(schemas) }
+// Schemas returns the descriptions of the tables that have a file and a sheet. They must not be changed.
+func Schemas() []*Schema { return slices.Clone(fileSchemas) }
+
+// StoredSchemas is [Schemas] and the table of languages.
+func StoredSchemas() []*Schema { return slices.Clone(schemas) }
 
 func newSchema(name, extension, key string, groups ...[]Column) *Schema {
 	s := &Schema{Name: name, Columns: slices.Concat(groups...), file: name + extension, indexOf: map[string]int{}}
@@ -125,6 +131,14 @@ func required(typ ColumnType, names ...string) []Column {
 	columns := optional(typ, names...)
 	for i := range columns {
 		columns[i].required = true
+	}
+	return columns
+}
+
+func forReading(names ...string) []Column {
+	columns := optional(Text, names...)
+	for i := range columns {
+		columns[i].forReading = true
 	}
 	return columns
 }

@@ -13,7 +13,7 @@ var shippedFiles embed.FS
 
 var shippedTables = sync.OnceValue(func() Tables {
 	var tables Tables
-	for _, schema := range schemas {
+	for _, schema := range fileSchemas {
 		t := readFile(shippedFiles, "shipped/"+schema.file, schema)
 		// An operator has no such files to look into, so problems name rows by key.
 		t.fromFile = false
@@ -22,7 +22,7 @@ var shippedTables = sync.OnceValue(func() Tables {
 		}
 		tables = append(tables, t)
 	}
-	return tables.With()
+	return tables.With(shippedLanguages(shippedFiles, "shipped/languages"))
 })
 
 var shippedMonsters = sync.OnceValue(func() map[string]row { return shippedTables().Get(enemiesSchema).byKey() })

@@ -36,8 +36,8 @@ func Decode(text string) (Tables, error) {
 	}
 	var tables Tables
 	for _, e := range encoded {
-		if schema := SchemaNamed(e.Table); schema != nil {
-			tables = append(tables, e.decode(schema))
+		if i := slices.IndexFunc(schemas, func(s *Schema) bool { return s.Name == e.Table }); i >= 0 {
+			tables = append(tables, e.decode(schemas[i]))
 		}
 	}
 	return tables, nil

@@ -128,6 +128,11 @@ func (ts Tables) Get(schema *Schema) Table {
 	return Table{schema: schema}
 }
 
+// InFiles returns those of the tables that have a file and a sheet.
+func (ts Tables) InFiles() Tables {
+	return slices.DeleteFunc(slices.Clone(ts), func(t Table) bool { return t.schema == languagesSchema })
+}
+
 // Has reports whether that table is among them.
 func (ts Tables) Has(schema *Schema) bool {
 	return slices.ContainsFunc(ts, func(t Table) bool { return t.schema == schema })

@@ -5,7 +5,7 @@ import "slices"
 // Upgrade brings tables from the rows that were last shipped to a release's.
 // Untouched rows follow the release, even out of it; its new rows are added; a
 // row that the operator edited, added or deleted stays so. A setting's value
-// follows the release also if only its note was edited.
+// follows the release also if only its note was edited, and a language does so text by text.
 //
 // It also returns what to pass as lastShipped the next time.
 func (ts Tables) Upgrade(lastShipped, release Tables) (upgraded, shipped Tables) {
@@ -37,6 +37,8 @@ func upgradeTable(current, last, release Table) (upgraded, memory Table) {
 		if old, ok := was[key]; !ok || !withID(old, r).equal(r) {
 			if next, stays := is[key]; ok && stays && schema == configSchema {
 				r = followValue(r, old, next)
+			} else if ok && stays && schema == languagesSchema {
+				r = followTexts(r, old, next)
 			}
 			upgraded.rows = append(upgraded.rows, r)
 		} else if next, ok := is[key]; ok {

@@ -8,6 +8,7 @@ import (
 	"slovoboy/game/award"
 	"slovoboy/game/camp"
 	"slovoboy/game/formula"
+	"slovoboy/game/lang"
 	"slovoboy/game/perk"
 	"slovoboy/game/road"
 	"slovoboy/game/story"
@@ -39,6 +40,9 @@ type Content struct {
 	Seasons      []Season
 	CompanyWords CompanyWords
 	Lines        []story.Line
+
+	// Languages are those that all of this can be read in.
+	Languages *lang.Set `json:"-"`
 
 	Past Past
 }

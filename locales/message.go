@@ -7,7 +7,7 @@ import (
 	"slovoboy/locales/rich"
 )
 
-// A message is text with placeholders, as {{.Gold}}, and with these tags. Anything else
+// A message is text with placeholders, as {Gold}, and with these tags. Anything else
 // in it is plain text, so a translation can neither add a link nor run any code.
 var tags = []struct {
 	start, end string
@@ -34,8 +34,8 @@ func (p *Printer) fillFirst(message string, args []Arg) (first rich.Text, rest s
 			return p.fill(inside, args).As(tag.style), rest
 		}
 	}
-	if name, found := strings.CutPrefix(message, "{{."); found {
-		name, rest, found = strings.Cut(name, "}}")
+	if name, found := strings.CutPrefix(message, "{"); found {
+		name, rest, found = strings.Cut(name, "}")
 		if i := slices.IndexFunc(args, func(arg Arg) bool { return arg.name == name }); found && i >= 0 {
 			return args[i].render(p), rest
 		}

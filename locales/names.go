@@ -12,21 +12,27 @@ import (
 // ItemName puts an item's name together, as plain text: «Мощное кольцо убийцы
 // нежити», or with a noun for a prefix «Меч-твердыня карателя демонов».
 func (p *Printer) ItemName(name game.ItemName) string {
-	// A name that is half translated would agree with nothing.
-	for _, part := range []game.Text{name.Prefix, name.Base, name.Suffix} {
-		if !part.Empty() && !part.Has(p.language) {
-			p = For(lang.Russian.Code())
+	l := p.language
+	for ; !l.BuiltIn(); l = l.Fallback() {
+		if whole := l.ItemName(name.Prefix, name.Base, name.Suffix); whole != "" {
+			return recase(whole, unicode.ToTitle)
 		}
 	}
-	prefix, head := p.Pick(name.Prefix), p.Pick(name.Base)
+	// A name that is half translated would agree with nothing.
+	for _, part := range []game.Text{name.Prefix, name.Base, name.Suffix} {
+		if !part.Empty() && !part.Has(l) {
+			l = lang.Russian
+		}
+	}
+	prefix, head := name.Prefix.In(l), name.Base.In(l)
 	switch {
 	case prefix == "":
-	case name.NounPrefix && p.language == lang.Russian:
+	case name.NounPrefix && l == lang.Russian:
 		head = joinNoun(head, recase(prefix, unicode.ToLower))
 	default:
 		head = prefix + " " + head
 	}
-	return recase(strings.TrimSpace(head+" "+p.Pick(name.Suffix)), unicode.ToUpper)
+	return recase(strings.TrimSpace(head+" "+name.Suffix.In(l)), unicode.ToUpper)
 }
 
 // joinNoun hyphenates two nouns. A base of several words cannot take a hyphen,

@@ -1,60 +1,33 @@
-// Package locales holds every sentence that a player reads, in each language,
-// and puts numbers and names into them. It decides nothing.
+// Package locales holds every sentence that a player reads, in Russian and English, and
+// puts numbers and names into those of any language. It decides nothing.
 //
-//	text := locales.For("ru").Say("gear.uncompared", locales.Count(3))
+//	text := locales.In(catalogue.Languages.For("uk")).Say("gear.uncompared", locales.Count(3))
 package locales
 
 import (
 	"cmp"
-	"embed"
-	"io/fs"
-	"sync"
-
-	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"slices"
 
 	"slovoboy/game/lang"
 	"slovoboy/locales/rich"
 )
 
-// The files are named TOPIC.LANGUAGE.toml. See message.go for what a message may hold.
-//
-//go:embed messages/*.toml
-var messages embed.FS
-
 // Printer formats messages in one language. It is safe for concurrent use.
 type Printer struct {
-	language  *lang.Language
-	localizer *i18n.Localizer
-	numbers   *message.Printer
+	language *lang.Language
+	rules    *rules
 }
 
-var printers = sync.OnceValue(func() map[*lang.Language]*Printer {
-	bundle := i18n.NewBundle(language.Russian)
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-	paths, _ := fs.Glob(messages, "messages/*.toml") // The pattern is well formed.
-	for _, path := range paths {
-		if _, err := bundle.LoadMessageFileFS(messages, path); err != nil {
-			panic("locales: " + path + ": " + err.Error())
-		}
-	}
-	all := map[*lang.Language]*Printer{}
-	for _, l := range lang.All() {
-		all[l] = &Printer{language: l, localizer: i18n.NewLocalizer(bundle, l.Code()), numbers: message.NewPrinter(language.Make(l.Code()))}
-	}
-	return all
-})
+// In returns the printer of a language.
+func In(l *lang.Language) *Printer { return &Printer{l, rulesOf(l.Code())} }
 
-// For returns the printer of the language that [lang.For] gives a code.
-func For(code string) *Printer { return printers()[lang.For(code)] }
+// For returns the printer of the built-in language that [lang.For] gives a code.
+func For(code string) *Printer { return In(lang.For(code)) }
 
 // Language returns the printer's language.
 func (p *Printer) Language() *lang.Language { return p.language }
 
-// Say returns a message. A key that the catalogue lacks comes back as it is, which
+// Say returns a message. A key that no language has comes back as it is, which
 // spoils a screen but does not stop the game.
 func (p *Printer) Say(key string, args ...Arg) rich.Text {
 	text, _ := p.Lookup(key, args...)
@@ -63,15 +36,14 @@ func (p *Printer) Say(key string, args ...Arg) rich.Text {
 
 // Lookup is [Printer.Say] for a key that may be missing.
 func (p *Printer) Lookup(key string, args ...Arg) (rich.Text, bool) {
-	config := &i18n.LocalizeConfig{MessageID: key, TemplateParser: template.IdentityParser{}}
-	for _, arg := range args {
-		if arg.name == countName {
-			config.PluralCount = int64(arg.number)
+	var found string
+	count := slices.IndexFunc(args, func(arg Arg) bool { return arg.name == countName })
+	for l := p.language; l != nil && found == ""; l = l.Fallback() {
+		texts := textsOf(l)
+		if found = texts[key]; found == "" && count >= 0 {
+			found = texts[key+"."+rulesOf(l.Code()).form(int(args[count].number))]
 		}
 	}
-	// The library returns both an error and the text for a message which takes a
-	// count, but needs no plural forms for it.
-	found, _ := p.localizer.Localize(config)
 	return p.fill(cmp.Or(found, key), args), found != ""
 }
 

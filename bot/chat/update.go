@@ -37,7 +37,7 @@ type Person struct {
 	// Name is safe to store and to show, but is not escaped. It may be empty.
 	Name string
 	// Language is the code of the person's Telegram, such as "en" or "pt-br". It
-	// is set in private chats only, and even there it may be empty.
+	// is set only in private chats and for /start, and even there it may be empty.
 	Language string
 }
 
@@ -149,6 +149,8 @@ const (
 // StatusChange says that the bot was added, promoted, muted, kicked or blocked.
 type StatusChange struct {
 	Was, Now Status
+	// ByLanguage is the Telegram language of whoever did it, and may be empty.
+	ByLanguage string `json:",omitempty"`
 }
 
 // RosterChange says that people have joined or left a group. The same change may

@@ -87,7 +87,7 @@ func (w *UnitOfWork) TellOfDrop(ctx context.Context, update int64) {
 func (w *UnitOfWork) tellOperators(ctx context.Context, slot string, about game.UserID, text func(*locales.Printer) rich.Text) {
 	for _, operator := range w.host.Operators {
 		to := game.ChatID(operator)
-		post := chat.NewPost(text(locales.For(w.languageOf(ctx, to))))
+		post := chat.NewPost(text(locales.In(w.languageOf(ctx, to))))
 		w.Queue(storage.OutboxEntry{Chat: to, Slot: slot, Class: storage.Report, About: about, Anew: true, Post: EncodePost(post)})
 	}
 }

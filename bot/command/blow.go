@@ -48,7 +48,7 @@ func (w *UnitOfWork) closeWindUp(c *storage.Chat, was openBlow) {
 	if c.Monster.Number == was.fight {
 		blow = &c.Monster.Blows[was.index]
 	}
-	post := screen.In(c.Preferences.Language).BlowOutcome(w.catalogue, &c.Monster, blow).Post()
+	post := screen.For(w.catalogue, c.Preferences.Language).BlowOutcome(w.catalogue, &c.Monster, blow).Post()
 	w.Queue(storage.OutboxEntry{Chat: c.ID, Slot: was.slot(), Class: storage.Cleanup, About: storage.AboutSeveral, Post: EncodePost(post)})
 	w.refreshCard(c)
 }

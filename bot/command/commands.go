@@ -45,7 +45,10 @@ func (r *request) answersInPublic(e *definition) bool {
 // plainStart is the parameter of the greeting's links to a group. It asks for nothing but /start.
 const plainStart = "new"
 
-func (r *request) greeting() chat.Post { return r.view().Greeting(r.id(), r.groupLink(plainStart)) }
+// greeting offers the language of whoever added the bot, or has asked for the greeting.
+func (r *request) greeting() chat.Post {
+	return r.view().Greeting(r.id(), r.groupLink(plainStart), r.catalogue.Languages.For(r.ownLanguage))
+}
 
 // groupLink is the Host's, or nothing if it has none.
 func (r *request) groupLink(parameter string) string {

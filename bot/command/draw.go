@@ -51,7 +51,7 @@ func (h *Host) card(scene *game.Scene, c *storage.Chat, script game.CardScript, 
 	if h.AppLink != nil {
 		link = h.AppLink(chat.ID(c.ID))
 	}
-	return screen.In(c.Preferences.Language).Card(scene, script, link, announcement).Post()
+	return screen.For(scene.Catalogue, c.Preferences.Language).Card(scene, script, link, announcement).Post()
 }
 
 // carries reports whether the chat's card is the first since an announcement.
@@ -66,8 +66,12 @@ func carries(c *storage.Chat, a storage.Announcement, now time.Time) bool {
 func (h *Host) DrawOldCard(ctx context.Context, id chat.ID) (post chat.Post, err error) {
 	err = h.DB.View(ctx, func(tx *storage.Tx) error {
 		c, err := tx.Chat(ctx, game.ChatID(id))
+		if err != nil {
+			return err
+		}
+		catalogue, err := h.Catalogue(ctx, tx)
 		if err == nil {
-			post = screen.In(c.Preferences.Language).Notice("card.old")
+			post = screen.For(catalogue, c.Preferences.Language).Notice("card.old")
 		}
 		return err
 	})

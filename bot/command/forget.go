@@ -143,7 +143,7 @@ func (w *UnitOfWork) forgetInChat(c *storage.Chat, user game.UserID) {
 	c.Feed.Forget(user)
 	defer w.closeWindUp(c, openBlowOf(&c.Monster))
 	for _, broken := range c.Forget(user) {
-		w.Queue(duelEntry(c, &broken, screen.In(c.Preferences.Language).Notice("duel.broken")))
+		w.Queue(duelEntry(c, &broken, screen.For(w.catalogue, c.Preferences.Language).Notice("duel.broken")))
 	}
 	w.refreshCard(c)
 }

@@ -93,7 +93,7 @@ func TestForgetmeErasesAPersonFromEveryFieldOfAChat(t *testing.T) {
 	if filled < 10 {
 		t.Fatalf("found only %d fields that can hold a person", filled)
 	}
-	new(UnitOfWork).forgetInChat(&c, id)
+	(&UnitOfWork{catalogue: new(game.Catalogue)}).forgetInChat(&c, id)
 	visitPersonal("", reflect.ValueOf(&c).Elem(), false, func(field string, v reflect.Value) {
 		if !v.IsZero() {
 			t.Errorf("%s still holds %v: erase it in game.Chat.Forget, or list it as impersonal", field, v)

@@ -10,6 +10,7 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 )
 
@@ -34,7 +35,7 @@ func (w *UnitOfWork) Hold(ctx context.Context, queue storage.HeldQueue, updates 
 	var held []storage.HeldUpdate
 	for _, u := range updates {
 		if u.Press != nil {
-			w.Answer(chat.Answer{Query: u.Press.Query, Text: screen.In(w.languageOf(ctx, queue.Chat)).Plain("press.later")})
+			w.Answer(chat.Answer{Query: u.Press.Query, Text: screen.Speaking(w.languageOf(ctx, queue.Chat)).Plain("press.later")})
 		} else if !w.ignores(u) {
 			held = append(held, w.heldUpdate(u))
 		}
@@ -46,12 +47,12 @@ func (w *UnitOfWork) Hold(ctx context.Context, queue storage.HeldQueue, updates 
 }
 
 // languageOf reads a chat without locking it. One that cannot be read gets the default.
-func (w *UnitOfWork) languageOf(ctx context.Context, id game.ChatID) string {
+func (w *UnitOfWork) languageOf(ctx context.Context, id game.ChatID) *lang.Language {
 	c, err := w.Tx.Chat(ctx, id)
 	if err != nil {
-		return ""
+		return lang.For("")
 	}
-	return c.Preferences.Language
+	return w.catalogue.Languages.For(c.Preferences.Language)
 }
 
 func (w *UnitOfWork) heldUpdate(u chat.Update) storage.HeldUpdate {

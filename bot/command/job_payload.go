@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 )
 
@@ -25,7 +26,8 @@ const (
 	JobReload  = "reload"
 	JobBalance = "balance"
 	JobTune    = "tune"
-	// JobStats and JobWorkbook are /stats and /content.
+	// JobStats, JobWorkbook and JobLanguage are /stats, /content and /language.
+	JobLanguage = "language"
 	JobStats    = "stats"
 	JobWorkbook = "workbook"
 	// JobUpload checks an operator's file, whose id and name are its Args and whose
@@ -38,8 +40,10 @@ const (
 // It is stored as JSON.
 type JobPayload struct {
 	Origin
-	// Language is the chat's.
+	// Language is the chat's, or for [JobGreet] that of whoever added the bot.
 	Language string `json:"language,omitzero"`
+	// Spoken is that language as the content has it. The worker sets it for an operator's job.
+	Spoken *lang.Language `json:"-"`
 	// Args are an operator's arguments, or a checked time zone.
 	Args []string `json:"args,omitzero"`
 	// Object and Detail are a button's, or a duel and its count of moves.

@@ -4,7 +4,6 @@ import (
 	"slovoboy/bot/chat"
 	"slovoboy/bot/screen"
 	"slovoboy/game"
-	"slovoboy/game/lang"
 )
 
 // languageOpenFor is how long after a group's first greeting any member may
@@ -16,7 +15,7 @@ const languageOpenFor game.Seconds = 24 * 60 * 60
 // has begun to play keeps the language that it has.
 func (r *request) adoptLanguage(from chat.Person) {
 	if r.id().Private() && r.chat.Time == 0 && r.chat.Preferences.Language == "" {
-		r.chat.Preferences.Language = lang.For(from.Language).Code()
+		r.chat.Preferences.Language = r.catalogue.Languages.For(from.Language).Code()
 	}
 }
 

@@ -14,7 +14,7 @@ func (f *fixture) greetings(in chat.ID) int {
 }
 
 func (f *fixture) runGreetJob(in chat.ID) {
-	f.transact(func(w *UnitOfWork) error { return w.Greet(f.Context(), game.ChatID(in)) })
+	f.transact(func(w *UnitOfWork) error { return w.Greet(f.Context(), game.ChatID(in), JobPayload{}) })
 }
 
 func TestASupergroupIsNotGreetedAgain(t *testing.T) {

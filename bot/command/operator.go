@@ -85,6 +85,16 @@ func (r *request) content(*chat.Command) error {
 	return nil
 }
 
+// language lists the languages, asks for the workbook of one, or with "remove" for its removal.
+func (r *request) language(cmd *chat.Command) error {
+	args := cmd.Args
+	if len(args) > 2 || len(args) > 0 && strings.EqualFold(args[0], "remove") != (len(args) == 2) {
+		args = nil // The list says what may be typed.
+	}
+	r.delegateReport(JobLanguage, JobPayload{Args: args})
+	return nil
+}
+
 // ignores reports whether an update is a file from someone who is no operator. Such
 // a file is not downloaded, and makes no chat.
 func (w *UnitOfWork) ignores(u chat.Update) bool {

@@ -39,7 +39,7 @@ func (w *UnitOfWork) Play(ctx context.Context, u chat.Update) error {
 	if err != nil {
 		return err
 	}
-	r.name = from.Name
+	r.name, r.ownLanguage = from.Name, from.Language
 	r.expireAllowances()
 	r.adoptLanguage(from)
 	if u.Press == nil {

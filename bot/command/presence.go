@@ -45,6 +45,7 @@ func (w *UnitOfWork) followAccess(ctx context.Context, in game.ChatID, status ch
 // statusChanged follows the bot's being added, promoted, muted or kicked in a group.
 func (r *request) statusChanged(change chat.StatusChange) error {
 	presence := &r.chat.Presence
+	r.ownLanguage = change.ByLanguage
 	// Telegram also says that the bot has joined when a group becomes a
 	// supergroup, so only a return after a known removal is a new start.
 	if change.Was == chat.Gone && chat.Status(presence.Status) == chat.Gone {
@@ -69,7 +70,7 @@ func (r *request) statusChanged(change chat.StatusChange) error {
 	if arrived && change.Was == chat.Gone && r.id() <= highestSupergroupID {
 		r.jobs = append(r.jobs, storage.Job{
 			Key: fmt.Sprintf("%s:%d", JobGreet, r.chat.ID), Kind: JobGreet, Chat: r.chat.ID,
-			Payload: JobPayload{}.encode(), Due: r.clock.Add(greetingDelay),
+			Payload: JobPayload{Language: r.ownLanguage}.encode(), Due: r.clock.Add(greetingDelay),
 		})
 	} else {
 		r.introduce(arrived)
@@ -79,12 +80,13 @@ func (r *request) statusChanged(change chat.StatusChange) error {
 
 // Greet greets the chat of a [JobGreet], unless it has been greeted meanwhile
 // or has turned out to be an old group under a new id.
-func (w *UnitOfWork) Greet(ctx context.Context, in game.ChatID) error {
+func (w *UnitOfWork) Greet(ctx context.Context, in game.ChatID, payload JobPayload) error {
 	r, err := w.request(ctx, in, Origin{})
 	if err != nil {
 		return err
 	}
 	presence := &r.chat.Presence
+	r.ownLanguage = payload.Language
 	r.introduce(!presence.Greeted && maySpeak(chat.Status(presence.Status)))
 	return nil
 }

@@ -18,9 +18,9 @@ type request struct {
 	scene *game.Scene
 	// Origin is who asked and where, which is where replies go.
 	Origin
-	// name is the asker's. It is not in the Origin, which jobs store.
-	name    string
-	replies int
+	// name and ownLanguage are the asker's. They are not in the Origin, which jobs store.
+	name, ownLanguage string
+	replies           int
 	// repeatKey is the same for requests that ask for the same thing, or empty. The
 	// reply to a person's repeat replaces their earlier one, if that still waits.
 	repeatKey string
@@ -54,7 +54,7 @@ func (w *UnitOfWork) request(ctx context.Context, in game.ChatID, origin Origin)
 func (r *request) id() chat.ID { return chat.ID(r.chat.ID) }
 
 func (r *request) view() screen.View {
-	return screen.In(r.chat.Preferences.Language).Using(r.catalogue)
+	return screen.For(r.catalogue, r.chat.Preferences.Language)
 }
 
 func (r *request) asker() chat.Person { return chat.Person{ID: r.User, Name: r.name} }

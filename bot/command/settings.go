@@ -92,16 +92,17 @@ func (r *request) configure(payload JobPayload) {
 	if len(payload.Args) > 0 {
 		prefs.Zone = payload.Args[0]
 	}
+	language := screen.LanguageOf(r.catalogue.Languages, value)
 	switch setting := screen.Setting(payload.Object); {
 	case setting == screen.ShowSettings:
 	case setting == screen.ShowZones:
 		r.redraw(r.view().ZoneChoice(r.scene))
 		return
-	case setting == screen.SetLanguage && screen.LanguageOf(value) != nil:
-		prefs.Language, r.chat.Presence.LanguageOpenUntil = screen.LanguageOf(value).Code(), 0
+	case setting == screen.SetLanguage && language != nil:
+		prefs.Language, r.chat.Presence.LanguageOpenUntil = language.Code(), 0
 		r.refreshCard()
-	case setting == screen.GreetIn && screen.LanguageOf(value) != nil:
-		r.greetIn(screen.LanguageOf(value).Code())
+	case setting == screen.GreetIn && language != nil:
+		r.greetIn(language.Code())
 		return
 	case setting == screen.SetVoice && value < int64(game.VoiceCount):
 		prefs.Voice = game.Voice(value)

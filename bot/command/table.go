@@ -22,6 +22,7 @@ var table = slices.Concat([]definition{
 		name: "content", audience: operators, deed: operate, menuText: "menu.content", run: (*request).content,
 		ownButtons: buttons{chat.Publish: (*request).publish},
 	},
+	{name: "language", audience: operators, deed: operate, menuText: "menu.language", run: (*request).language},
 	{name: "summon", audience: operators, deed: operate, menuText: "menu.summon", run: (*request).summon},
 	{name: "announce", audience: operators, deed: operate, menuText: "menu.announce", run: (*request).announceLine},
 	{name: "ban", deed: operate, run: (*request).ban},

@@ -18,7 +18,7 @@ func (w *Worker) balance(ctx context.Context, in game.ChatID, payload command.Jo
 	if err != nil {
 		return nil, err
 	}
-	wording, mode, name := report.In(payload.Language), "", payload.Args
+	wording, mode, name := report.In(payload.Spoken), "", payload.Args
 	if len(name) > 0 && isMode(name[0]) {
 		mode, name = strings.ToLower(name[0]), name[1:]
 	}

@@ -19,6 +19,7 @@ import (
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )
@@ -73,7 +74,7 @@ func TestBalanceAnswers(t *testing.T) {
 func BenchmarkBalance(b *testing.B) {
 	for b.Loop() {
 		bench := new(Worker).newBench(storage.ContentVersion{}, content.Shipped())
-		if _, err := bench.standings(b.Context(), report.In("ru"), report.Subject{Enemies: bench.enemies}); err != nil {
+		if _, err := bench.standings(b.Context(), report.In(lang.Russian), report.Subject{Enemies: bench.enemies}); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -161,7 +162,7 @@ func (d *desk) rescale(reload bool, slugs ...string) {
 
 func (d *desk) payload() command.JobPayload {
 	d.updates++
-	return command.JobPayload{Origin: command.Origin{Update: d.updates, Message: 1}, Language: "en"}
+	return command.JobPayload{Origin: command.Origin{Update: d.updates, Message: 1}, Language: "en", Spoken: lang.English}
 }
 
 func (d *desk) commit(e effect, err error) {

@@ -23,7 +23,7 @@ var (
 // These are the jobs that read files, run the simulator or go through all the chats.
 func isDeskWork(job storage.Job) bool {
 	return job.Slow || slices.Contains([]string{
-		command.JobReload, command.JobTune, command.JobStats, command.JobWorkbook, command.JobPublish,
+		command.JobReload, command.JobTune, command.JobStats, command.JobWorkbook, command.JobLanguage, command.JobPublish,
 	}, job.Kind)
 }
 

@@ -52,13 +52,20 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 	if err != nil {
 		return nil, err
 	}
+	if isDeskWork(job) {
+		catalogue, err := storage.Read(ctx, w.Host.DB, w.Host.Catalogue)
+		if err != nil {
+			return nil, err
+		}
+		payload.Spoken = catalogue.Languages.For(payload.Language)
+	}
 	switch job.Kind {
 	case command.JobDuel:
 		return func(ctx context.Context, work *command.UnitOfWork) error {
 			return work.TimeOutDuel(ctx, job.Chat, payload)
 		}, nil
 	case command.JobGreet:
-		return func(ctx context.Context, work *command.UnitOfWork) error { return work.Greet(ctx, job.Chat) }, nil
+		return func(ctx context.Context, work *command.UnitOfWork) error { return work.Greet(ctx, job.Chat, payload) }, nil
 	case command.JobPress:
 		return w.Host.ResumePress(ctx, job.Chat, payload)
 	case command.JobSeparateBans:
@@ -75,6 +82,8 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 		return w.stats(ctx, job.Chat, payload)
 	case command.JobWorkbook:
 		return w.sendWorkbook(ctx, job.Chat, payload)
+	case command.JobLanguage:
+		return w.language(ctx, job.Chat, payload)
 	case command.JobUpload:
 		return w.checkUpload(ctx, job.Chat, payload)
 	case command.JobPublish:

@@ -11,6 +11,7 @@ import (
 	"slovoboy/bot/screen"
 	"slovoboy/content"
 	"slovoboy/content/publish"
+	"slovoboy/content/translation"
 	"slovoboy/locales"
 	"slovoboy/locales/rich"
 )
@@ -62,7 +63,7 @@ func differenceLines(arrival publish.Arrival, plan publish.Plan) (lines []string
 // uploadQuestion shows the changes and the balance above the buttons. Changes that the
 // message cannot hold whole come before it, as a file.
 func (w *Worker) uploadQuestion(ctx context.Context, payload command.JobPayload, arrival publish.Arrival, ways []way) (posts []chat.Post, err error) {
-	view, next := screen.In(payload.Language), ways[0].plan.Next.Tables
+	view, next := screen.Speaking(payload.Spoken), ways[0].plan.Next.Tables
 	lines, changes := differenceLines(arrival, ways[0].plan), content.Compare(arrival.Playing, next)
 	var remarks, cautions []rich.Text
 	if len(lines) > previewLines || !screen.FitsDetails(lines) {
@@ -74,8 +75,11 @@ func (w *Worker) uploadQuestion(ctx context.Context, payload command.JobPayload,
 			lines = append(lines[:previewLines-1], strings.Join(lines[previewLines-1:], "; "))
 		}
 	}
-	if len(changes) > 0 {
-		shift, err := w.shift(ctx, report.In(payload.Language), arrival.Playing, next)
+	if edit := arrival.Language; edit != nil && edit.File != nil {
+		remarks = append(remarks, progressLine(view, edit.Code, ways[0].plan.Progress))
+	}
+	if len(content.Compare(arrival.Playing.InFiles(), next.InFiles())) > 0 { // No language moves the balance.
+		shift, err := w.shift(ctx, report.In(payload.Spoken), arrival.Playing, next)
 		if err != nil {
 			return nil, err
 		}
@@ -95,6 +99,12 @@ func (w *Worker) uploadQuestion(ctx context.Context, payload command.JobPayload,
 		post.Keyboard = append(post.Keyboard, []chat.Button{{Label: view.Plain(labels[way.detail]), Data: press.Data()}})
 	}
 	return append(posts, post), nil
+}
+
+// progressLine says how much of a language is translated.
+func progressLine(view screen.View, code string, p translation.Progress) rich.Text {
+	return view.Say("translation.progress", locales.Text("Code", code), locales.Number("Percent", p.Percent()),
+		locales.Number("Now", p.Done), locales.Number("Full", p.Total), locales.Number("Outdated", len(p.Outdated)))
 }
 
 // listed shows lines under a sentence, and before it as a file if the message cuts any.

@@ -25,7 +25,7 @@ const versionsListed = 10
 func (w *Worker) reload(in game.ChatID, payload command.JobPayload) effect {
 	return func(ctx context.Context, work *command.UnitOfWork) (err error) {
 		var result publish.Result
-		undo, view := len(payload.Args) > 0, screen.In(payload.Language)
+		undo, view := len(payload.Args) > 0, screen.Speaking(payload.Spoken)
 		switch {
 		case !undo:
 			result, err = publish.Reload(ctx, work.Tx, w.ContentDir)

@@ -13,6 +13,7 @@ import (
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/audit"
 	"slovoboy/game/balance/worth"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 )
 
@@ -31,12 +32,12 @@ type evidence struct {
 	last   *storage.BalanceReport
 	fights []game.FightSummary
 	// languages has each recipient's.
-	languages map[game.ChatID]string
+	languages map[game.ChatID]*lang.Language
 }
 
 // report makes the scheduled report, stores it and sends it.
 func (w *Worker) report(ctx context.Context) (effect, error) {
-	e := evidence{now: w.Host.Clock(), languages: map[game.ChatID]string{}}
+	e := evidence{now: w.Host.Clock(), languages: map[game.ChatID]*lang.Language{}}
 	if err := w.Host.DB.View(ctx, func(tx *storage.Tx) error { return w.gather(ctx, tx, &e) }); err != nil {
 		return nil, err
 	}
@@ -96,7 +97,7 @@ func (w *Worker) gather(ctx context.Context, tx *storage.Tx, e *evidence) (err e
 		} else if err != nil {
 			c = &storage.Chat{ID: game.ChatID(recipient)}
 		}
-		e.languages[c.ID] = c.Preferences.Language
+		e.languages[c.ID] = e.catalogue.Languages.For(c.Preferences.Language)
 	}
 	return nil
 }
@@ -169,7 +170,7 @@ func nightlyPosts(wording report.Chat, n *report.Nightly) ([]chat.Post, error) {
 
 // entries sends posts to each recipient, and words them once for each language.
 func (e *evidence) entries(slots []string, word func(report.Chat) ([]chat.Post, error)) (entries []storage.OutboxEntry, err error) {
-	worded := map[string][]chat.Post{}
+	worded := map[*lang.Language][]chat.Post{}
 	for to, language := range e.languages {
 		if worded[language] == nil {
 			if worded[language], err = word(report.In(language)); err != nil {

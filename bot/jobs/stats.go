@@ -62,7 +62,7 @@ func (w *Worker) stats(ctx context.Context, in game.ChatID, payload command.JobP
 	if err != nil {
 		return nil, err
 	}
-	posts, err := audiencePosts(report.In(payload.Language), a)
+	posts, err := audiencePosts(report.In(payload.Spoken), a)
 	return replies(in, payload, posts...), err
 }
 

@@ -10,13 +10,14 @@ import (
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/game/lang"
 	"slovoboy/locales"
 	"slovoboy/storage"
 )
 
 // propose tunes the monsters, and offers the result with a button.
 func (b *bench) propose(ctx context.Context, in game.ChatID, payload command.JobPayload, subject report.Subject) (effect, error) {
-	band, wording := balance.DefaultBand(), report.In(payload.Language)
+	band, wording := balance.DefaultBand(), report.In(payload.Spoken)
 	tunings, err := b.lab.Tune(ctx, subject.Enemies, balance.DefaultGrid(), band, balance.DefaultRefine)
 	if err != nil {
 		return nil, err
@@ -38,7 +39,7 @@ func (b *bench) propose(ctx context.Context, in game.ChatID, payload command.Job
 // double tap cannot wipe out the account of what the first tap changed.
 func (w *Worker) tune(in game.ChatID, payload command.JobPayload) effect {
 	return func(ctx context.Context, work *command.UnitOfWork) error {
-		post, applied, err := applyProposal(ctx, work.Tx, payload.Object, payload.Language)
+		post, applied, err := applyProposal(ctx, work.Tx, payload.Object, payload.Spoken)
 		if applied && payload.Message != 0 {
 			work.Queue(payload.Edit(in, post))
 		} else {
@@ -49,8 +50,8 @@ func (w *Worker) tune(in game.ChatID, payload command.JobPayload) effect {
 }
 
 // applyProposal publishes a proposal and nothing else, or says why it cannot.
-func applyProposal(ctx context.Context, tx *storage.Tx, id int64, language string) (post chat.Post, applied bool, err error) {
-	view := screen.In(language)
+func applyProposal(ctx context.Context, tx *storage.Tx, id int64, language *lang.Language) (post chat.Post, applied bool, err error) {
+	view := screen.Speaking(language)
 	if err := tx.LockContent(ctx); err != nil {
 		return post, false, err
 	}

@@ -35,7 +35,7 @@ func (w *Worker) sendWorkbook(ctx context.Context, in game.ChatID, payload comma
 	if err != nil {
 		return nil, err
 	}
-	post := screen.In(payload.Language).Notice("content.workbook")
+	post := screen.Speaking(payload.Spoken).Notice("content.workbook")
 	post.Document = &chat.File{Name: "slovoboy.xlsx"}
 	post.Document.Data, err = workbook.Write(origin.Export(), payload.Language)
 	return replies(in, payload, post), err
@@ -50,7 +50,11 @@ func (w *Worker) readUpload(ctx context.Context, payload command.JobPayload) (fi
 	if err != nil {
 		return files, fmt.Errorf("the download failed: %w", err)
 	}
-	if name := payload.Args[1]; !workbook.Named(name) {
+	name := payload.Args[1]
+	if files.Language, err = readLanguage(name, data); files.Language != nil || err != nil {
+		return files, err
+	}
+	if !workbook.Named(name) {
 		table, err := content.ReadFile(name, data)
 		return publish.Files{Export: content.Export{Tables: content.Tables{table}}}, err
 	}
@@ -61,13 +65,19 @@ func (w *Worker) readUpload(ctx context.Context, payload command.JobPayload) (fi
 
 // checkUpload answers a file with its problems, or with its changes and the buttons that publish them.
 func (w *Worker) checkUpload(ctx context.Context, in game.ChatID, payload command.JobPayload) (effect, error) {
-	view := screen.In(payload.Language)
+	view := screen.Speaking(payload.Spoken)
 	files, err := w.readUpload(ctx, payload)
 	if err != nil {
 		return replies(in, payload, listed(view, "content.refused", "problems.txt", []string{err.Error()})...), ctx.Err()
 	}
+	return w.preview(ctx, in, payload, files)
+}
+
+// preview is [Worker.checkUpload] for files that have been read.
+func (w *Worker) preview(ctx context.Context, in game.ChatID, payload command.JobPayload, files publish.Files) (effect, error) {
+	view := screen.Speaking(payload.Spoken)
 	var arrival publish.Arrival
-	err = w.Host.DB.View(ctx, func(tx *storage.Tx) error {
+	err := w.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {
 		arrival, err = publish.Receive(ctx, tx, files)
 		return err
 	})
@@ -122,7 +132,7 @@ func publishUpload(in game.ChatID, payload command.JobPayload) effect {
 				chosen = upload
 			}
 		}
-		view := screen.In(payload.Language)
+		view := screen.Speaking(payload.Spoken)
 		switch {
 		case !waited:
 			work.Queue(payload.Reply(in, 1, view.Notice("content.expired")))

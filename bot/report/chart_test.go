@@ -25,8 +25,8 @@ func TestChartDrawsItsLabels(t *testing.T) {
 		}
 		return picture
 	}
-	if bytes.Equal(decodable(report.In("ru").Chart(one, balance.DefaultBand())), decodable(report.In("en").Chart(one, balance.DefaultBand()))) {
+	if bytes.Equal(decodable(report.In(lang.Russian).Chart(one, balance.DefaultBand())), decodable(report.In(lang.English).Chart(one, balance.DefaultBand()))) {
 		t.Error("two languages gave one picture")
 	}
-	decodable(report.In("en").Chart(nil, balance.Band{Seconds: 1, Health: 100})) // No monster, and bands of no width.
+	decodable(report.In(lang.English).Chart(nil, balance.Band{Seconds: 1, Health: 100})) // No monster, and bands of no width.
 }

@@ -6,6 +6,7 @@ import (
 
 	"slovoboy/game"
 	"slovoboy/game/balance"
+	"slovoboy/game/lang"
 	"slovoboy/internal/chart"
 	"slovoboy/locales"
 	"slovoboy/locales/rich"
@@ -29,7 +30,7 @@ const (
 type Chat struct{ *locales.Printer }
 
 // In returns the Chat for a language code.
-func In(language string) Chat { return Chat{locales.For(language)} }
+func In(l *lang.Language) Chat { return Chat{locales.In(l)} }
 
 // Chart is [chart.Levels] in the chat's language.
 func (c Chat) Chart(measurements []balance.Measurement, band balance.Band) ([]byte, error) {

@@ -55,7 +55,7 @@ func TestChatTextsFitWhateverTheContent(t *testing.T) {
 	unworded := regexp.MustCompile(`{{|<script|\b(balance|gear|tune|report|audit|measure)\.[a-z]`)
 	for _, language := range []string{"ru", "en"} {
 		for _, n := range []int{1, 2, 5, 21, 1000} {
-			for name, words := range worstTexts(In(language), n) {
+			for name, words := range worstTexts(In(lang.For(language)), n) {
 				text := chat.NewPost(words).Text
 				what := fmt.Sprintf("%s in %s for %d monsters", name, language, n)
 				if length, entities := words.Length(), strings.Count(text, "</"); length > 4096 || entities > 100 {

@@ -1,13 +1,15 @@
 package screen
 
 import (
+	"slices"
+
 	"slovoboy/bot/chat"
 	"slovoboy/game/lang"
 )
 
-// Greeting is the bot's first post in a chat. Its buttons offer the other languages,
-// each named in its own words, and in a private chat the link that adds the bot to a group.
-func (v View) Greeting(id chat.ID, groupLink string) chat.Post {
+// Greeting is the bot's first post in a chat. Its buttons offer these languages and the built-in
+// ones, each named in its own words, and in a private chat the link that adds the bot to a group.
+func (v View) Greeting(id chat.ID, groupLink string, offered ...*lang.Language) chat.Post {
 	p := v.page()
 	if id.Private() {
 		p.add(v.Say("greeting.private"))
@@ -19,9 +21,11 @@ func (v View) Greeting(id chat.ID, groupLink string) chat.Post {
 	} else {
 		p.add(v.Say("greeting.group"))
 	}
-	for _, l := range lang.All() {
-		if l != v.Language() {
-			p.buttons(1, configure("🌐 "+In(l.Code()).Plain("language"), false, GreetIn, LanguageNumber(l)))
+	shown := []string{v.Language().Code()}
+	for _, l := range slices.Concat(offered, lang.All()) {
+		if !slices.Contains(shown, l.Code()) {
+			shown = append(shown, l.Code())
+			p.buttons(1, configure("🌐 "+l.Name(), false, GreetIn, LanguageNumber(l)))
 		}
 	}
 	return p.Post()

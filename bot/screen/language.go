@@ -16,8 +16,8 @@ func LanguageNumber(l *lang.Language) int {
 
 // LanguageOf is the inverse of [LanguageNumber], and nil for a language that the bot lacks.
 // Buttons that stand in chats may also carry 0 for Russian and 1 for English.
-func LanguageOf(number int64) *lang.Language {
-	for _, l := range lang.All() {
+func LanguageOf(languages *lang.Set, number int64) *lang.Language {
+	for _, l := range languages.All() {
 		if int64(LanguageNumber(l)) == number {
 			return l
 		}

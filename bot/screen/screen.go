@@ -2,8 +2,8 @@
 // one language, and has a method for each screen, which returns a [Page] of plain
 // values. The chat shows that as a post, and the Mini App as JSON:
 //
-//	post := screen.In("en").Shop(owner).Post()
-//	data, err := json.Marshal(screen.In("en").ForApp().Shop(owner))
+//	post := screen.For(catalogue, "en").Shop(owner).Post()
+//	data, err := json.Marshal(screen.For(catalogue, "en").ForApp().Shop(owner))
 //
 // Drawing changes nothing, stores nothing and sends nothing. Two tables wire the rest
 // for both: screens.go has what opening a screen reads and does, and actions.go what a
@@ -17,6 +17,7 @@ import (
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
+	"slovoboy/game/lang"
 	"slovoboy/locales"
 	"slovoboy/locales/rich"
 )
@@ -29,8 +30,14 @@ type View struct {
 	app       bool
 }
 
-// In returns the chat's view for a language code.
-func In(language string) View { return View{Printer: locales.For(language)} }
+// For returns the chat's view for a language's code, among those that the content has.
+func For(c *game.Catalogue, code string) View { return Speaking(c.Languages.For(code)).Using(c) }
+
+// Speaking returns the chat's view in a language.
+func Speaking(l *lang.Language) View { return View{Printer: locales.In(l)} }
+
+// In is [For] where no content is at hand, and so knows only Russian and English.
+func In(code string) View { return Speaking(lang.For(code)) }
 
 // ForApp returns the view for the Mini App, which has room for longer lists and for pictures.
 func (v View) ForApp() View {

@@ -5,7 +5,6 @@ import (
 
 	"slovoboy/bot/chat"
 	"slovoboy/game"
-	"slovoboy/game/lang"
 	"slovoboy/locales"
 	"slovoboy/locales/rich"
 )
@@ -51,7 +50,7 @@ func (v View) Settings(sc *game.Scene, topic chat.Topic, mayPin bool) chat.Post 
 	p.add(v.Say("settings.title"))
 	p.gap()
 	p.add(
-		v.Say("settings.language", locales.Rich("Language", v.Say("language"))),
+		v.Say("settings.language", locales.Text("Language", v.Language().Name())),
 		v.zoneLine(sc),
 		v.Say("voice.about_"+prefs.Voice.String(),
 			locales.Number("Minutes", s.PostGapSeconds[prefs.Voice]/60), locales.Decimal("Hours", float64(s.PostGapSeconds[prefs.Voice])/3600, 1)),
@@ -63,13 +62,13 @@ func (v View) Settings(sc *game.Scene, topic chat.Topic, mayPin bool) chat.Post 
 	)
 
 	var languages, voices []Button
-	for _, l := range lang.All() {
-		languages = append(languages, configure(In(l.Code()).Plain("language"), l == v.Language(), SetLanguage, LanguageNumber(l)))
+	for _, l := range sc.Catalogue.Languages.All() {
+		languages = append(languages, configure(l.Name(), l.Code() == v.Language().Code(), SetLanguage, LanguageNumber(l)))
 	}
 	for _, voice := range []game.Voice{game.Lively, game.Usual, game.Quiet, game.Silent} {
 		voices = append(voices, configure(v.Plain("voice."+voice.String()), voice == prefs.Voice, SetVoice, int(voice)))
 	}
-	p.buttons(2, languages...)
+	p.buttons(min(len(languages), 3), languages...)
 	p.buttons(2, voices...)
 	p.buttons(1, configure(v.Plain("settings.change_zone"), false, ShowZones, 0))
 	if topic != 0 && !prefs.AtHome || prefs.AtHome && prefs.Topic != int(topic) {

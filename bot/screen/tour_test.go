@@ -201,7 +201,7 @@ func tourHelp(v screen.View, s *stage) []shot {
 		shots = append(shots, shot{fmt.Sprint("page ", page+1), v.Help(&s.Catalogue.Settings, page)})
 	}
 	shots = append(shots, shot{"forgetting", v.ForgetQuestion(chat.Person{ID: 1, Name: s.veteran.Hero.Name}, s.Now)})
-	for _, menu := range command.Menus([]chat.UserID{1}) {
+	for _, menu := range command.Menus(nil, []chat.UserID{1}) {
 		if menu.Language == v.Language().Code() && (menu.Audience == chat.GroupAdmins || menu.Audience == chat.OneChat) {
 			var lines []string
 			for _, entry := range menu.Entries {

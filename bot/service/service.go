@@ -222,12 +222,16 @@ func (s *service) lead(ctx context.Context) error {
 		return nil
 	})
 	parts.Go(func() error {
-		s.registerMenus(ctx)
+		s.keepMenus(ctx)
 		return nil
 	})
 	parts.Go(func() error {
 		s.turnPrivacyOff(ctx)
-		s.fillProfile(ctx)
+		s.fillPhoto(ctx)
+		return nil
+	})
+	parts.Go(func() error {
+		s.keepDescriptions(ctx)
 		return nil
 	})
 	return parts.Wait()

@@ -3,10 +3,7 @@ package service
 import (
 	"context"
 
-	"slovoboy/bot/command"
 	"slovoboy/bot/internal/art"
-	"slovoboy/game/lang"
-	"slovoboy/locales"
 )
 
 // This file does at start what an operator would otherwise do in BotFather. The game
@@ -24,32 +21,17 @@ func (s *service) turnPrivacyOff(ctx context.Context) {
 	}
 }
 
-// fillProfile fills in what is empty of the bot's profile.
-func (s *service) fillProfile(ctx context.Context) {
-	report := func(err error, what, cure string) {
-		if err != nil && ctx.Err() == nil {
-			s.log.Warn().Err(err).Msg("cannot fill in the bot's " + what + ": if it has none, send @BotFather " + cure)
-		}
-	}
-	// Each text is shown to everybody, so it has both languages.
-	both := func(key, between string) string {
-		return locales.For(lang.Russian.Code()).Plain(key) + between + locales.For(lang.English.Code()).Plain(key)
-	}
-	report(s.client.FillDescription(ctx, both("profile.description", "\n\n")), "description", "/setdescription")
-	report(s.client.FillShortDescription(ctx, both("profile.short", "\n")), "short description", "/setabouttext")
+// fillPhoto gives the bot a photo, unless it has one.
+func (s *service) fillPhoto(ctx context.Context) {
 	photo, err := art.Emblem().JPEG()
 	if err == nil {
 		err = s.client.FillPhoto(ctx, photo)
 	}
-	report(err, "photo", "/setuserpic")
+	s.warnOfProfile(ctx, err, "photo", "/setuserpic")
 }
 
-// registerMenus sets each command menu. Telegram refuses that of an operator who has
-// never written to the bot.
-func (s *service) registerMenus(ctx context.Context) {
-	for _, menu := range command.Menus(s.config.operators) {
-		if err := s.client.SetMenu(ctx, menu); err != nil {
-			s.log.Debug().Err(err).Msg("a command menu was refused")
-		}
+func (s *service) warnOfProfile(ctx context.Context, err error, what, cure string) {
+	if err != nil && ctx.Err() == nil {
+		s.log.Warn().Err(err).Msg("cannot fill in the bot's " + what + ": if it has none, send @BotFather " + cure)
 	}
 }

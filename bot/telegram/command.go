@@ -37,7 +37,9 @@ func (m *message) command(own usernames) *chat.Command {
 	}
 	switch {
 	case m.byPerson():
-		command.From = m.From.person(m.Chat)
+		if command.From = m.From.person(m.Chat); command.Name == "start" {
+			command.From.Language = m.From.language() // A link that adds the bot sends this, and the greeting answers it.
+		}
 	case m.SenderChat != nil && m.SenderChat.ID == m.Chat.ID:
 		command.Anonymous = true
 	default:

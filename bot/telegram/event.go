@@ -159,7 +159,7 @@ func (q *callbackQuery) event() chat.Update {
 }
 
 func (c *membershipChange) event() chat.Update {
-	change := chat.StatusChange{Was: c.Old.status(), Now: c.New.status()}
+	change := chat.StatusChange{Was: c.Old.status(), Now: c.New.status(), ByLanguage: c.From.language()}
 	if !c.Chat.playable() || !plausible(c.Date) || change.Now == "" {
 		return chat.Update{}
 	}
@@ -177,9 +177,11 @@ func (u *user) isPerson() bool { return u.ID > 0 && !u.IsBot && u.ID != serviceU
 func (u *user) person(in room) chat.Person {
 	person := chat.Person{ID: u.ID, Name: cleanName(u.FirstName + " " + u.LastName)}
 	if in.ID.Private() {
-		person.Language = storable(u.Language, maxLanguageBytes)
+		person.Language = u.language()
 	}
 	return person
 }
+
+func (u *user) language() string { return storable(u.Language, maxLanguageBytes) }
 
 func plausible(date int64) bool { return date > 0 && date < lastDate }

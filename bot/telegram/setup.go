@@ -35,25 +35,38 @@ func (c *Client) setSettings(ctx context.Context, settings url.Values) error {
 	return err
 }
 
-// FillDescription sets what an empty chat with the bot shows, unless there is such a text.
-// It sets none for a single language, since that would hide what the owner writes later.
-func (c *Client) FillDescription(ctx context.Context, text string) error {
-	return c.callWithRetries(ctx, "setMyDescription", func(ctx context.Context) error {
-		present, err := c.api.GetMyDescription(ctx, &bot.GetMyDescriptionParams{})
-		if err == nil && present.Description == "" {
-			_, err = c.api.SetMyDescription(ctx, &bot.SetMyDescriptionParams{Description: text})
-		}
+// Description is one of the texts about the bot.
+type Description bool
+
+// An empty chat with the bot shows the long one, and its profile the short one.
+const LongDescription, ShortDescription Description = true, false
+
+// Description returns a text for a language's code, or with none the one for everybody else.
+func (c *Client) Description(ctx context.Context, kind Description, code string) (text string, err error) {
+	if kind == LongDescription {
+		err = c.callWithRetries(ctx, "getMyDescription", func(ctx context.Context) error {
+			present, err := c.api.GetMyDescription(ctx, &bot.GetMyDescriptionParams{LanguageCode: code})
+			text = present.Description
+			return err
+		})
+		return text, err
+	}
+	err = c.callWithRetries(ctx, "getMyShortDescription", func(ctx context.Context) error {
+		present, err := c.api.GetMyShortDescription(ctx, &bot.GetMyShortDescriptionParams{LanguageCode: code})
+		text = present.ShortDescription
 		return err
 	})
+	return text, err
 }
 
-// FillShortDescription is [Client.FillDescription] for the text in the bot's profile.
-func (c *Client) FillShortDescription(ctx context.Context, text string) error {
-	return c.callWithRetries(ctx, "setMyShortDescription", func(ctx context.Context) error {
-		present, err := c.api.GetMyShortDescription(ctx, &bot.GetMyShortDescriptionParams{})
-		if err == nil && present.ShortDescription == "" {
-			_, err = c.api.SetMyShortDescription(ctx, &bot.SetMyShortDescriptionParams{ShortDescription: text})
-		}
+// SetDescription sets what [Client.Description] returns. An empty text removes it.
+func (c *Client) SetDescription(ctx context.Context, kind Description, code, text string) error {
+	method, field := "setMyDescription", "description"
+	if kind == ShortDescription {
+		method, field = "setMyShortDescription", "short_description"
+	}
+	return c.callWithRetries(ctx, method, func(ctx context.Context) error {
+		_, err := c.post(ctx, method, url.Values{field: {text}, "language_code": {code}})
 		return err
 	})
 }

@@ -115,6 +115,7 @@ type callbackQuery struct {
 
 type membershipChange struct {
 	Chat room       `json:"chat"`
+	From user       `json:"from"`
 	Date int64      `json:"date"`
 	Old  membership `json:"old_chat_member"`
 	New  membership `json:"new_chat_member"`

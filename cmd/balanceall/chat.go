@@ -58,11 +58,15 @@ func (s *study) playChat(ctx context.Context) error {
 		return fmt.Errorf("the cast would write %.0f messages, and the limit is %d; lower -days", plan.Messages(), year.MostMessages)
 	}
 	if s.posts != "" {
+		language, err := cli.Language("balanceall", catalogue.Languages, s.posts)
+		if err != nil {
+			return err
+		}
 		names := screen.Names{}
 		for i, person := range cast {
 			names[game.UserID(i+1)] = person.Name
 		}
-		plan.Watch = func(post year.Post) { s.printPost(post, names) }
+		plan.Watch = func(post year.Post) { s.printPost(screen.Speaking(language), post, names) }
 	}
 	hide := s.showBar(s.days, func() (int64, string) { return days.Load(), "playing days" })
 	result, err := year.Play(ctx, catalogue, plan)
@@ -73,8 +77,7 @@ func (s *study) playChat(ctx context.Context) error {
 }
 
 // printPost prints a post as the chat would read it.
-func (s *study) printPost(post year.Post, names screen.Names) {
-	view := screen.In(s.posts)
+func (s *study) printPost(view screen.View, post year.Post, names screen.Names) {
 	var drawn *screen.Page
 	switch post.Kind {
 	case game.OccasionPost:

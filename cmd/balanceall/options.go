@@ -11,7 +11,6 @@ import (
 	"slovoboy/game/balance"
 	"slovoboy/game/balance/rivalry"
 	"slovoboy/game/balance/year"
-	"slovoboy/game/lang"
 )
 
 const help = `[flags]
@@ -122,7 +121,7 @@ func (o *options) declareModes(flags *flag.FlagSet) {
 	flags.StringVar(&o.cast, "chat", "", "play a whole chat of the people in this CSV `file`")
 	cli.Number(flags, &o.days, "days", 1, year.MostDays, "the `number` of days that -chat or -league plays")
 	cli.Number(flags, &o.league, "league", 0, rivalry.MostChats, "play this `number` of chats of 2 to 300 people in one league, and show how fair it is")
-	flags.StringVar(&o.posts, "posts", "", "print each post of -chat in this `language`: ru or en")
+	flags.StringVar(&o.posts, "posts", "", "print each post of -chat in this `language`, such as ru, en or uk")
 }
 
 func (o *options) declareTargets(flags *flag.FlagSet) {
@@ -154,8 +153,8 @@ func (o *options) conflict() error {
 		return errors.New("-gear-print-sql prints an overlay; name its file with -gear-overlay")
 	case ownModes > 1, otherMode && ownModes > 0:
 		return errors.New("-weights, -career, -skills, -chat and -league are modes of their own; run one mode at a time")
-	case o.posts != "" && (o.cast == "" || o.json || lang.For(o.posts).Code() != o.posts):
-		return errors.New("-posts takes ru or en, and goes with -chat and without -json")
+	case o.posts != "" && (o.cast == "" || o.json):
+		return errors.New("-posts goes with -chat and without -json")
 	case o.grid.Rank != game.Ordinary && (!onGrid || o.apply):
 		return errors.New("-rank only measures monsters; drop it, or the other flag")
 	case o.chart != "" && !onGrid && o.cast == "":

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -40,16 +39,11 @@ func readFiles(path string) (files publish.Files, err error) {
 	if files.Sender, err = filepath.Abs(path); err != nil {
 		return files, err
 	}
-	file, err := os.Open(path)
+	data, err := readAtMost(path, workbook.MostBytes+1)
 	if err != nil {
 		return files, err
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, workbook.MostBytes+1))
-	if err == nil {
-		files.Export, err = workbook.Read(data)
-	}
-	if err != nil {
+	if files.Export, err = workbook.Read(data); err != nil {
 		err = fmt.Errorf("%s: %w", path, err)
 	}
 	return files, err
@@ -152,7 +146,7 @@ func printRows(con *console, table, verb string, rows []string) {
 }
 
 func countRows(tables content.Tables) string {
-	rows := 0
+	tables, rows := tables.InFiles(), 0
 	for _, table := range tables {
 		rows += len(table.Cells())
 	}

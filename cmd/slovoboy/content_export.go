@@ -101,6 +101,11 @@ func keepEdits(con *console, path string, export content.Export, known content.S
 	case absent == nil && export.ListsSheets && (ownSheets || unreadable):
 		edited = append(edited, sheetsFile)
 	}
+	return keepCopies(con, edited)
+}
+
+// keepCopies copies files that lie together to a new folder beside them.
+func keepCopies(con *console, edited []string) error {
 	if len(edited) == 0 {
 		return nil
 	}

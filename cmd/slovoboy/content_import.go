@@ -63,12 +63,7 @@ func importContent(ctx context.Context, con *console, args []string) error {
 	if err != nil {
 		return err
 	}
-	db, err := openForContent(ctx, con, dsn())
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	result, err := publish.ImportFiles(ctx, db, files)
+	result, err := importFiles(ctx, con, dsn(), files)
 	if printWarnings(con, result.Warnings); err != nil {
 		return err
 	}
@@ -77,11 +72,24 @@ func importContent(ctx context.Context, con *console, args []string) error {
 	}
 	printOverwriting(con, result)
 	printChanges(con, result)
+	return printImported(con, dsn(), result)
+}
+
+func importFiles(ctx context.Context, con *console, dsn string, files publish.Files) (publish.Result, error) {
+	db, err := openForContent(ctx, con, dsn)
+	if err != nil {
+		return publish.Result{}, err
+	}
+	defer db.Close()
+	return publish.ImportFiles(ctx, db, files)
+}
+
+func printImported(con *console, dsn string, result publish.Result) error {
 	outcome := "The bot plays it after /reload or a restart."
 	if len(result.Changes) == 0 {
 		outcome = "No row has changed."
 	}
-	_, err = fmt.Fprintf(con.out, "Imported into %s. %s\n", storage.Describe(dsn()), outcome)
+	_, err := fmt.Fprintf(con.out, "Imported into %s. %s\n", storage.Describe(dsn), outcome)
 	return err
 }
 

@@ -13,6 +13,7 @@ import (
 	"slovoboy/content/publish"
 	"slovoboy/game"
 	"slovoboy/game/chronicle"
+	"slovoboy/game/lang"
 	"slovoboy/storage"
 )
 
@@ -47,7 +48,7 @@ func lineOfHero(h *storage.Hero, catalogue *game.Catalogue) heroLine {
 		line.Messages[kind.String()] = h.Messages[kind]
 	}
 	for it := range h.Inventory.All() {
-		line.Items = append(line.Items, lineOfItem(it, h.Inventory.Wears(it)))
+		line.Items = append(line.Items, lineOfItem(it, h.Inventory.Wears(it), lang.Russian))
 	}
 	return line
 }

@@ -30,9 +30,9 @@ type affixLine struct {
 	LevelDelta int    `json:"level_delta"`
 }
 
-func lineOfItem(it *game.Item, equipped bool) itemLine {
+func lineOfItem(it *game.Item, equipped bool, in *lang.Language) itemLine {
 	line := itemLine{
-		locales.For(lang.Russian.Code()).ItemName(it.Name), it.BaseKey, it.Slot.String(), it.Rarity().String(),
+		locales.In(in).ItemName(it.Name), it.BaseKey, it.Slot.String(), it.Rarity().String(),
 		it.BaseLevel, it.Sharpened, it.TotalLevel(), it.Price, equipped, []affixLine{}, it.Unique,
 	}
 	for _, affix := range it.Affixes {

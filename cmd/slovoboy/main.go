@@ -20,6 +20,7 @@ var subcommands = []subcommand{
 	{"serve", "run the bot", runServe},
 	{"doctor", "find what keeps the bot from working", runDoctor},
 	{"content", "export, check, import or proofread the content tables", contentGroup.run},
+	{"language", "export, check, import or remove a translation", languageGroup.run},
 	{"roll", "print items as the shop rolls them", runRoll},
 	{"formula", "try a skill's formula", runFormula},
 	{"heroes", "print every hero as JSON", runHeroes},

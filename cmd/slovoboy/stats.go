@@ -37,7 +37,7 @@ func runStats(ctx context.Context, con *console, args []string) error {
 	if err != nil {
 		return cli.DatabaseError(err)
 	}
-	english := report.In(lang.English.Code())
+	english := report.In(lang.English)
 	if err := cli.WriteChart(*chart, func() ([]byte, error) { return english.AudienceChart(a) }); err != nil {
 		return err
 	}

@@ -23,6 +23,8 @@ type Files struct {
 	Add bool
 	// Replace has them taken as if they named no version.
 	Replace bool
+	// Language, if it is set, is all that there is.
+	Language *LanguageEdit
 	// unattended is true if nobody sees the changes before they are published.
 	unattended bool
 }
@@ -114,6 +116,9 @@ func recall(ctx context.Context, tx *storage.Tx, origin *content.Origin, receipt
 
 // Plan merges the files into the current content, and checks the outcome.
 func (a Arrival) Plan() Plan {
+	if a.Language != nil {
+		return a.languagePlan()
+	}
 	plan := a.merge()
 	if len(plan.Refused) == 0 && plan.check(plan.Next.Tables) {
 		plan.Changes = content.Compare(a.Current.Tables, plan.Next.Tables)
@@ -127,7 +132,7 @@ func (a Arrival) Plan() Plan {
 // Adding returns the plan that deletes nothing, if the files look like an addition: as sent
 // they delete many rows or are refused, and as an addition they pass and change something.
 func (a Arrival) Adding(asSent Plan) (plan Plan, offered bool) {
-	if a.Add || len(asSent.Refused) == 0 && len(content.Shrinkage(a.Current.Tables, asSent.Changes)) == 0 {
+	if a.Add || a.Language != nil || len(asSent.Refused) == 0 && len(content.Shrinkage(a.Current.Tables, asSent.Changes)) == 0 {
 		return Plan{}, false
 	}
 	a.Add = true

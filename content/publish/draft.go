@@ -39,7 +39,7 @@ func lockDraft(ctx context.Context, tx *storage.Tx, release content.Tables) (*dr
 // readDraft reads the tables, and upgrades them to the release.
 func readDraft(ctx context.Context, tx *storage.Tx, release content.Tables) (*draft, error) {
 	d := &draft{snapshots: map[string]storage.ContentSnapshot{}}
-	for _, schema := range content.Schemas() {
+	for _, schema := range content.StoredSchemas() {
 		table, err := readTable(ctx, tx, schema)
 		if err != nil {
 			return nil, err

@@ -15,6 +15,7 @@ import (
 	"fmt"
 
 	"slovoboy/content"
+	"slovoboy/content/translation"
 	"slovoboy/game"
 	"slovoboy/storage"
 )
@@ -40,6 +41,8 @@ type Result struct {
 	// Kept is the version, never played, that holds the rows which were overwritten and
 	// existed nowhere else. It is 0 if there were none.
 	Kept int64
+	// Progress is that of the language whose file was imported.
+	Progress translation.Progress
 }
 
 // upgrade fills the tables from the shipped files the first time, and later

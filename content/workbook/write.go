@@ -23,15 +23,11 @@ const (
 
 // Write returns the export as a workbook, whose headings are explained in that language.
 func Write(export content.Export, language string) ([]byte, error) {
-	tables := export.Tables
-	w := &writer{book: excelize.NewFile(), tables: tables, language: language}
+	tables := export.Tables.InFiles()
+	w := newWriter()
 	defer w.book.Close()
+	w.tables, w.language = tables, language
 	w.try(w.book.SetSheetName(w.book.GetSheetName(0), listsSheet))
-	var err error
-	w.heading, err = w.book.NewStyle(&excelize.Style{
-		Font: &excelize.Font{Bold: true}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E8EEF7"}},
-	})
-	w.try(err)
 	for _, table := range tables {
 		w.writeSheet(table)
 	}
@@ -43,6 +39,18 @@ func Write(export content.Export, language string) ([]byte, error) {
 		w.book.SetActiveSheet(1)
 		w.try(w.book.SetSheetVisible(listsSheet, false))
 	}
+	return w.finish()
+}
+
+func newWriter() *writer {
+	w := &writer{book: excelize.NewFile()}
+	w.heading, w.err = w.book.NewStyle(&excelize.Style{
+		Font: &excelize.Font{Bold: true}, Fill: excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E8EEF7"}},
+	})
+	return w
+}
+
+func (w *writer) finish() ([]byte, error) {
 	file, err := w.book.WriteToBuffer()
 	if err = errors.Join(w.err, err); err != nil {
 		return nil, fmt.Errorf("write the workbook: %w", err)
@@ -82,7 +90,7 @@ func (w *writer) writeSheet(table content.Table) {
 	w.try(err)
 	for column, name := range schema.ColumnNames() {
 		w.try(w.book.SetCellStr(sheet, cellName(column, 0), name))
-		w.try(w.book.AddComment(sheet, excelize.Comment{Cell: cellName(column, 0), Text: noteOn(schema, name, w.language), Width: 280, Height: 90}))
+		w.explain(sheet, column, noteOn(schema, name, w.language))
 		width := max(narrowest, len(name)+2)
 		for row, cells := range rows {
 			width = max(width, utf8.RuneCountInString(cells[column])+2)
@@ -94,6 +102,15 @@ func (w *writer) writeSheet(table content.Table) {
 	for i, cells := range table.NoteColumns() {
 		w.writeOwnColumn(sheet, len(schema.Columns)+i, cells)
 	}
+	w.markHeadings(sheet)
+}
+
+// explain puts a note on a column's heading.
+func (w *writer) explain(sheet string, column int, note string) {
+	w.try(w.book.AddComment(sheet, excelize.Comment{Cell: cellName(column, 0), Text: note, Width: 280, Height: 90}))
+}
+
+func (w *writer) markHeadings(sheet string) {
 	w.try(w.book.SetRowStyle(sheet, 1, 1, w.heading))
 	w.try(w.book.SetPanes(sheet, &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
 }

@@ -8,10 +8,10 @@ import (
 
 // Text is a name or a line of content. The zero Text is empty.
 //
-// It holds only the wordings of its row, and records store just those. They also
-// identify it: texts compare with ==, so a text from any record can be the key to a
-// translation. To keep that true, ask for a language first and change the string after.
-type Text struct{ wordings [len(all)]string }
+// It holds only the Russian and the English of its row, and records store just those. They
+// also identify it: texts compare with ==, so a text from any record is the key to its
+// translations. To keep that true, ask for a language first and change the string after.
+type Text struct{ wordings [builtIn]string }
 
 // NewText takes the wordings in the order of [All]. Those left out or empty are missing.
 func NewText(wordings ...string) (t Text) {
@@ -19,16 +19,25 @@ func NewText(wordings ...string) (t Text) {
 	return t
 }
 
-// In returns the text in a language, or the original if it is missing in that one.
-func (t Text) In(l *Language) string { return cmp.Or(t.wordings[l.place], t.wordings[Russian.place]) }
+// In returns the text in a language, or in the first of its fallbacks that has it.
+func (t Text) In(l *Language) string {
+	for ; !l.BuiltIn(); l = l.fallback {
+		if wording := l.wording(t); wording != "" {
+			return wording
+		}
+	}
+	return cmp.Or(t.wordings[l.place], t.wordings[Russian.place])
+}
 
-// Has reports whether the text has a wording of its own in a language.
+func (t Text) original() Text { return NewText(t.wordings[Russian.place]) }
+
+// Has reports whether the text has a wording of its own in a built-in language.
 func (t Text) Has(l *Language) bool { return t.wordings[l.place] != "" }
 
 // Empty reports whether there is nothing to show.
 func (t Text) Empty() bool { return t == Text{} }
 
-// With returns the text with another wording in one language.
+// With returns the text with another wording in a built-in language.
 func (t Text) With(l *Language, wording string) Text {
 	t.wordings[l.place] = wording
 	return t
@@ -40,7 +49,7 @@ func (t Text) Matches(test func(wording string) bool) bool {
 }
 
 // Wordings is the inverse of [NewText].
-func (t Text) Wordings() [len(all)]string { return t.wordings }
+func (t Text) Wordings() [builtIn]string { return t.wordings }
 
 // Join returns two texts with a space between, in each language that either has.
 func Join(a, b Text) (joined Text) {
@@ -59,4 +68,14 @@ func (t Text) MarshalJSON() ([]byte, error) {
 		byCode[l.code] = t.wordings[l.place]
 	}
 	return json.Marshal(byCode)
+}
+
+// UnmarshalJSON is the inverse of [Text.MarshalJSON].
+func (t *Text) UnmarshalJSON(data []byte) error {
+	var byCode map[string]string
+	err := json.Unmarshal(data, &byCode)
+	for _, l := range all {
+		t.wordings[l.place] = byCode[l.code]
+	}
+	return err
 }

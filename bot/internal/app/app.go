@@ -40,6 +40,7 @@ type Server struct {
 	// The three kinds of work wait apart, so that none holds up another.
 	reads, writes, refreshes *lane
 	watcher                  *watcher
+	known                    knownLanguages
 }
 
 // New returns a server. Its live fight moves only while [Server.Watch] runs.
@@ -49,7 +50,7 @@ func New(config Config) *Server {
 		reads: newLane(2, mostWaitingCalls), writes: newLane(2, mostWaitingCalls), refreshes: newLane(1, mostWatches),
 	}
 	mux := http.NewServeMux()
-	servePage(mux)
+	s.servePage(mux)
 	mux.HandleFunc("GET /art/{name}", servePicture)
 	mux.Handle("GET /api/heroes", answer(s, s.heroes))
 	mux.Handle("GET /api/fight", answer(s, s.liveFight))

@@ -10,7 +10,6 @@ import (
 	"slovoboy/bot/command"
 	"slovoboy/bot/internal/picture"
 	"slovoboy/game"
-	"slovoboy/game/lang"
 	"slovoboy/storage"
 )
 
@@ -29,7 +28,7 @@ type listed struct {
 
 // heroes lists the heroes that a person can play, the highest level first.
 func (s *Server) heroes(ctx context.Context, c call) (heroList, error) {
-	list := heroList{Language: lang.For(c.launch.Language).Code()}
+	list := heroList{Language: s.languages(ctx).For(c.launch.Language).Code()}
 	var chats []game.ChatID
 	err := s.reads.run(ctx, func() error {
 		return s.config.Host.DB.View(ctx, func(tx *storage.Tx) (err error) {

@@ -29,8 +29,8 @@ var wordKey = regexp.MustCompile(`word\("([a-z_.]+)"\)`)
 
 // servePage serves the page, and its files under page/VERSION/. A proxy may keep a
 // script for hours whatever it is told, so the address changes with the content.
-func servePage(mux *http.ServeMux) {
-	files := pageFiles()
+func (s *Server) servePage(mux *http.ServeMux) {
+	files, keys := pageFiles()
 	version := versionOf(files)
 	index := bytes.ReplaceAll(files["index.html"], []byte(`"page/`), []byte(`"page/`+version+"/"))
 	delete(files, "index.html")
@@ -41,17 +41,26 @@ func servePage(mux *http.ServeMux) {
 			keep = neverKeep // The page is another release's, and this is not what its address stands for.
 		}
 		if code, isWords := strings.CutSuffix(name, ".json"); isWords { // Any code will do.
-			code = lang.For(code).Code()
-			name = code + ".json"
-			w.Header().Set("Content-Language", code)
-		}
-		if data, known := files[name]; known {
+			s.serveWords(w, r, code, keys)
+		} else if data, known := files[name]; known {
 			serveFile(w, r, name, data, keep)
 		} else {
 			w.Header().Set("Cache-Control", neverKeep)
 			http.NotFound(w, r)
 		}
 	})
+}
+
+// serveWords serves the messages that the page's scripts name. A language may be published
+// at any time, so the browser is to ask each time.
+func (s *Server) serveWords(w http.ResponseWriter, r *http.Request, code string, keys []string) {
+	printer, words := locales.In(s.languages(r.Context()).For(code)), map[string]string{}
+	for _, key := range keys {
+		words[key] = printer.Plain(key)
+	}
+	data, _ := json.Marshal(words) // Strings can always be written.
+	w.Header().Set("Content-Language", printer.Language().Code())
+	serveFile(w, r, "words.json", data, askEachTime)
 }
 
 // Values of Cache-Control.
@@ -62,11 +71,9 @@ const (
 	keepForGood = "public, max-age=31536000, immutable"
 )
 
-// pageFiles returns the page's files by name, and as LANGUAGE.json the messages that
-// its scripts name.
-func pageFiles() map[string][]byte {
-	var keys []string
-	files := map[string][]byte{}
+// pageFiles returns the page's files by name, and the keys of the messages that its scripts name.
+func pageFiles() (files map[string][]byte, keys []string) {
+	files = map[string][]byte{}
 	names, _ := fs.Glob(page, "page/*") // The pattern is well formed.
 	for _, name := range names {
 		data, _ := page.ReadFile(name) // An embedded file can be read.
@@ -76,14 +83,7 @@ func pageFiles() map[string][]byte {
 		}
 	}
 	files["index.html"] = withUnloadedNotice(files["index.html"])
-	for _, l := range lang.All() {
-		words := map[string]string{}
-		for _, key := range keys {
-			words[key] = locales.For(l.Code()).Plain(key)
-		}
-		files[l.Code()+".json"], _ = json.Marshal(words) // Strings can always be written.
-	}
-	return files
+	return files, keys
 }
 
 // withUnloadedNotice writes into the page what it says if its words or its scripts never

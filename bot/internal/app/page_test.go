@@ -7,13 +7,17 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"slovoboy/bot/internal/art"
+	"slovoboy/locales"
 )
 
 func fetch(path string) *httptest.ResponseRecorder {
 	w := httptest.NewRecorder()
-	New(Config{Path: "/game/"}).ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/game/"+path, nil))
+	s := New(Config{Path: "/game/"})
+	s.known.askedAt = time.Now().Add(time.Hour) // There is no database to ask.
+	s.ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/game/"+path, nil))
 	return w
 }
 
@@ -26,9 +30,10 @@ func TestEveryWebClientMayFrameThePage(t *testing.T) {
 }
 
 func TestOnlyWhatHasItsVersionInItsAddressIsKept(t *testing.T) {
-	folder := "page/" + versionOf(pageFiles()) + "/"
+	files, _ := pageFiles()
+	folder := "page/" + versionOf(files) + "/"
 	want := map[string]string{
-		"": askEachTime, folder + "dom.js": keepForGood, folder + "ru.json": keepForGood, "page/0123/main.js": neverKeep,
+		"": askEachTime, folder + "dom.js": keepForGood, folder + "ru.json": askEachTime, "page/0123/main.js": neverKeep,
 		"art/hero?v=" + art.Version(): keepForADay, "art/hero?v=0123": askEachTime, "art/hero": askEachTime,
 	}
 	links := regexp.MustCompile(`[^"]+\.(js|css)`).FindAllString(fetch("").Body.String(), -1)
@@ -46,7 +51,7 @@ func TestOnlyWhatHasItsVersionInItsAddressIsKept(t *testing.T) {
 }
 
 func TestAChangeInAnyFileChangesTheVersion(t *testing.T) {
-	files := pageFiles()
+	files, _ := pageFiles()
 	for name := range files {
 		before := versionOf(files)
 		if files[name] = append(files[name], ' '); versionOf(files) == before {
@@ -56,10 +61,10 @@ func TestAChangeInAnyFileChangesTheVersion(t *testing.T) {
 }
 
 func TestThePageGetsItsWordsByTheServersRule(t *testing.T) {
-	files := pageFiles()
+	files, _ := pageFiles()
 	for code, want := range map[string]string{"ru": "ru", "en": "en", "": "ru", "uz": "ru", "pt-br": "en"} {
 		w := fetch("page/" + versionOf(files) + "/" + code + ".json")
-		if got := w.Header().Get("Content-Language"); got != want || w.Body.String() != string(files[want+".json"]) {
+		if got := w.Header().Get("Content-Language"); got != want || !strings.Contains(w.Body.String(), locales.For(want).Plain("app.name")) {
 			t.Errorf("%q gets %q, want %s: %.100s", code, got, want, w.Body)
 		}
 	}

@@ -1,0 +1,72 @@
+package jobs
+
+import (
+	"context"
+	"errors"
+	"path"
+
+	"slovoboy/bot/chat"
+	"slovoboy/bot/command"
+	"slovoboy/bot/screen"
+	"slovoboy/content"
+	"slovoboy/content/publish"
+	"slovoboy/content/workbook"
+	"slovoboy/game"
+	"slovoboy/game/lang"
+	"slovoboy/locales"
+	"slovoboy/storage"
+)
+
+// language answers /language: alone with the list, with a code by that language's
+// workbook, and with "remove" and a code by the question whether to.
+func (w *Worker) language(ctx context.Context, in game.ChatID, payload command.JobPayload) (effect, error) {
+	view := screen.Speaking(payload.Spoken)
+	origin, err := storage.Read(ctx, w.Host.DB, publish.Origin)
+	if err != nil {
+		return nil, err
+	}
+	tables, args := origin.State.Tables, payload.Args
+	if len(args) == 0 {
+		return replies(in, payload, view.Notice("translation.usage", locales.Rich("Details", view.Details(tables.LanguageLines())))), nil
+	}
+	code, err := content.LanguageCode(args[len(args)-1])
+	switch {
+	case err != nil:
+		return replies(in, payload, listed(view, "content.refused", "problems.txt", []string{err.Error()})...), nil
+	case len(args) > 1:
+		return w.preview(ctx, in, payload, publish.Files{Language: &publish.LanguageEdit{Code: code}})
+	}
+	export := tables.ExportLanguage(code)
+	post := view.Notice("translation.workbook", locales.Rich("Progress", progressLine(view, code, export.Progress)))
+	post.Document = &chat.File{Name: content.LanguageSheet(code) + ".xlsx"}
+	post.Document.Data, err = workbook.WriteLanguage(export, lang.For(payload.Language))
+	return replies(in, payload, post), err
+}
+
+// readLanguage returns the language that an operator's file holds, or nil if it is another sort of file.
+// A workbook's sheet says which language it is, and failing that the file's name.
+func readLanguage(name string, data []byte) (*publish.LanguageEdit, error) {
+	var file content.LanguageFile
+	var sheet string
+	var err error
+	if workbook.Named(name) {
+		if file, sheet, err = workbook.ReadLanguage(data); errors.Is(err, workbook.ErrNoLanguage) {
+			return nil, nil
+		}
+	} else if _, noTable := content.ReadFile(name, nil); noTable == nil {
+		return nil, nil
+	} else {
+		file, err = content.ReadLanguage(name, data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	code, unnamed := content.LanguageNamed(sheet + path.Ext(name))
+	if unnamed != nil {
+		code, unnamed = content.LanguageNamed(name)
+	}
+	if unnamed != nil && !file.HasHeader() {
+		return nil, nil
+	}
+	return &publish.LanguageEdit{Code: code, File: &file}, unnamed
+}

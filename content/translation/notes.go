@@ -1,0 +1,69 @@
+package translation
+
+import (
+	_ "embed"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"slovoboy/game/lang"
+)
+
+// notesFile has a line for each note: what it is on, the Russian and the English. A note is on
+// a file of messages, on the head of their keys as "menu.", on a table as "enemies/", or on a placeholder.
+//
+//go:embed notes.tsv
+var notesFile string
+
+var notes = sync.OnceValue(func() map[string]lang.Text {
+	all := map[string]lang.Text{}
+	for line := range strings.Lines(notesFile) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		all[fields[0]] = lang.NewText(fields[1:]...)
+	}
+	return all
+})
+
+// Note tells a translator where the text appears, what its placeholders mean, and how long it may be.
+func (e Entry) Note(in *lang.Language) string {
+	var parts []string
+	say := func(on string, args ...any) {
+		if note := notes()[on].In(in); note != "" {
+			parts = append(parts, fmt.Sprintf(note, args...))
+		}
+	}
+	if e.Outdated {
+		say("OUTDATED")
+	}
+	say(e.place())
+	if e.form != nil {
+		var numbers []string
+		for _, n := range e.form.Examples {
+			numbers = append(numbers, strconv.Itoa(n))
+		}
+		say("FORM", strings.Join(numbers, ", "))
+	}
+	switch e.kind {
+	case noun:
+		say("NOUN", e.grammar.GendersKey)
+	case adjective:
+		say("ADJECTIVE", e.grammar.GendersKey, e.grammar.Noun)
+	default:
+		for _, name := range e.allowed() {
+			if meaning := notes()[name].In(in); meaning != "" {
+				parts = append(parts, name+": "+meaning+".")
+			}
+		}
+	}
+	say("LIMIT", e.limit.most)
+	return strings.Join(parts, " ")
+}
+
+// place names the nearest note on where a text appears.
+func (o *Original) place() string {
+	if head, _, _ := strings.Cut(o.Key, "."); o.kind == message && !notes()[head+"."].Empty() {
+		return head + "."
+	}
+	return o.topic
+}
