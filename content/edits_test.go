@@ -171,7 +171,7 @@ func TestAFolderKeepsItsVersionAndNotes(t *testing.T) {
 			t.Fatalf("got %v, %q and %v", export.Notes(), warnings, err)
 		}
 		export.Version = strings.ReplaceAll(export.Version, "\n", "\r\n")
-		if origin, err := export.Origin(); err != nil || origin.State.Tables.Encode() != ShippedTables().Encode() || !slices.Equal(origin.State.Notes, notes) {
+		if origin, err := export.Origin(); err != nil || origin.State.Tables.Encode() != ShippedTables().InFiles().Encode() || !slices.Equal(origin.State.Notes, notes) {
 			t.Errorf("the origin is not what was exported: %v", err)
 		}
 	}

@@ -139,7 +139,7 @@ func TestShippedTablesComeBackFromAFolder(t *testing.T) {
 			t.Fatal(err)
 		}
 		files, warnings, err := ReadFolder(dir)
-		if err != nil || len(warnings) > 0 || files.Encode() != ShippedTables().Encode() {
+		if err != nil || len(warnings) > 0 || files.Encode() != ShippedTables().InFiles().Encode() {
 			t.Errorf("excel %v: got %v, %v and the changes %v", excel, err, warnings, Compare(ShippedTables(), files))
 		}
 	}

@@ -20,7 +20,7 @@ func TestEveryMarkOfAFailedFormulaWarns(t *testing.T) {
 }
 
 func TestAFailedFormulaIsFoundInEveryTextColumn(t *testing.T) {
-	for _, table := range ShippedTables() {
+	for _, table := range ShippedTables().InFiles() {
 		schema, key := table.schema, table.key(table.rows[0])
 		for i, column := range schema.Columns {
 			if column.Type != Text || i == schema.key {

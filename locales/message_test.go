@@ -8,12 +8,12 @@ import (
 )
 
 func TestAMessageHasOnlyEmphasisAndPlaceholders(t *testing.T) {
-	p, args := For("en"), []Arg{Text("Name", "<b>{{.N}}"), Count(3)}
-	want := rich.Join("", rich.Join("", rich.Plain("a "), rich.Plain("<b>{{.N}}").As(rich.Italic)).As(rich.Bold), rich.Plain("3"))
-	if got := p.fill("<b>a <i>{{.Name}}</i></b>{{.N}}", args); !reflect.DeepEqual(got, want) {
+	p, args := For("en"), []Arg{Text("Name", "<b>{N}"), Count(3)}
+	want := rich.Join("", rich.Join("", rich.Plain("a "), rich.Plain("<b>{N}").As(rich.Italic)).As(rich.Bold), rich.Plain("3"))
+	if got := p.fill("<b>a <i>{Name}</i></b>{N}", args); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v", got)
 	}
-	for _, message := range []string{`<a href="https://t.me/x">x</a>`, `{{printf "%9999d" 1}}`, "{{.Name.Len}}", "{{.Missing}}", "{{.N", "1 < 2 </b> {"} {
+	for _, message := range []string{`<a href="https://t.me/x">x</a>`, `{{printf "%9999d" 1}}`, "{Name.Len}", "{Missing}", "{N", "1 < 2 </b> {"} {
 		got := p.fill(message, args)
 		for _, span := range got {
 			if span.Style != "" {

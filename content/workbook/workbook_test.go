@@ -68,7 +68,7 @@ func TestAWorkbookReadsBackAsItWasWritten(t *testing.T) {
 }
 
 func TestEveryColumnHasANoteInBothLanguages(t *testing.T) {
-	for _, table := range content.ShippedTables() {
+	for _, table := range content.ShippedTables().InFiles() {
 		for _, column := range table.Schema().ColumnNames() {
 			if noteOn(table.Schema(), column, "ru") == "" || noteOn(table.Schema(), column, "en") == "" {
 				t.Errorf("notes.tsv lacks %s.%s", table.Schema().Name, column)
