@@ -78,8 +78,9 @@ func TestTheFightInABrowser(t *testing.T) {
 	b.do("repeat oneself", chromedp.Evaluate[chromedp.Void](`void say("dobrynya", "эхо").then(() => say("dobrynya", "эхо"))`), shows(".missed", "Это повтор"))
 	b.wantAboveTheFold(".missed")
 	b.talkUntil("!stage.last.missed", visitor)
-	b.do("use a skill", until(`!document.querySelector(".missed")`), activate(".skill [data-call=cast]"), shows("#toast", "💢"), shows(".hit", "✨"))
-	if toast, hit := ask[string](b, `document.querySelector("#toast").textContent`), ask[string](b, `document.querySelector(".hit b").textContent`); !strings.Contains(toast, hit) {
+	b.do("use a skill", until(`!document.querySelector(".missed")`), activate(".skill [data-call=cast]"),
+		until(`(window.told = document.querySelector("#toast").textContent).includes("💢")`), shows(".hit", "✨"))
+	if toast, hit := ask[string](b, "told"), ask[string](b, `document.querySelector(".hit b").textContent`); !strings.Contains(toast, hit) {
 		t.Errorf("the skill's toast is %q, and its hit %q", toast, hit)
 	}
 }
