@@ -149,7 +149,7 @@ func (b *bag) row(label string, it belonging) Row {
 func (v View) bestAgainst(it belonging) rich.Text {
 	var types []rich.Text
 	for _, key := range it.bestAgainst {
-		types = append(types, marked(v.typeIcon(key), v.typeName(key)))
+		types = append(types, v.typeWithIcon(key))
 	}
 	text := when(types != nil, v.Say("item.best_against", locales.Rich("Types", listed(types...))))
 	if it.forBoss {
@@ -163,7 +163,7 @@ func (v View) bossAdvice(o *game.Owner, all belongings) rich.Text {
 	var advice []rich.Text
 	for _, boss := range o.ComingBosses() {
 		helpers := len(all.where(func(b belonging) bool { return slices.Contains(b.bestAgainst, boss.MonsterType) }))
-		kind := marked(v.typeIcon(boss.MonsterType), v.typeName(boss.MonsterType))
+		kind := v.typeWithIcon(boss.MonsterType)
 		help := v.Say("bag.no_help")
 		if helpers > 0 {
 			help = v.Say("bag.help", locales.Count(helpers))

@@ -74,6 +74,18 @@ func TestTheBagPutsFirstWhatIsWornAndWhatHelpsAgainstTheBoss(t *testing.T) {
 	wantInOrder(t, s.pressed(front, "🌟").Text, "found 1 of 36", "Jumper", "👘 +", "Wrap Up Warm")
 }
 
+func TestTheBagAdvisesOnBothBossesOfAWeekWithAFinale(t *testing.T) {
+	s, _ := hoardStage(t)
+	s.awaitBoss()
+	weekly, finale := s.Catalogue.Enemy(s.WeeksBoss().Enemy), s.Catalogue.Enemy(s.Chat.Journey.Omen.Enemy)
+	if bosses := s.ComingBosses(); len(bosses) != 2 || bosses[0] != s.ComingBoss() {
+		t.Fatalf("got %d bosses, want the nearer of two first", len(bosses))
+	}
+	for _, boss := range []*game.Enemy{weekly, finale} {
+		wantInOrder(t, s.frontOfBag().Text, "Boss: "+screen.In("en").Pick(boss.Name))
+	}
+}
+
 func TestTheMiniAppsBagHasEveryItemAndFoldsTheRest(t *testing.T) {
 	s, forBoss := hoardStage(t)
 	var shown, folded []string

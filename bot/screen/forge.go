@@ -120,5 +120,5 @@ func (v View) bossGain(o *game.Owner, it *game.Item) (rich.Text, float64) {
 		return nil, 0
 	}
 	gain := o.BossComparer(boss.MonsterType)(it)
-	return when(gain >= 0.5, v.Say("item.against_boss", locales.Signed("By", gain, 0)).As(rich.Royal)), gain
+	return when(gain >= 0.5, v.Say("item.against_boss", locales.Signed("By", gain, 0), locales.Rich("Type", v.typeWithIcon(boss.MonsterType))).As(rich.Royal)), gain
 }

@@ -40,6 +40,9 @@ func (v View) typeName(key string) rich.Text {
 	return when(key != "", v.typeWithoutRow("type.", key))
 }
 
+// typeWithIcon is «💀 нежить», and nothing for no type.
+func (v View) typeWithIcon(key string) rich.Text { return marked(v.typeIcon(key), v.typeName(key)) }
+
 // against returns the line of a suffix against a type: «+5 к урону по нежити».
 func (v View) against(key string, by locales.Arg) rich.Text {
 	if row := v.typeRow(key); row != nil {

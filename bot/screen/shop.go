@@ -63,7 +63,7 @@ func (p *Page) offer(o *game.Owner, it *game.Item, number locales.Arg) Button {
 	b := buy.button(v.Plain(either(v, key, "app.buy"), number, gold), o, it.ID, price)
 	b.Dear, b.Main = price > o.Hero.Gold, change.Better() || againstBoss != nil
 	p.put(v.itemRow(o, it, v.Say("shop.offer", number, locales.Rich("Item", v.item(it)), locales.Number("Level", it.TotalLevel())), v.about(it)))
-	p.add(listed(v.properties(it)...))
+	p.add(marked(either(v, slotIcons[it.Slot], ""), listed(v.properties(it)...)))
 	p.replaced(o, it)
 	verdict := either(v, lines(dotted(v.Say("shop.cost", gold), v.change(change), againstBoss)), lines(v.change(change), againstBoss))
 	p.put(Row{Layout: "deal", Lines: lines(append(verdict, v.needs(o, it))...), Buttons: []Button{b}})
