@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"slovoboy/game"
 	"slovoboy/game/story"
 )
 
@@ -53,7 +54,7 @@ func (r *cursor) readLine() {
 func (r *cursor) knowsSubject(line *story.Line) bool {
 	if line.Moment.Spoken() {
 		enemies := r.keys[enemiesSchema]
-		if enemies.holds(line.Subject) || enemies.partial || shippedMonsters()[line.Subject].exists() {
+		if enemies.holds(line.Subject) || enemies.partial || line.Subject == game.ShadeSlug || shippedMonsters()[line.Subject].exists() {
 			return true
 		}
 		r.fail("subject", "%s", enemies.unknown("monster", line.Subject))

@@ -29,6 +29,7 @@ var nameColumns = map[game.Table]string{
 	game.RoadEventTable:   "text_ru",
 	game.AwardTable:       "name_ru",
 	game.SeasonTable:      "name_ru",
+	game.ShadeWordTable:   "name_ru",
 }
 
 // Past is the rows that were once in play and have been deleted or given a new key.

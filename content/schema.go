@@ -87,7 +87,7 @@ var (
 		basesSchema, affixesSchema, enemiesSchema, skillsSchema, statusesSchema, actsSchema, configSchema,
 		monsterTypesSchema, packsSchema,
 		perksSchema, callingsSchema, quirksSchema, bossesSchema, uniquesSchema,
-		buildingsSchema, roadEventsSchema, awardsSchema, seasonsSchema, companyWordsSchema, linesSchema,
+		buildingsSchema, roadEventsSchema, awardsSchema, seasonsSchema, companyWordsSchema, shadeWordsSchema, linesSchema,
 	}
 	schemas = append(slices.Clip(fileSchemas), languagesSchema)
 )

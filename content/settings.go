@@ -165,6 +165,10 @@ func settingsOf(s *game.Settings) []setting {
 		one("newspaperHour", &s.NewspaperHour, 0, 23),
 		one("longSilenceSeconds", &s.LongSilenceSeconds, day, 365*day),
 		one("newspaperAwards", &s.NewspaperAwards, 0, 20),
+		one("shadeDay", &s.ShadeDay, 1, 365),
+		one("shadeLeastHits", &s.ShadeLeastHits, 1, 1e6),
+		one("shadeChatterPercent", &s.ShadeChatterPercent, 0, 100),
+		one("shadeChoirPercent", &s.ShadeChoirPercent, 0, 100),
 		one("staleCardSeconds", &s.StaleCardSeconds, 0, 365*day),
 	)
 }

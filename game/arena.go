@@ -30,7 +30,7 @@ type Arena struct {
 func (a *Arena) Hit(hero *Fighter, foe *Foe, kind Kind, party float64) bool {
 	foe.stretch(&a.Catalogue.Settings, party)
 	foe.describe(hero, kind, &a.Moment)
-	if !foe.perks.Empty() || foe.monster.Rank == Boss {
+	if !foe.perks.Empty() || !foe.quirks.Empty() || foe.monster.Rank == Boss {
 		return a.hitWithPerks(hero, foe, kind)
 	}
 	a.totals, a.quirks = perk.Totals{}, perk.Totals{}

@@ -39,6 +39,7 @@ type Content struct {
 	// Seasons follow each other in this order, and then begin again.
 	Seasons      []Season
 	CompanyWords CompanyWords
+	ShadeWords   []ShadeWord
 	Lines        []story.Line
 
 	// Languages are those that all of this can be read in.

@@ -55,6 +55,8 @@ type Chat struct {
 	Bestiary chronicle.Bestiary
 	History  History
 	League   Standing
+	Shade    OwnShade
+	Guests   Guests
 }
 
 // Preferences are what a group's admins choose.

@@ -51,6 +51,7 @@ func (sc *Scene) beginDay() {
 	chat.ageUnposted()
 	sc.followSilence()
 	sc.followWeeks()
+	sc.tellOfShade()
 	if !chat.Preferences.Paused {
 		chat.Days++
 		sc.keepCamp(daysPassed)

@@ -31,7 +31,7 @@
 //	Gear      gear, appraise, bag, shop, sharpen, reforge
 //	Duels     challenge, duel, quick_duel
 //	History   daily, history, camp, road, season, company
-//	Rivals    mark, league, wanderer
+//	Rivals    mark, league, wanderer, likeness, shade, shade_visit
 //	Posts     noise, news, occasion
 //	Stories   script, asides, tales, newspaper, epilogue
 //	Upkeep    follow, merge, forget, rewind, rebuild

@@ -20,6 +20,8 @@ type Ending struct {
 	Name string
 	// Fighters and Falls are the [Monster]'s.
 	Fighters, Falls int
+	// Shade is the link of the one that was fought, or zero for any other monster.
+	Shade ShadeLink
 
 	// The rest is set for a boss only. Danger is the chat's after a move of
 	// DangerStep, and ResolveLeft is a fraction.
@@ -68,7 +70,11 @@ func (sc *Scene) endFight(h *Hero, outcome Outcome) *FightSummary {
 			sc.countDeed(h, BossSlayer)
 		}
 	}
-	chat.Bestiary.Score(m.Enemy.Type, won)
+	if chat.ShadeInFight() != nil {
+		sc.endShade(won)
+	} else {
+		chat.Bestiary.Score(m.Enemy.Type, won)
+	}
 	sc.travel(won)
 	for i := range record.Members {
 		record.Members[i].User = 0

@@ -79,7 +79,7 @@ func (c *Catalogue) refreshMonster(chat *Chat) {
 // row is gone. That fight counts as neither won nor lost.
 func (sc *Scene) replaceDeletedMonster() {
 	chat := sc.Chat
-	if sc.Catalogue.enemies[chat.Monster.Enemy.Type] != nil {
+	if sc.Catalogue.enemies[chat.Monster.Enemy.Type] != nil || chat.ShadeInFight() != nil {
 		return
 	}
 	level, m := max(1, chat.Leader.Level), &chat.Monster

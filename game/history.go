@@ -47,7 +47,11 @@ func (h *History) File(book *chronicle.Book) {
 
 // record adds an entry to the chronicle.
 func (sc *Scene) record(kind chronicle.Kind, key string, number int, users ...int64) {
-	entry := chronicle.Entry{At: int64(sc.Chat.Time), Kind: kind, Key: key, Number: number, Users: users}
+	sc.enter(chronicle.Entry{Kind: kind, Key: key, Number: number, Users: users})
+}
+
+func (sc *Scene) enter(entry chronicle.Entry) {
+	entry.At = int64(sc.Chat.Time)
 	sc.Chat.History.Unfiled = keepLast(append(sc.Chat.History.Unfiled, entry), mostUnfiled)
 }
 
@@ -75,10 +79,11 @@ const (
 	longSilence                             = 30
 )
 
-// countHit adds an earning hit to the hero's week. The clock is the chat's.
+// countHit adds an earning hit to the hero's week, and to the chat's shade. The clock is the chat's.
 func (sc *Scene) countHit(h *Hero, hit *Hit, m *talk.Moment, clock time.Time) {
 	hour, weekday := clock.Hour(), clock.Weekday()
 	sc.count(h, kindMeasures[hit.Kind])
+	sc.countLikeness(hit.Kind, hour, m.Reply)
 	for measure, counts := range [award.MeasureCount]bool{
 		award.Hits:        true,
 		award.Days:        h.Today.Hits == 1,

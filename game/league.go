@@ -29,6 +29,7 @@ type LeagueCue struct {
 	name        Text
 	left, plays bool
 	markWeek    int64
+	shadeWeek   int64
 	// day is set while the week's rivals are not chosen, so that each day asks again.
 	day Time
 }
@@ -39,7 +40,7 @@ func (chat *Chat) LeagueCue() LeagueCue {
 	if cue.left || chat.Monster.Number == 0 {
 		return cue
 	}
-	cue.name, cue.plays = chat.Company, !chat.Preferences.Paused
+	cue.name, cue.plays, cue.shadeWeek = chat.Company, !chat.Preferences.Paused, chat.Shade.Week
 	if mark := chat.Boss.LastMark(); mark != nil {
 		cue.markWeek = mark.Week
 	}

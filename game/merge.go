@@ -10,7 +10,9 @@ func (chat *Chat) Inherit(old *Chat) {
 		return
 	}
 	now, duels, hasCard := max(chat.Time, old.Time), chat.DuelCount+old.DuelCount, chat.Noise.HasCard || old.Noise.HasCard
+	guests := chat.Guests
 	*chat = *old
+	chat.Guests.inherit(guests, old.Shade.Link)
 	chat.Time, chat.Duels, chat.DuelCount, chat.Noise.HasCard = now, nil, duels, hasCard
 }
 

@@ -39,7 +39,7 @@ type Monster struct {
 	Danger, LeaderLevel int
 	// Week is the one whose boss this is, or zero for any other monster.
 	Week int64
-	// Quirks are keys. They, Blows and Resolve are a boss's.
+	// Quirks are keys, of a boss or a shade. Blows and Resolve are a boss's.
 	Quirks []string
 	Blows  []Blow
 	Condition
@@ -52,6 +52,9 @@ type Monster struct {
 	// Falls counts the times that a hero fell, whether or not they are back.
 	Falls int
 }
+
+// HasQuirks reports whether its Quirks count. An earlier release gave them to elites too.
+func (m *Monster) HasQuirks() bool { return m.Rank == Boss || m.IsShade() }
 
 // Fallen is a hero who is out of the fight.
 type Fallen struct {
@@ -66,7 +69,7 @@ type Foe struct {
 	monster *Monster
 	enemy   *Enemy
 	skills  []*Skill
-	// perks are the hero's, and quirks those of a boss.
+	// perks are the hero's, and quirks those of a boss or a shade.
 	perks, quirks perk.Set
 	// typicalHealth is that of an ordinary monster for this hero.
 	typicalHealth float64
@@ -106,7 +109,7 @@ func (c *Catalogue) Meet(foe *Foe, m *Monster, level int, gear *Gear) {
 	foe.perks.Reset()
 	foe.quirks.Reset()
 	for _, key := range m.Quirks {
-		if quirk := c.quirks[key]; quirk != nil && m.Rank == Boss {
+		if quirk := c.quirks[key]; quirk != nil && m.HasQuirks() {
 			for _, id := range quirk.Perks {
 				foe.quirks.Add(c.perks[id])
 			}

@@ -1,6 +1,10 @@
 package game
 
-import "slices"
+import (
+	"slices"
+
+	"slovoboy/game/chronicle"
+)
 
 // newsLimit keeps the fight card short.
 const newsLimit = 4
@@ -36,6 +40,10 @@ const (
 	JourneyNews
 	// StarNews has the number of stars that the hero now has in Level.
 	StarNews
+	// ShadeWonNews, ShadeLostNews and ShadeNews have the Key and the Score of their entries in the chronicle.
+	ShadeWonNews
+	ShadeLostNews
+	ShadeNews
 )
 
 // News is one line of the fight card.
@@ -55,6 +63,8 @@ type News struct {
 	Item   ItemName
 	Rarity Rarity
 	Fate   Fate
+	// Score is set for news of a shade.
+	Score *chronicle.Score
 	// Posted marks news that a newly posted card has carried.
 	Posted bool
 }

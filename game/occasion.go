@@ -14,7 +14,7 @@ const (
 )
 
 // Occasions are the news that deserves a post of its own: a boss, an act, a unique, a
-// building or a season. They wait for one however much else happens, and share it.
+// building, a season or a shade. They wait for one however much else happens, and share it.
 type Occasions struct {
 	// News is oldest first.
 	News []News
@@ -62,6 +62,12 @@ func (sc *Scene) chronicleNews(news News) {
 		sc.record(chronicle.Road, news.Key, news.Level)
 	case SeasonNews:
 		sc.record(chronicle.Season, news.Key, 0)
+	case ShadeWonNews:
+		sc.enter(chronicle.Entry{Kind: chronicle.ShadeWon, Key: news.Key, Score: news.Score})
+	case ShadeLostNews:
+		sc.enter(chronicle.Entry{Kind: chronicle.ShadeLost, Key: news.Key, Score: news.Score})
+	case ShadeNews:
+		sc.enter(chronicle.Entry{Kind: chronicle.ShadeNews, Score: news.Score})
 	}
 }
 

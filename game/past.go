@@ -25,6 +25,7 @@ const (
 	RoadEventTable   Table = "road_events"
 	AwardTable       Table = "awards"
 	SeasonTable      Table = "seasons"
+	ShadeWordTable   Table = "shade_words"
 )
 
 // Past is what the content remembers of its earlier versions, since records

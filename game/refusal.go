@@ -73,6 +73,14 @@ const (
 	AffixTooMany  Refusal = "affix_too_many"
 )
 
+// Why a shade is not taken.
+const (
+	NoShade      Refusal = "no_shade"
+	OwnShadeSent Refusal = "own_shade"
+	ShadeHere    Refusal = "shade_here"
+	ShadeToday   Refusal = "shade_today"
+)
+
 // Why a step of a duel is refused.
 const (
 	SelfDuel     Refusal = "self_duel"

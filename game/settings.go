@@ -117,6 +117,10 @@ type Settings struct {
 	SeasonWeeks                              int64
 	NewspaperLeastHits, NewspaperAwards      int
 	NewspaperHour                            int
-	LongSilenceSeconds, CardGapSeconds       Seconds
-	StaleCardSeconds                         Seconds
+
+	// A shade is drawn from its ShadeDay on. The percentages are the least replies of each manner.
+	ShadeDay, ShadeLeastHits               int
+	ShadeChatterPercent, ShadeChoirPercent float64
+	LongSilenceSeconds, CardGapSeconds     Seconds
+	StaleCardSeconds                       Seconds
 }

@@ -14,7 +14,7 @@ const monsterMemory = 3
 func (sc *Scene) spawn(level int) {
 	chat, rank := sc.Chat, Ordinary
 	switch omen := chat.Journey.Omen; {
-	case chat.Monster.Number == 0:
+	case chat.Monster.Number == 0 && chat.Guests.Present == nil:
 		sc.meet(sc.chooseEnemy(sc.monsterLevel(level)), Weakling, level)
 		return
 	case sc.bossDue():
@@ -22,6 +22,9 @@ func (sc *Scene) spawn(level int) {
 		return
 	case omen != nil && chat.Time >= omen.At:
 		sc.bringOmen(level)
+		return
+	case chat.Guests.Present != nil:
+		sc.bringShade(level)
 		return
 	case happens(&sc.Dice.world, sc.Catalogue.Settings.ElitePercent):
 		rank = Elite
@@ -45,7 +48,9 @@ func (sc *Scene) meet(enemy *Enemy, rank Rank, level int) {
 	}
 	foe := new(Foe)
 	sc.Catalogue.Meet(foe, m, level, &Gear{})
-	m.Begin(foe)
+	if m.Begin(foe); m.IsShade() { // It has no place in the bestiary.
+		return
+	}
 	switch first := chat.Bestiary.Meet(enemy.Type); {
 	case first && (m.Rank == Boss || m.Number == 1): // These are news enough.
 		sc.record(chronicle.Monster, enemy.Type, 0)
@@ -109,7 +114,7 @@ func preferWithout(rows []*Enemy, unwanted func(*Enemy) bool) []*Enemy {
 }
 
 // SummonEnemy puts an ordinary monster of that row in place of the chat's, which
-// counts as neither won nor lost. A boss that it displaces is awaited again.
+// counts as neither won nor lost. A boss or a shade that it displaces is awaited again.
 func (sc *Scene) SummonEnemy(enemy *Enemy) {
 	sc.Summon()
 	chat, m := sc.Chat, &sc.Chat.Monster

@@ -51,3 +51,17 @@ func recase(s string, to func(rune) rune) string {
 	}
 	return string(to(first)) + s[size:]
 }
+
+// ShadeName puts a shade's name together: «Полуночная Стикерная Гидра». With no noun it is empty.
+func (p *Printer) ShadeName(words game.ShadeWords) string {
+	if words.Noun == nil {
+		return ""
+	}
+	name := game.ItemName{Base: words.Noun.Name}
+	for _, adjective := range []*game.ShadeWord{words.Kind, words.Hours} {
+		if adjective != nil {
+			name.Prefix = lang.Join(adjective.Forms[words.Noun.Gender], name.Prefix)
+		}
+	}
+	return strings.Join(strings.Fields(p.ItemName(name)), " ")
+}

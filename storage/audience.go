@@ -119,5 +119,8 @@ func (c *coder) audienceTally(t *audience.Tally) {
 			integer(c, &use.Perk)
 			integer(c, &use.Players)
 		})
+		if c.since(3) {
+			integer(c, &d.ChatsByShade)
+		}
 	})
 }

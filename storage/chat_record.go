@@ -43,6 +43,7 @@ func (c *coder) chat(chat *Chat) {
 		c.standing(&chat.League)
 		list(c, &chat.Noise.Posts, integer)
 		c.chatStories(&chat.Chat)
+		c.shades(&chat.Chat)
 	}
 }
 
@@ -124,6 +125,7 @@ func (c *coder) ending(e *game.Ending) {
 	}
 	if c.since(3) {
 		c.word(&e.Enemy)
+		integer(c, &e.Shade)
 		optional(c, &e.Account, (*coder).bossAccount)
 		integer(c, &e.Number)
 	}
@@ -145,6 +147,9 @@ func (c *coder) news(n *game.News) {
 		}
 		c.word(&n.Key)
 		c.flag(&n.Chest)
+	}
+	if c.since(3) {
+		optional(c, &n.Score, (*coder).score)
 	}
 }
 

@@ -102,6 +102,9 @@ func (c *coder) entry(e *chronicle.Entry) {
 	c.word(&e.Key)
 	integer(c, &e.Number)
 	list(c, &e.Users, integer)
+	if c.since(3) {
+		optional(c, &e.Score, (*coder).score)
+	}
 }
 
 func (c *coder) book(b *chronicle.Book) {

@@ -30,6 +30,8 @@ type Picture struct {
 	Building    string `json:"building,omitempty"`
 	Level       int    `json:"level,omitempty"`
 	Ending      bool   `json:"ending,omitempty"`
+	// Shade, in place of all the rest, describes one as package art reads it.
+	Shade string `json:"shade,omitempty"`
 }
 
 // File is a document with its name.

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"strings"
+
 	"slovoboy/bot/chat"
 	"slovoboy/game"
 )
@@ -59,6 +61,13 @@ func (r *request) groupLink(parameter string) string {
 }
 
 func (r *request) start(cmd *chat.Command) error {
+	if len(cmd.Args) > 0 && strings.HasPrefix(cmd.Args[0], shadePrefix) && !r.id().Private() {
+		return r.startByLink(cmd)
+	}
+	return r.startPlainly(cmd)
+}
+
+func (r *request) startPlainly(cmd *chat.Command) error {
 	if !r.hiddenIn(r.chat.ID) {
 		r.markGreeted()
 	}

@@ -22,16 +22,16 @@ const (
 	JobNewspaper = "newspaper"
 )
 
-// leagueCue is the game's, and whether the chat may be anybody's rival.
+// leagueCue is the game's, whether the bot is in the chat, and whether that may be anybody's rival.
 type leagueCue struct {
 	game.LeagueCue
-	listed bool
+	hears, listed bool
 }
 
 func leagueCueOf(c *storage.Chat) leagueCue {
 	p := &c.Presence
 	hears := p.Heard && chat.Status(p.Status) != chat.Gone
-	return leagueCue{c.LeagueCue(), hears && !chat.ID(c.ID).Private() && !c.Preferences.LeftLeague && !c.Preferences.Paused}
+	return leagueCue{c.LeagueCue(), hears, hears && !chat.ID(c.ID).Private() && !c.Preferences.LeftLeague && !c.Preferences.Paused}
 }
 
 func leagueJob(kind string, in game.ChatID) storage.Job {
@@ -91,6 +91,9 @@ func (r *request) keepLeague() error {
 	}
 	r.scene.KeepLeague(book, others)
 	r.leagueCues[c.ID] = leagueCueOf(c)
+	if err := r.publishShade(); err != nil {
+		return err
+	}
 	return r.publishCompany(others.Self)
 }
 

@@ -118,7 +118,9 @@ func (r *request) postNewspaper() error {
 	names, err := r.namesOf(book.Newspaper.Users())
 	if err == nil {
 		script := r.scene.PostNewspaper(book)
-		r.announce("newspaper", storage.AboutSeveral, r.view().Newspaper(r.scene, book.Newspaper, names, &script).Post())
+		page := r.view().Newspaper(r.scene, book.Newspaper, names, &script)
+		r.offerShade(page)
+		r.announce("newspaper", storage.AboutSeveral, page.Post())
 	}
 	return err
 }

@@ -121,7 +121,11 @@ func (r *request) follow(h *storage.Hero, turn game.Turn) error {
 	if turn.Played {
 		defer r.showTurn() // Deferred, because the loot can add news.
 	}
-	if turn.Ended != nil {
+	switch {
+	case turn.Ended == nil:
+	case r.chat.Ending.Shade != 0: // The simulator cannot replay it, so its record is not kept.
+		r.sendShadeHome(r.chat.Ending)
+	default:
 		r.fights = append(r.fights, storage.Fight{Chat: r.chat.ID, FightSummary: turn.Ended})
 	}
 	if !turn.NeedsInventory() {

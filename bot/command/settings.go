@@ -115,7 +115,9 @@ func (r *request) configure(payload JobPayload) {
 	case setting == screen.RenameCompany:
 		r.scene.NameCompany()
 	case setting == screen.SetLeague:
-		prefs.LeftLeague = value == 0
+		if prefs.LeftLeague = value == 0; prefs.LeftLeague {
+			r.withdrawShade()
+		}
 	case setting == screen.SetPause:
 		prefs.Paused = value != 0
 		r.refreshCard()

@@ -42,6 +42,8 @@ type UnitOfWork struct {
 	fights  []storage.Fight
 	tally   audience.Tally
 	ledgers map[audience.Date]*game.Ledger
+	// withdrawn are the links of shades that work no more.
+	withdrawn []game.ShadeLink
 	// awake are the chats whose parked reports may go out.
 	awake       []game.ChatID
 	afterCommit AfterCommit
@@ -180,6 +182,9 @@ func (w *UnitOfWork) save(ctx context.Context) error {
 	if err := w.Tx.AddTally(ctx, w.takeTally()); err != nil {
 		return err
 	}
+	if err := w.Tx.DeleteShades(ctx, w.withdrawn...); err != nil {
+		return err
+	}
 	if err := w.Tx.ReleaseReports(ctx, w.awake...); err != nil {
 		return err
 	}
@@ -189,7 +194,7 @@ func (w *UnitOfWork) save(ctx context.Context) error {
 	w.afterCommit.Entries = w.afterCommit.Entries || slices.ContainsFunc(w.entries, isUrgent)
 	w.afterCommit.Jobs = w.afterCommit.Jobs || len(w.jobs) > 0
 	err := w.Tx.Schedule(ctx, w.jobs)
-	w.fights, w.awake, w.entries, w.jobs = nil, nil, nil, nil
+	w.fights, w.withdrawn, w.awake, w.entries, w.jobs = nil, nil, nil, nil, nil
 	return err
 }
 

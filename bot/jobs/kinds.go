@@ -64,6 +64,10 @@ func (w *Worker) prepare(ctx context.Context, job storage.Job) (effect, error) {
 		return func(ctx context.Context, work *command.UnitOfWork) error {
 			return work.TimeOutDuel(ctx, job.Chat, payload)
 		}, nil
+	case command.JobShade:
+		return func(ctx context.Context, work *command.UnitOfWork) error {
+			return work.TellShadesHome(ctx, job.Chat, payload)
+		}, nil
 	case command.JobGreet:
 		return func(ctx context.Context, work *command.UnitOfWork) error { return work.Greet(ctx, job.Chat, payload) }, nil
 	case command.JobPress:

@@ -15,6 +15,8 @@ import (
 
 func drawingOf(p *chat.Picture) art.Picture {
 	switch {
+	case p.Shade != "":
+		return art.ParseShade(p.Shade).Scene()
 	case p.Ending:
 		return art.Ending()
 	case p.Building != "":

@@ -88,7 +88,8 @@ func (c Chat) Audience(a *Audience) rich.Text {
 	callings, talents, uniques := a.Uses()
 	return rich.Join("\n\n",
 		rich.Join("\n", c.Say("stats.title"), day("stats.today", &days[1]), day("stats.yesterday", &days[0]),
-			c.Say("stats.month", locales.Number("Gained", month.ChatsGained), locales.Number("Lost", month.ChatsLost), locales.Number("Newcomers", month.Newcomers)),
+			c.Say("stats.month", locales.Number("Gained", month.ChatsGained), locales.Number("ByShade", month.ChatsByShade),
+				locales.Number("Lost", month.ChatsLost), locales.Number("Newcomers", month.Newcomers)),
 			c.returns(a), c.Say("stats.clocks", locales.Number("Today", days[1].Clocks), locales.Number("Yesterday", days[0].Clocks))),
 		c.gold(a),
 		rich.Join("\n", c.uses("stats.callings", callings), c.uses("stats.talents", talents), c.uses("stats.uniques", uniques)),

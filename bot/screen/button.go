@@ -24,7 +24,7 @@ type Button struct {
 	Question string `json:"question,omitempty"`
 
 	press chat.ButtonData
-	// url, in place of a press, is a link that the chat opens.
+	// url, in place of a press, is a link that Telegram opens.
 	url string
 }
 
@@ -45,7 +45,7 @@ func withVotes(label string, votes int) string {
 	return label + when(votes > 0, " · "+strconv.Itoa(votes))
 }
 
-// MarshalJSON adds the button's request: the screen to go to, or the call and its body.
+// MarshalJSON adds the button's request: the screen to go to, the link, or the call and its body.
 // The body is JSON in a string, as JavaScript would round the larger numbers.
 func (b Button) MarshalJSON() ([]byte, error) {
 	type fields Button
@@ -54,7 +54,8 @@ func (b Button) MarshalJSON() ([]byte, error) {
 		Go   string `json:"go,omitempty"`
 		Call string `json:"call,omitempty"`
 		Body string `json:"body,omitempty"`
-	}{fields: fields(b), Go: PlaceOf(b.press).Route()}
+		URL  string `json:"url,omitempty"`
+	}{fields: fields(b), URL: b.url, Go: PlaceOf(b.press).Route()}
 	if a := ActionOf(b.press.Verb); a != nil {
 		request.Call, request.Body = a.Route, a.body(b.press)
 	}

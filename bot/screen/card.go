@@ -53,7 +53,11 @@ func (v View) cardPage(sc *game.Scene, script game.CardScript, cut int) *Page {
 	}
 	p.add(v.welcome(sc.Catalogue, &script.Passing))
 	p.gap()
-	p.add(v.monsterLine(&c.Monster.Enemy, c.Monster.Rank))
+	if guest := c.ShadeInFight(); guest != nil {
+		p.add(dotted(v.Say("shade.title", v.shade(sc.Catalogue, guest.Name)), v.shadeOf(guest.Company)))
+	} else {
+		p.add(v.monsterLine(&c.Monster.Enemy, c.Monster.Rank))
+	}
 	p.monster(sc, when(cut < withoutGreeting, script.Greeting))
 	p.add(v.blowLine(sc.Catalogue, c.Monster.LastBlow()), v.effects(sc.Catalogue, c.Monster.Effects), v.fallen(sc), when(c.Preferences.Paused, v.Say("card.paused")))
 	p.parry(&c.Monster)
@@ -71,6 +75,7 @@ func (v View) cardPage(sc *game.Scene, script game.CardScript, cut int) *Page {
 	for _, omen := range when(cut < withoutOmens, sc.Omens()) {
 		p.add(v.omenLine(sc, omen))
 	}
+	p.add(when(cut < withoutOmens, v.waitingShade(sc)))
 	p.call(sc)
 	p.add(when(cut < withoutPlace, v.place(sc)), when(sc.Now < c.Day.Ends && cut < withoutGoal, v.goal(c)))
 	return p
@@ -92,7 +97,7 @@ func (p *Page) monster(sc *game.Scene, greeting story.Tale) {
 		p.put(v.percentBar("card.resolve", "app.resolve", 1-m.Resolve.Spent))
 	}
 	p.addAs("note", v.speech(sc.Catalogue, greeting))
-	p.addAs("trait", v.traits(sc.Catalogue, &m.Enemy, when(m.Rank == game.Boss, m.Quirks))...)
+	p.addAs("trait", v.traits(sc.Catalogue, &m.Enemy, when(m.HasQuirks(), m.Quirks))...)
 }
 
 func (v View) fallen(sc *game.Scene) rich.Text {

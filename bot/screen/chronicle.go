@@ -165,6 +165,10 @@ func (v View) entry(c *game.Catalogue, e *chronicle.Entry, names Names) rich.Tex
 			return v.Say("entry.pennant")
 		}
 		return v.Say("entry.league", number)
+	case chronicle.ShadeWon, chronicle.ShadeLost:
+		return v.shadeFight(c, e.Kind == chronicle.ShadeWon, e.Key, e.Score)
+	case chronicle.ShadeNews:
+		return v.shadeNews(e.Score)
 	case chronicle.Season:
 		return v.Say("entry.season", v.seasonName(c, e.Key))
 	default:

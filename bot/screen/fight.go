@@ -89,11 +89,10 @@ func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 	if m.Number == 0 {
 		p.addAs("emptiness", v.Say("app.no_monster"))
 	} else {
-		p.Stage.Place, p.Stage.Picture = v.place(sc).String(), picture.Monster(&m.Enemy)
-		rank := cmp.Or(when(m.Rank == game.Boss, v.Plain("app.boss")), when(m.Rank == game.Elite, v.Plain("app.elite")))
-		p.addAs("name", spaced(v.text(m.Enemy.Name).As(rich.Bold), rich.Plain(rank).As(rich.Badge), v.typeName(m.Enemy.MonsterType).As(rich.Faint)))
+		p.Stage.Place = v.place(sc).String()
+		p.foe(sc)
 		p.monster(sc, when(who.SeesOthers() || script.Greeting.Hero.User == 0, script.Greeting))
-		p.addAs("trait", v.effects(sc.Catalogue, m.Effects))
+		p.addAs("trait", v.effects(sc.Catalogue, m.Effects), v.waitingShade(sc))
 	}
 	if who.SeesOthers() {
 		p.lastBlow(sc)
@@ -113,6 +112,19 @@ func (v View) openFight(who Visitor, _ Place) (*Page, error) {
 	}
 	p.add(when(c.Preferences.Paused, v.Say("card.paused")), when(sc.Now < c.Day.Ends, v.goal(c)))
 	return p, errors.Join(hitsErr, err)
+}
+
+// foe puts the monster on the stage, and names it.
+func (p *Page) foe(sc *game.Scene) {
+	v, c, m := p.view, sc.Catalogue, &sc.Chat.Monster
+	if guest := sc.Chat.ShadeInFight(); guest != nil {
+		p.Stage.Picture = picture.Shade(c, &guest.Shade)
+		p.addAs("name", spaced(rich.Plain(v.shadeName(c, guest.Name)).As(rich.Bold), v.shadeOf(guest.Company).As(rich.Faint)))
+		return
+	}
+	p.Stage.Picture = picture.Monster(&m.Enemy)
+	rank := cmp.Or(when(m.Rank == game.Boss, v.Plain("app.boss")), when(m.Rank == game.Elite, v.Plain("app.elite")))
+	p.addAs("name", spaced(v.text(m.Enemy.Name).As(rich.Bold), rich.Plain(rank).As(rich.Badge), v.typeName(m.Enemy.MonsterType).As(rich.Faint)))
 }
 
 // ended returns the end of the last fight, or nil.

@@ -65,6 +65,10 @@ func (v View) news(c *game.Catalogue, news game.News) rich.Text {
 		return v.roadEnding(c, news.Key, news.Level)
 	case game.SeasonNews:
 		return v.Say("news.season", v.seasonName(c, news.Key))
+	case game.ShadeWonNews, game.ShadeLostNews:
+		return v.shadeFight(c, news.Kind == game.ShadeWonNews, news.Key, news.Score)
+	case game.ShadeNews:
+		return v.shadeNews(news.Score)
 	default:
 		return nil
 	}

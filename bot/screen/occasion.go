@@ -70,6 +70,8 @@ func (v View) occasion(sc *game.Scene, news game.News, script *game.Script) []ri
 		return []rich.Text{v.Say("boss.won", v.monsterName(c, news.Key))}
 	case game.BossLostNews:
 		return []rich.Text{v.Say("boss.lost", v.monsterName(c, news.Key))}
+	case game.ShadeWonNews, game.ShadeLostNews:
+		return lines(v.news(c, news), v.Say("shade.answer"))
 	case game.BuildingNews:
 		return v.finishedBuilding(sc, news)
 	case game.SeasonNews:

@@ -31,6 +31,8 @@ type Visitor interface {
 	Book() (*chronicle.Book, error)
 	// League returns the tables with the marks that have come in.
 	League() (league.Tables, error)
+	// ShadeLink returns the link that sends the chat's shade, or "". A private chat has no shade.
+	ShadeLink() (link string, private bool, err error)
 	// Standings are the leaders of a period, and then the visitor if they are further down.
 	Standings(Period) ([]Standing, error)
 	// FollowCast keeps the record of a fight that a skill has ended, and has the card edited.

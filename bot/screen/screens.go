@@ -23,6 +23,7 @@ var screens = []Screen{
 	{Verb: "why", Command: "why", open: own(View.Why)},
 	{Verb: chat.ShowCamp, Command: "camp", Shared: true, Route: "camp", Icon: "⛺", open: played(View.openCamp)},
 	{Verb: showLeague, Command: "league", Public: true, Route: "league", Under: chat.ShowCamp, link: "league.open", open: View.openLeague},
+	{Verb: "shade", Command: "shade", Public: true, Route: "shade", Under: chat.ShowCamp, link: "shade.open", open: View.openShade},
 	{Verb: chat.ShowBook, Command: "chronicle", Public: true, Route: "chronicle", Icon: "📜", open: View.openBook},
 	{Verb: showMonster, Public: true, Route: "monster", Under: chat.ShowBook, open: View.openMonster},
 	{Verb: chat.ShowTop, Public: true, Route: "top", Under: chat.ShowBook, open: View.openTop},

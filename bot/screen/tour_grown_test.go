@@ -17,7 +17,7 @@ import (
 // grownTours are like tours, for the screens that need callings, a camp and a history.
 var grownTours = map[string]func(screen.View, *stage) []shot{
 	"camp": tourCamp, "path": tourPath, "forge": tourForge, "road": tourRoad, "chronicle": tourChronicle, "occasions": tourOccasions,
-	"boss": tourBoss, "growth": tourGrowth, "stories": tourStories, "league": tourLeague,
+	"boss": tourBoss, "growth": tourGrowth, "stories": tourStories, "league": tourLeague, "shade": tourShade,
 }
 
 // grownTables are a release's whole content, which is never edited, with a few lines.

@@ -46,3 +46,10 @@ func (s *stage) open(v screen.View, o *game.Owner, verb chat.Verb, object, detai
 	return s.page(v, o, screen.Place{Verb: verb, Object: object, Detail: detail}).Post()
 }
 func (v visitor) FollowBoss() error { return nil }
+
+func (v visitor) ShadeLink() (string, bool, error) {
+	if v.s.Chat.Shade.Link == 0 {
+		return "", false, nil
+	}
+	return "https://t.me/bot?startgroup=shade-abc", false, nil
+}

@@ -38,7 +38,7 @@ func (c audienceCollector) Collect(metrics chan<- prometheus.Metric) {
 		d := &days[i]
 		for name, count := range map[string]int64{
 			"chats": d.Chats, "players": d.Players, "messages": d.Messages,
-			"newcomers": d.Newcomers, "chats_gained": d.ChatsGained, "chats_lost": d.ChatsLost,
+			"newcomers": d.Newcomers, "chats_gained": d.ChatsGained, "chats_lost": d.ChatsLost, "chats_by_shade": d.ChatsByShade,
 		} {
 			metrics <- prometheus.MustNewConstMetric(audienceDesc, prometheus.GaugeValue, float64(count), name, label)
 		}

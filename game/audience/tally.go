@@ -18,6 +18,8 @@ type Counts struct {
 	Date                     Date
 	Chats, Players, Messages int64
 	ChatsGained, ChatsLost   int64
+	// ChatsByShade counts the groups that got the bot by the link of a shade.
+	ChatsByShade int64
 	// Newcomers first wrote on this date, and Returned counts those of them who
 	// wrote on each of the [ReturnDays].
 	Newcomers int64
@@ -63,6 +65,7 @@ func (d *Counts) Add(other *Counts) {
 	d.Messages += other.Messages
 	d.ChatsGained += other.ChatsGained
 	d.ChatsLost += other.ChatsLost
+	d.ChatsByShade += other.ChatsByShade
 	d.Newcomers += other.Newcomers
 	d.Clocks += other.Clocks
 	d.Purses += other.Purses

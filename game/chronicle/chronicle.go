@@ -1,5 +1,5 @@
 // Package chronicle keeps what a group will want to remember: dated entries, the
-// latest newspaper and epilogue, and the bestiary. It holds ids and keys, never names,
+// latest newspaper and epilogue, and the bestiary. It holds ids and keys, never a person's name,
 // so a renamed or forgotten person needs no rewriting.
 //
 //	book.Add(chronicle.Entry{At: now, Kind: chronicle.BossWon, Key: "koschei"})
@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 
+	"slovoboy/game/lang"
 	"slovoboy/game/league"
 	"slovoboy/game/story"
 )
@@ -45,6 +46,11 @@ const (
 	Journey
 	// League has the place of a week, and the key [Pennant] if that earned one.
 	League
+	// ShadeWon and ShadeLost are the chat's fights with another's shade. They have the keys of
+	// its name, and its company in the score. ShadeNews has the score of the chat's own shade.
+	ShadeWon
+	ShadeLost
+	ShadeNews
 	KindCount
 )
 
@@ -53,7 +59,7 @@ const Pennant = "pennant"
 
 var kindNames = [KindCount]string{
 	"boss_won", "boss_lost", "act", "danger", "monster", "unique", "building", "road", "award", "season",
-	"rescue", "journey", "league",
+	"rescue", "journey", "league", "shade_won", "shade_lost", "shade_news",
 }
 
 func (k Kind) String() string { return kindNames[k] }
@@ -66,7 +72,19 @@ type Entry struct {
 	Key    string
 	Number int
 	Users  []int64
+	// Score is nil unless the entry is about a shade.
+	Score *Score
 }
+
+// Score counts the fights that a shade has won and lost, and names the other company of
+// the latest. That name is empty for one that has left the league.
+type Score struct {
+	Company   lang.Text
+	Won, Lost int
+}
+
+// Fights returns how many it counts.
+func (s *Score) Fights() int { return s.Won + s.Lost }
 
 // Subject returns what the entry is about as one word: "koschei", "12" or "smithy:3".
 func (e *Entry) Subject() string {

@@ -110,7 +110,26 @@ func gallery() map[string][]exhibit {
 	for rank := range topBanner + 1 {
 		add("banners", fmt.Sprint("rank ", rank), Banner(rank))
 	}
+	for i, s := range hundredShades() {
+		add("shades", s.Body, s.Portrait())
+		if i < 15 {
+			add("lairs", s.Body, s.Scene())
+		}
+	}
 	return sheets
+}
+
+// hundredShades has each part several times, and the first fifteen have all of a scene's.
+func hundredShades() (shades []Shade) {
+	bodies, hours, manners, kinds := keysIn("shades"), keysIn("shade-hats"), keysIn("shade-talk"), keysIn("shade-loves")
+	for i := range 100 {
+		turn := i / len(bodies)
+		shades = append(shades, Shade{
+			Body: bodies[i%len(bodies)], Manner: manners[i%len(manners)], Hours: hours[(i+turn)%len(hours)],
+			Favourite: kinds[(i+i/5)%len(kinds)], Weakness: kinds[(i+i/5+2)%len(kinds)], Look: i * 11,
+		})
+	}
+	return shades
 }
 
 func outfits(tier int) [][]Item {

@@ -30,6 +30,27 @@ func Monster(e *game.Enemy) string {
 	return address("monster", url.Values{"is": {fields(e.Type, e.Archetype, e.MonsterType)}})
 }
 
+// Likeness describes a shade's portrait. It holds only what its name and its card tell anyway.
+func Likeness(c *game.Catalogue, s *game.Shade) string {
+	figure := art.Shade{
+		Manner: s.Manner.String(), Hours: s.Hours.String(), Favourite: s.Favourite.String(), Weakness: s.Weakness.String(), Look: s.Look,
+	}
+	if noun := c.WordsOf(s.Name).Noun; noun != nil {
+		figure.Body = noun.Key
+	}
+	return figure.String()
+}
+
+// Shade is a shade's portrait.
+func Shade(c *game.Catalogue, s *game.Shade) string {
+	return address("shade", url.Values{"is": {Likeness(c, s)}})
+}
+
+// ShadeAtHome is a shade among its habits.
+func ShadeAtHome(c *game.Catalogue, s *game.Shade) string {
+	return address("lair", url.Values{"is": {Likeness(c, s)}})
+}
+
 // Scene is the landscape of an act, counted from 1.
 func Scene(act int) string { return address("scene", url.Values{"act": {strconv.Itoa(act)}}) }
 
@@ -95,6 +116,10 @@ func At(name string, query url.Values) (art.Picture, bool) {
 	case "monster":
 		f := split(query.Get("is"))
 		return art.Portrait(art.Monster{Key: f[0], Archetype: f[1], Type: f[2]}), true
+	case "shade":
+		return art.ParseShade(query.Get("is")).Portrait(), true
+	case "lair":
+		return art.ParseShade(query.Get("is")).Scene(), true
 	case "scene":
 		return art.Scene(number(query.Get("act"))), true
 	case "ending":

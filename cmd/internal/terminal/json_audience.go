@@ -13,6 +13,7 @@ type dayJSON struct {
 	Players     int64            `json:"players"`
 	Messages    int64            `json:"messages"`
 	ChatsGained int64            `json:"chats_gained"`
+	ByShade     int64            `json:"chats_by_shade"`
 	ChatsLost   int64            `json:"chats_lost"`
 	Newcomers   int64            `json:"newcomers"`
 	Clocks      int64            `json:"like_a_clock"`
@@ -54,7 +55,7 @@ func (j JSON) Audience(a *report.Audience) error {
 		Monsters []monsterResultJSON `json:"monsters"`
 	}{Callings: byKey(callings), Talents: byKey(talents), Uniques: byKey(uniques), Monsters: []monsterResultJSON{}}
 	for _, d := range a.Last(report.AudienceDays) {
-		day := dayJSON{d.Date.String(), d.Chats, d.Players, d.Messages, d.ChatsGained, d.ChatsLost, d.Newcomers, d.Clocks, d.Purses, map[string]int64{}}
+		day := dayJSON{d.Date.String(), d.Chats, d.Players, d.Messages, d.ChatsGained, d.ChatsByShade, d.ChatsLost, d.Newcomers, d.Clocks, d.Purses, map[string]int64{}}
 		for flow := range game.FlowCount {
 			day.Gold[flow.String()] = d.Flows[flow]
 		}

@@ -5,7 +5,7 @@
 import { call, Refused } from "./api.js";
 import { byId, element } from "./dom.js";
 import { go, reload, route } from "./route.js";
-import { buzz } from "./telegram.js";
+import { buzz, openLink } from "./telegram.js";
 import { word } from "./words.js";
 
 /** After a press the screen is drawn anew, so the second tap of a double one could land on another button. */
@@ -89,6 +89,7 @@ export const isWaiting = (button) => waiting !== undefined && button.call === wa
  */
 export async function press(button, pressed) {
   if (isAsking() || just(lastPress)) return;
+  if (button.url) return openLink(button.url);
   if (button.go) {
     lastMove = performance.now();
     return go(button.go);

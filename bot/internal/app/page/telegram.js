@@ -51,6 +51,12 @@ export const showBackButton = (visible) => send("setup_back_button", { is_visibl
 
 export const close = () => send("close");
 
+/** @param {string} link One at t.me. */
+export function openLink(link) {
+  const { pathname, search } = new URL(link);
+  send("open_tg_link", { path_full: pathname + search });
+}
+
 /** @param {"success" | "warning" | "error"} outcome */
 export const buzz = (outcome) => send("trigger_haptic_feedback", { type: "notification", notification_type: outcome });
 

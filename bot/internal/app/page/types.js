@@ -9,7 +9,7 @@
 /**
  * @typedef {{plain?: string, style?: string, inner?: Span[]}} Span
  * @typedef {{key: string, label: string, amount: string, fraction: number}} Bar
- * @typedef {{label: string, go?: string, call?: string, body?: string, question?: string,
+ * @typedef {{label: string, go?: string, url?: string, call?: string, body?: string, question?: string,
  *   chosen?: boolean, locked?: boolean, dear?: boolean, main?: boolean}} Button
  * @typedef {{layout?: string, lead?: Span[], lines?: Span[][], trail?: Span[], picture?: string, rarity?: string,
  *   own?: boolean, bar?: Bar, buttons?: Button[], tap?: Button, rows?: Row[], fold?: string}} Row
