@@ -25,7 +25,7 @@ const longestShadeLine = 120
 func (r *cursor) readShadeWord() {
 	word := game.ShadeWord{Key: r.key(), Name: r.filledText("name", longestLabel), Line: r.text("line_ru", longestShadeLine), Quirk: r.word("quirk")}
 	habit := r.choice("habit", "habit", r.cell("habit"), shadeHabits)
-	if quirks := r.keys[quirksSchema]; word.Quirk != "" && quirks.lacks(word.Quirk) {
+	if quirks := r.keys[quirksSchema]; word.Quirk != "" && r.table.fromFile && quirks.lacks(word.Quirk) {
 		r.warn("quirk", "the shade goes without its quirk: %s", quirks.unknown("quirk", word.Quirk))
 	}
 	if r.errors > 0 {

@@ -34,6 +34,8 @@ func TestStoredEnumerationsKeepTheirNumbers(t *testing.T) {
 	expectNumbered(t, perk.Damage, perk.DamageLess, perk.Crit, perk.TakenLess, perk.TakenMore, perk.Heal, perk.Resolve,
 		perk.ResolveLess, perk.FoeStatus, perk.HeroStatus, perk.Gold, perk.Experience, perk.Drops, perk.HeavyBlow)
 	expectNumbered(t, game.WoundUp, game.Open, game.Parried, game.Landed, game.Taken, game.Dropped)
+	expectNumbered(t, game.Morning, game.Daytime, game.Evening, game.Night, game.AllHours)
+	expectNumbered(t, game.Solo, game.Chatter, game.Choir)
 	expectNumbered(t, game.Bagged, game.PutOn)
 	expectNumbered(t, game.Offered, game.Running, game.Declined, game.Unanswered, game.Decided, game.Yielded, game.Forfeited)
 	expectNumbered(t, game.Storyteller, game.Linker, game.Stickerer, game.Photographer, game.Speaker, game.NightOwl,

@@ -34,6 +34,12 @@ func (tx *Tx) DeleteShades(ctx context.Context, links ...game.ShadeLink) error {
 	return nil
 }
 
+// DeleteShadeOf does the same for a chat whose link is not known. It reads the whole table.
+func (tx *Tx) DeleteShadeOf(ctx context.Context, home game.ChatID) error {
+	_, err := tx.exec(ctx, `DELETE FROM shades WHERE chat_id = $1`, home)
+	return failed("withdraw a shade", err)
+}
+
 // Shade returns the one that a link leads to, or nil. That is also so for one that cannot
 // be read, which [Tx.Skipped] reports. Its chat writes it anew within a week of play.
 func (tx *Tx) Shade(ctx context.Context, link game.ShadeLink) (found *SentShade, err error) {

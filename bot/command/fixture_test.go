@@ -64,6 +64,7 @@ func (f *fixture) host() *Host {
 	return &Host{
 		DB: f.db, Catalogue: f.catalogue, Zone: time.UTC, Operators: []chat.UserID{operator.ID},
 		Clock: func() time.Time { return f.now }, ReadsAll: func() bool { return true },
+		GroupLink:     func(parameter string) string { return "https://t.me/bot?startgroup=" + parameter },
 		FallbackDelay: time.Minute, Committed: func(AfterCommit) {},
 	}
 }

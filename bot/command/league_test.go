@@ -36,7 +36,7 @@ func (f *fixture) speakIn(chats ...chat.ID) {
 	f.runLeagueJobs()
 }
 
-// runLeagueJobs does each twice, as a worker that lost its lease might, and drops all other jobs.
+// runLeagueJobs does each twice, as a worker that lost its lease might. It takes shades' results home, and drops all other jobs.
 func (f *fixture) runLeagueJobs() (ran int) {
 	for {
 		lease, err := f.db.LeaseJob(f.Context(), false, time.Now().Add(time.Second), time.Minute)
@@ -47,6 +47,9 @@ func (f *fixture) runLeagueJobs() (ran int) {
 			ran++
 			f.transact(func(w *UnitOfWork) error { return w.KeepLeague(f.Context(), lease.Chat, JobLeague) })
 			f.transact(func(w *UnitOfWork) error { return w.KeepLeague(f.Context(), lease.Chat, lease.Kind) })
+		}
+		if payload, _ := PayloadOf(lease.Job); lease.Kind == JobShade {
+			f.transact(func(w *UnitOfWork) error { return w.TellShadesHome(f.Context(), lease.Chat, payload) })
 		}
 		f.must(f.db.Update(f.Context(), func(tx *storage.Tx) error { return tx.FinishJob(f.Context(), lease) }))
 	}

@@ -51,7 +51,8 @@ func (r *request) publishShade() error {
 		return r.Tx.DeleteShades(r.ctx, c.Shade.Link)
 	}
 	if c.Shade.Link == 0 {
-		c.Shade.Link = game.ShadeLink(binary.BigEndian.Uint64(r.keyedHash('s', int64(c.ID), int64(c.Shade.Withdrawn), ""))>>1 | 1)
+		sum := r.keyedHash('s', int64(c.ID), int64(c.Shade.Withdrawn), fmt.Sprint(c.Shade.Seed)) // A chat that is reset gets a new seed.
+		c.Shade.Link = game.ShadeLink(binary.BigEndian.Uint64(sum)>>1 | 1)
 	}
 	return r.Tx.SaveShade(r.ctx, &storage.SentShade{Guest: game.Guest{Shade: *shade, Link: c.Shade.Link}, Home: c.ID})
 }

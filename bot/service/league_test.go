@@ -29,6 +29,42 @@ func (s *stage) newCompany(name string, size int) *company {
 	return c
 }
 
+func (c *company) talkForADay() {
+	began := c.Clock()
+	for i := range 30 {
+		c.Say(c.people[i%len(c.people)], botapi.Draft{})
+		c.Skip(10 * time.Minute)
+	}
+	c.Skip(began.Add(24 * time.Hour).Sub(c.Clock()))
+}
+
+// keepsSecrets checks all that was sent to a chat, and the screens of its Mini App. Each must name the other's
+// company, and tell nothing else of it. Nor may the links that the chat was given.
+func (s *stage) keepsSecrets(address string, c, other *company, links ...string) {
+	s.Helper()
+	s.quiesce()
+	rival, page := s.chat(other.Chat), s.open(address, c.Chat, c.people[0])
+	var sent, shown strings.Builder
+	for _, call := range s.telegram.Calls() {
+		if call.Chat == c.ID() {
+			fmt.Fprintln(&sent, call.Params, links)
+		}
+	}
+	for _, route := range append([]string{"league", "league?object=1", "shade"}, appScreens...) {
+		shown.WriteString(page.want(http.StatusOK, route, ""))
+	}
+	for where, text := range map[string]string{"the chat": sent.String(), "the Mini App": shown.String()} {
+		if name := rival.Company.In(lang.Russian); !strings.Contains(text, name) {
+			s.Errorf("%s never names the %s", where, name)
+		}
+		for _, secret := range append(other.secrets, fmt.Sprint(rival.League.ID)) {
+			if strings.Contains(text, secret) {
+				s.Errorf("%s is told %q", where, secret)
+			}
+		}
+	}
+}
+
 func TestNothingButANameARankAndAMarkReachesAnotherChat(t *testing.T) {
 	t.Parallel()
 	storagetest.Each(t, func(t *testing.T, dsn string) {
@@ -38,41 +74,15 @@ func TestNothingButANameARankAndAMarkReachesAnotherChat(t *testing.T) {
 		companies := []*company{s.newCompany("Альфа", 2), s.newCompany("Бета", 3)}
 		for range 23 {
 			for _, c := range companies {
-				began := c.Clock()
-				for i := range 30 {
-					c.Say(c.people[i%len(c.people)], botapi.Draft{})
-					c.Skip(10 * time.Minute)
-				}
-				c.Skip(began.Add(24 * time.Hour).Sub(c.Clock()))
+				c.talkForADay()
 			}
 			s.settle()
 			s.until("the league's jobs", func() bool { return len(s.sql(`SELECT key FROM jobs WHERE kind IN ('league', 'newspaper')`)) == 0 })
 		}
 		s.quiesce()
 		for i, c := range companies {
-			other, page := companies[1-i], s.open(address, c.Chat, c.people[0])
-			rival := s.chat(other.Chat)
-			name := rival.Company.In(lang.Russian)
 			s.turn(c.Chat, c.people[0], s.ask(c.Chat, c.people[0], "/league", "Лига"), "Прошлая неделя", "итоги недели")
-			var sent, shown strings.Builder
-			for _, call := range s.telegram.Calls() {
-				if call.Chat == c.ID() {
-					fmt.Fprintln(&sent, call.Params)
-				}
-			}
-			for _, route := range append([]string{"league", "league?object=1"}, appScreens...) {
-				shown.WriteString(page.want(http.StatusOK, route, ""))
-			}
-			for where, text := range map[string]string{"the chat": sent.String(), "the Mini App": shown.String()} {
-				if !strings.Contains(text, name) {
-					t.Errorf("%s never names the rival %s", where, name)
-				}
-				for _, secret := range append(other.secrets, fmt.Sprint(rival.League.ID)) {
-					if strings.Contains(text, secret) {
-						t.Errorf("%s is told %q", where, secret)
-					}
-				}
-			}
+			s.keepsSecrets(address, c, companies[1-i])
 		}
 	})
 }

@@ -96,6 +96,9 @@ func resetChat(ctx context.Context, con *console, tx *storage.Tx, id game.ChatID
 	if err := tx.SaveChats(ctx, []*storage.Chat{{ID: id, Presence: storage.Presence{Greeted: true}}}); err != nil {
 		return err
 	}
+	if err := tx.DeleteShadeOf(ctx, id); err != nil {
+		return err
+	}
 	heroes, err := tx.HeroesOfChat(ctx, id)
 	if err := con.warnIfUnreadable(err); err != nil {
 		return err
