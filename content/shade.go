@@ -23,7 +23,7 @@ var (
 const longestShadeLine = 120
 
 func (r *cursor) readShadeWord() {
-	word := game.ShadeWord{Key: r.key(), Name: r.filledText("name", longestLabel), Line: r.text("line_ru", longestShadeLine), Quirk: r.word("quirk")}
+	word := game.ShadeWord{Key: r.key(), Name: r.filledText("name", longestLabel), Quirk: r.word("quirk")}
 	habit := r.choice("habit", "habit", r.cell("habit"), shadeHabits)
 	if quirks := r.keys[quirksSchema]; word.Quirk != "" && r.table.fromFile && quirks.lacks(word.Quirk) {
 		r.warn("quirk", "the shade goes without its quirk: %s", quirks.unknown("quirk", word.Quirk))
@@ -34,6 +34,7 @@ func (r *cursor) readShadeWord() {
 	name := word.Name.In(lang.Russian)
 	if word.Habit = shadeHabits[habit]; slices.Contains(nounHabits, word.Habit) {
 		word.Gender = r.gender(name)
+		r.offerAs(lang.ShadeNoun, name+" ("+genderNames[word.Gender]+")", word.Name)
 	} else {
 		forms, sure := russian.Inflect(name)
 		if !sure || !russian.IsAdjective(name) {
@@ -43,6 +44,8 @@ func (r *cursor) readShadeWord() {
 		for gender, form := range forms {
 			word.Forms[gender] = word.Name.With(lang.Russian, form)
 		}
+		r.offerAs(lang.ShadeAdjective, strings.Join(forms[:], "|"), word.Forms[:]...)
 	}
+	word.Line = r.text("line_ru", longestShadeLine)
 	r.content.ShadeWords = append(r.content.ShadeWords, word)
 }

@@ -1,6 +1,7 @@
 package locales
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,12 +19,7 @@ func (p *Printer) ItemName(name game.ItemName) string {
 			return recase(whole, unicode.ToTitle)
 		}
 	}
-	// A name that is half translated would agree with nothing.
-	for _, part := range []game.Text{name.Prefix, name.Base, name.Suffix} {
-		if !part.Empty() && !part.Has(l) {
-			l = lang.Russian
-		}
-	}
+	l = havingAll(l, name.Prefix, name.Base, name.Suffix)
 	prefix, head := name.Prefix.In(l), name.Base.In(l)
 	switch {
 	case prefix == "":
@@ -33,6 +29,35 @@ func (p *Printer) ItemName(name game.ItemName) string {
 		head = prefix + " " + head
 	}
 	return recase(strings.TrimSpace(head+" "+name.Suffix.In(l)), unicode.ToUpper)
+}
+
+// ShadeName puts a shade's name together: «Полуночная Стикерная Гидра». With no noun it is empty.
+func (p *Printer) ShadeName(words game.ShadeWords) string {
+	if words.Noun == nil {
+		return ""
+	}
+	agreeing := func(adjective *game.ShadeWord) game.Text {
+		return cmp.Or(adjective, new(game.ShadeWord)).Forms[words.Noun.Gender]
+	}
+	l, hours, kind, noun := p.language, agreeing(words.Hours), agreeing(words.Kind), words.Noun.Name
+	for ; !l.BuiltIn(); l = l.Fallback() {
+		if whole := l.ShadeName(hours, kind, noun); whole != "" {
+			return recase(whole, unicode.ToTitle)
+		}
+	}
+	l = havingAll(l, hours, kind, noun)
+	return strings.Join(strings.Fields(hours.In(l)+" "+kind.In(l)+" "+noun.In(l)), " ")
+}
+
+// havingAll returns a built-in language if it has all the parts of a name, and otherwise
+// Russian. A name that is half translated would agree with nothing.
+func havingAll(l *lang.Language, parts ...game.Text) *lang.Language {
+	for _, part := range parts {
+		if !part.Empty() && !part.Has(l) {
+			return lang.Russian
+		}
+	}
+	return l
 }
 
 // joinNoun hyphenates two nouns. A base of several words cannot take a hyphen,
@@ -50,18 +75,4 @@ func recase(s string, to func(rune) rune) string {
 		return s
 	}
 	return string(to(first)) + s[size:]
-}
-
-// ShadeName puts a shade's name together: «Полуночная Стикерная Гидра». With no noun it is empty.
-func (p *Printer) ShadeName(words game.ShadeWords) string {
-	if words.Noun == nil {
-		return ""
-	}
-	name := game.ItemName{Base: words.Noun.Name}
-	for _, adjective := range []*game.ShadeWord{words.Kind, words.Hours} {
-		if adjective != nil {
-			name.Prefix = lang.Join(adjective.Forms[words.Noun.Gender], name.Prefix)
-		}
-	}
-	return strings.Join(strings.Fields(p.ItemName(name)), " ")
 }

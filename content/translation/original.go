@@ -99,15 +99,17 @@ type Originals []Original
 
 var grammarOf = map[lang.Part]*lang.Grammar{
 	lang.ItemBase: lang.Items, lang.ItemAffix: lang.Items, lang.CompanyNoun: lang.Companies, lang.CompanyAdjective: lang.Companies,
+	lang.ShadeNoun: lang.Shades, lang.ShadeAdjective: lang.Shades,
 }
 
 var kindOf = map[lang.Part]kind{
 	lang.Whole: text, lang.ItemBase: noun, lang.CompanyNoun: noun, lang.ItemAffix: adjective, lang.CompanyAdjective: adjective,
+	lang.ShadeNoun: noun, lang.ShadeAdjective: adjective,
 }
 
 // settings are the rows in which a language speaks of itself. Russian and English serve as examples.
 func settings() Originals {
-	items, companies := lang.Items, lang.Companies
+	items, companies, shades := lang.Items, lang.Companies, lang.Shades
 	rows := Originals{
 		{Key: NameKey, Russian: lang.Russian.Name(), English: lang.English.Name(), kind: ownName},
 		{Key: FallbackKey, Russian: lang.Russian.Code(), English: lang.English.Code(), kind: fallback},
@@ -115,6 +117,7 @@ func settings() Originals {
 		{Key: items.GendersKey, Russian: "m f n pl", kind: genders, grammar: items},
 		{Key: companies.OrderKey, Russian: companies.EnglishOrder(), English: companies.EnglishOrder(), kind: order, grammar: companies},
 		{Key: companies.GendersKey, kind: genders, grammar: companies},
+		{Key: shades.OrderKey, Russian: shades.EnglishOrder(), English: shades.EnglishOrder(), kind: order, grammar: shades},
 	}
 	for i := range rows {
 		rows[i].topic, rows[i].limit = rows[i].Key, ofSetting

@@ -17,10 +17,11 @@ type Grammar struct {
 	Noun  string
 }
 
-// The grammars of items' and companies' names.
+// The grammars of the names of items, companies and shades. A shade's noun has an item's genders.
 var (
 	Items     = &Grammar{"grammar/item_name", "grammar/item_genders", []string{"{Prefix}", "{Base}", "{Suffix}"}, "{Base}"}
 	Companies = &Grammar{"grammar/company_name", "grammar/company_genders", []string{"{Adjective}", "{Noun}"}, "{Noun}"}
+	Shades    = &Grammar{"grammar/shade_name", Items.GendersKey, []string{"{Hours}", "{Kind}", "{Noun}"}, "{Noun}"}
 )
 
 // EnglishOrder is the order of a language that states none.
@@ -64,16 +65,26 @@ func (g *Grammar) compose(l *Language, words ...string) string {
 // ItemName names an item in an added language. It returns "" if the language lacks any of
 // the parts, since a name that is half translated would agree with nothing.
 func (l *Language) ItemName(prefix, base, suffix Text) string {
-	words := []string{l.translation(ItemAffix, prefix), l.translation(ItemBase, base), l.translation(ItemAffix, suffix)}
-	if words[1] == "" && prefix.Empty() && suffix.Empty() {
+	if l.translation(ItemBase, base) == "" && prefix.Empty() && suffix.Empty() {
 		return l.translation(Whole, base) // A unique.
 	}
-	for i, part := range []Text{prefix, base, suffix} {
-		if words[i] == "" && !part.Empty() {
+	return Items.translate(l, piece{ItemAffix, prefix}, piece{ItemBase, base}, piece{ItemAffix, suffix})
+}
+
+// ShadeName does the same for a shade, either of whose adjectives may be empty.
+func (l *Language) ShadeName(hours, kind, noun Text) string {
+	return Shades.translate(l, piece{ShadeAdjective, hours}, piece{ShadeAdjective, kind}, piece{ShadeNoun, noun})
+}
+
+// translate composes a name of a piece for each of the parts, unless the language lacks one.
+func (g *Grammar) translate(l *Language, pieces ...piece) string {
+	words := make([]string, len(pieces))
+	for i, p := range pieces {
+		if words[i] = l.translation(p.part, p.text); words[i] == "" && !p.text.Empty() {
 			return ""
 		}
 	}
-	return Items.compose(l, words...)
+	return g.compose(l, words...)
 }
 
 // wording returns any text in an added language, or "".
@@ -84,7 +95,7 @@ func (l *Language) wording(t Text) string {
 	if base := l.translation(ItemBase, t); base != "" {
 		return Items.compose(l, "", base, "")
 	}
-	return l.companyName(t)
+	return cmp.Or(l.ShadeName(Text{}, Text{}, t), l.companyName(t))
 }
 
 // companyName takes apart what [Join] made of an adjective and a noun, which is all that records hold.

@@ -27,6 +27,8 @@ const (
 	ItemAffix
 	CompanyNoun
 	CompanyAdjective
+	ShadeNoun
+	ShadeAdjective
 )
 
 // Source is a piece of content, with the key under which languages have it.
