@@ -23,6 +23,15 @@ func TestEverythingShippedHasItsOwnDrawing(t *testing.T) {
 	for _, unique := range shipped.Uniques {
 		names = append(names, "uniques/"+unique.Key)
 	}
+	for _, word := range shipped.ShadeWords {
+		if usualBodies[word.Habit] != "" {
+			names = append(names, "shades/"+word.Key, "shade-talk/"+word.Habit)
+		} else if firstDrawn("shade-hats/"+word.Habit) != "" {
+			names = append(names, "shade-hours/"+word.Habit)
+		} else {
+			names = append(names, "shade-loves/"+word.Habit, "shade-fears/"+word.Habit)
+		}
+	}
 	for i := range shipped.Acts {
 		names = append(names, fmt.Sprint("scenes/", i+1))
 	}
