@@ -124,3 +124,12 @@ func TestACallNeedsARevisionAndWholeNumbers(t *testing.T) {
 		}
 	}
 }
+
+func TestTakingACallingNamesIt(t *testing.T) {
+	s := busyStage(t, grownTables(t))
+	press := chat.ButtonData{Verb: chat.TakeCalling, Object: int64(game.KindPhoto), Revision: s.veteran.Inventory.Revision}
+	toast, _, err := screen.ActionOf(press.Verb).Play(screen.In("en"), visitor{s, s.veteran, nil}, press)
+	if !strings.Contains(toast, "“Eyewitness”") || err != nil {
+		t.Errorf("got %q and %v", toast, err)
+	}
+}
