@@ -181,6 +181,13 @@ func stillLeased(changed int64, err error) error {
 	return failed("update a job", err)
 }
 
+// HasQuickJobs reports whether a job of the quick queue is due or running.
+func (db *DB) HasQuickJobs(ctx context.Context, now time.Time) (has bool, err error) {
+	err = db.queryRow(ctx, `SELECT EXISTS (SELECT 1 FROM jobs WHERE slow = 0 AND due_at <= $1 AND attempts < $2)`,
+		now.UnixMilli(), MaxAttempts).Scan(&has)
+	return has, failed("look for quick jobs", err)
+}
+
 // JobCount counts the jobs that wait or run, not those that failed for good.
 func (db *DB) JobCount(ctx context.Context) (n int, err error) {
 	err = db.queryRow(ctx, `SELECT COUNT(*) FROM jobs WHERE attempts < $1`, MaxAttempts).Scan(&n)

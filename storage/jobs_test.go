@@ -165,3 +165,21 @@ func TestCronStartsAnewWithItsSpec(t *testing.T) {
 		}
 	})
 }
+
+func TestAQuickJobCountsFromWhenItIsDueUntilItIsFinished(t *testing.T) {
+	storagetest.EachDB(t, func(t *testing.T, db *storage.DB) {
+		expect := func(when string, after time.Duration, want bool) {
+			if has, err := db.HasQuickJobs(t.Context(), midday.Add(after)); has != want || err != nil {
+				t.Errorf("%s: got %v, %v", when, has, err)
+			}
+		}
+		scheduleJobs(t, db, storage.Job{Key: "k", Payload: "p", Due: midday}, storage.Job{Key: "slow", Slow: true, Due: midday})
+		expect("before it is due", -time.Second, false)
+		lease := expectLease(t, db, 0, "p", 1)
+		expect("while it runs", 0, true)
+		if err := finishJob(t, db, lease); err != nil {
+			t.Fatal(err)
+		}
+		expect("with only a slow one left", 0, false)
+	})
+}

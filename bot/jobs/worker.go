@@ -25,6 +25,7 @@ const (
 	renewEvery  = 5 * time.Second
 	// lookEvery finds jobs that have come due, and those of other processes.
 	lookEvery  = 500 * time.Millisecond
+	awaitEvery = 2 * time.Millisecond
 	postponeBy = 15 * time.Second
 	// databaseTimeout ends the wait for a connection that hangs instead of failing.
 	databaseTimeout = time.Minute
@@ -76,6 +77,16 @@ func (w *Worker) Wake() {
 		select {
 		case wake <- struct{}{}:
 		default:
+		}
+	}
+}
+
+// AwaitQuick waits until no quick job is due or running, or ctx ends.
+func (w *Worker) AwaitQuick(ctx context.Context) {
+	for {
+		has, err := w.Host.DB.HasQuickJobs(ctx, w.Host.Clock())
+		if err != nil || !has || !ctxtime.Sleep(ctx, awaitEvery) {
+			return
 		}
 	}
 }

@@ -89,8 +89,11 @@ func (t *talker) sit(ctx context.Context, in *group, from time.Time, lang langua
 	for i := range linesPerSitting {
 		t.clock.moveTo(from.Add(time.Duration(i) * lineGap))
 		t.sayLine(in, lang, roles)
+		// The first line may begin a week, and the league must be drawn at the same point of every seeded game.
+		if i == 0 || i == linesPerSitting-1 {
+			_ = t.telegram.AwaitConfirmed(ctx) // The jump ends with ctx.
+		}
 	}
-	_ = t.telegram.AwaitConfirmed(ctx) // The jump ends with ctx.
 }
 
 // callBoss has friends ask for the card and press its button that calls the boss, and

@@ -10,7 +10,7 @@ import (
 	"slovoboy/bot/telegram"
 )
 
-// longestJumpWait bounds the time that a jump gives to the posts of one batch.
+// longestJumpWait bounds the time that a jump gives to the jobs and posts of one batch.
 const longestJumpWait = 10 * time.Second
 
 // Playground is all that the bot knows of the playground that it runs in. The zero value is none.
@@ -40,6 +40,7 @@ func (s *service) inStep(handle telegram.Handler) telegram.Handler {
 		if err == nil && s.config.playground.Jumping() {
 			ctx, cancel := context.WithTimeout(ctx, longestJumpWait)
 			defer cancel()
+			s.worker.AwaitQuick(ctx) // The newspaper is posted by a job.
 			s.outbox.AwaitSent(ctx)
 		}
 		return err

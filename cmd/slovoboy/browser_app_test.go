@@ -113,6 +113,11 @@ func (b tab) wantHistoryInPlace() {
 	if len(slices.Compact(slices.Clone(days))) < 4 || slices.ContainsFunc(days, func(day string) bool { return !strings.HasPrefix(day, "пн") }) {
 		b.Errorf("want a newspaper on each Monday, got them on %q", days)
 	}
+	times := ask[[]string](b, `[...document.querySelectorAll("[data-from=bot]")].flatMap((row) =>
+		row.textContent.includes("Вестник") ? row.textContent.match(/\d\d:\d\d/) : [])`)
+	if len(slices.Compact(slices.Clone(times))) != 1 {
+		b.Errorf("want each newspaper at the hour of the message that brought it, got them at %q", times)
+	}
 	if last := ask[string](b, `document.querySelector("#feed").lastChild.textContent`); !strings.Contains(last, "БОСС") {
 		b.Errorf("the jump ends on no boss's card: %s", last)
 	}
