@@ -168,7 +168,7 @@ func (s shade) Plot(c draw.Canvas, p *plot.Plot) {
 // Thumbnail implements [plot.Thumbnailer].
 func (shade) Thumbnail(c *draw.Canvas) {
 	c.SetColor(bandColour)
-	c.Fill(c.Rectangle.Path())
+	c.Fill(c.Path())
 }
 
 // levelTicks marks whole levels, and numbers every fifth where there are many.
