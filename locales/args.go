@@ -60,11 +60,7 @@ func (a Arg) render(p *Printer) rich.Text {
 	if a.form == asText {
 		return a.text
 	}
-	options := []number.Option{number.MaxFractionDigits(a.decimals)}
-	if math.Abs(a.number) < 10_000 { // Four digits read well unbroken. The Mini App's words.js does the same.
-		options = append(options, number.NoSeparator())
-	}
-	digits := p.rules.numbers.Sprint(number.Decimal(math.Abs(a.number), options...))
+	digits := p.rules.numbers.Sprint(number.Decimal(math.Abs(a.number), number.MaxFractionDigits(a.decimals)))
 	switch {
 	case digits == "0":
 	case a.number < 0:

@@ -39,7 +39,7 @@ func TestNumbers(t *testing.T) {
 		arg    locales.Arg
 		ru, en string
 	}{
-		{locales.Number("Type", 9999), "9999", "9999"},
+		{locales.Number("Type", 9999), "9\u00a0999", "9,999"},
 		{locales.Number("Type", game.Gold(1_234_567)), "1\u00a0234\u00a0567", "1,234,567"},
 		{locales.Number("Type", -100_000), "−100\u00a0000", "−100,000"},
 		{locales.Decimal("Type", 1.256, 2), "1,26", "1.26"},

@@ -24,7 +24,7 @@ export const hasWords = () => spoken !== "";
 export const word = (key) => words[key] ?? "";
 
 /**
- * Writes a number as the server does, which leaves four digits unbroken.
+ * Writes a number as the server does, with thousands always set apart.
  * @param {number} amount
  */
-export const figure = (amount) => amount.toLocaleString(spoken || undefined, { useGrouping: Math.abs(amount) >= 10_000 });
+export const figure = (amount) => amount.toLocaleString(spoken || undefined, { useGrouping: true });
