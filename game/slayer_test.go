@@ -24,6 +24,8 @@ func TestAgainstABossEachSlotsBestSuffixCountsThriceWornOrNot(t *testing.T) {
 	equal(t, "the items that count", items, game.Outfit{game.Ring: best, game.Amulet: amulet})
 	equal(t, "their suffixes", damage, [game.SlotCount]float64{game.Ring: 30, game.Amulet: 20})
 	equal(t, "which counts against some boss", [...]bool{o.Inventory.KeptForBosses()(weaker), o.Inventory.KeptForBosses()(best)}, [...]bool{false, true})
+	against := o.Inventory.BestAgainst()
+	equal(t, "the types that each is best against", fmt.Sprint(against[best], against[weaker]), "[beast] []")
 }
 
 func TestASuffixIsWorthWhatItAddsToTheBestOwnedInItsSlot(t *testing.T) {
@@ -48,4 +50,13 @@ func TestABulkSaleSparesWhatCountsAgainstABoss(t *testing.T) {
 	weaker := tb.stash(o, "ring-2", game.Wish{Key: "undead", Value: 20})
 	worse, _ := o.Worse()
 	equal(t, "only the weaker ring is worse", slices.Equal(worse, []*game.Item{weaker}), true)
+}
+
+func TestEachComingBossIsListedOnce(t *testing.T) {
+	tb := newTable(t)
+	tb.join()
+	equal(t, "bosses when none is told of", len(tb.ComingBosses()), 0)
+	tb.faceBoss()
+	tb.Chat.Journey.Omen = &game.Omen{Enemy: tb.Chat.Monster.Enemy.Type}
+	equal(t, "the boss that is both here and told of", tb.ComingBosses(), []*game.Enemy{&tb.Chat.Monster.Enemy})
 }

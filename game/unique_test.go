@@ -175,3 +175,11 @@ func TestTwinsKeepOneCopyOfEachUnique(t *testing.T) {
 	o.Absorb(twin.Hero, twin.Inventory)
 	equal(t, "uniques", fmt.Sprint(uniquesOf(o)), "[locket signet]")
 }
+
+func TestUniquesThatCanBeFoundAreLackedUntilTheyAre(t *testing.T) {
+	tb := newTable(t, withUniques(game.Unique{Key: "keepsake", Name: text("keepsake"), Slot: game.Amulet, Perk: perk.IDOf("hex")}))
+	o := tb.join()
+	equal(t, "lacked at first, without the one that no chest holds", o.UniquesLacked(), 1)
+	openChests(o, 1)
+	equal(t, "lacked after the find", o.UniquesLacked(), 0)
+}
