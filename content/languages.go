@@ -183,7 +183,7 @@ func languageDifference(before, after row) string {
 func textDifferences(before, after row) (all []Difference) {
 	was, is := languageOf(before), languageOf(after)
 	add := func(kind DifferenceKind, key, text string) {
-		all = append(all, Difference{"language " + cmp.Or(is.code, was.code), kind, key + " (" + oneLine(text) + ")"})
+		all = append(all, Difference{Table: "language " + cmp.Or(is.code, was.code), Kind: kind, Text: key + " (" + oneLine(text) + ")"})
 	}
 	for key, now := range is.file {
 		switch old := was.file[key]; {

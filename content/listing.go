@@ -11,8 +11,10 @@ type Difference struct {
 	// Table is "notes" for one of the operator's notes.
 	Table string
 	Kind  DifferenceKind
-	// Text is the row's key and its cells, on one line.
+	// Text is the row's key and what changed in it, on one line.
 	Text string
+	// Cells spells out a new row of a table, on one line.
+	Cells string
 }
 
 // DifferenceKind says what became of a row.
@@ -32,17 +34,17 @@ func Differences(before, after State) (all []Difference) {
 		change, known := compareTable(was, is), was.byKey()
 		for _, r := range is.rows {
 			if !known[is.key(r)].exists() {
-				all = append(all, Difference{schema.Name, Added, schema.spelt(r)})
+				all = append(all, Difference{Table: schema.Name, Kind: Added, Text: shown(is.key(r)), Cells: schema.spelt(r)})
 			}
 		}
 		for _, text := range change.Removed {
-			all = append(all, Difference{schema.Name, Removed, text})
+			all = append(all, Difference{Table: schema.Name, Kind: Removed, Text: text})
 		}
 		for _, text := range change.Changed {
-			all = append(all, Difference{schema.Name, Changed, text})
+			all = append(all, Difference{Table: schema.Name, Kind: Changed, Text: text})
 		}
 		if is.reorders(was) {
-			all = append(all, Difference{schema.Name, Changed, "the order of the rows"})
+			all = append(all, Difference{Table: schema.Name, Kind: Changed, Text: "the order of the rows"})
 		}
 	}
 	return slices.Concat(all, languageDifferences(before.Tables, after.Tables), noteDifferences(before.Notes, after.Notes))
@@ -52,12 +54,12 @@ func languageDifferences(before, after Tables) (all []Difference) {
 	was, is := before.Get(languagesSchema).byKey(), after.Get(languagesSchema).byKey()
 	for _, code := range before.Languages() {
 		if !is[code].exists() {
-			all = append(all, Difference{languagesSchema.Name, Removed, code})
+			all = append(all, Difference{Table: languagesSchema.Name, Kind: Removed, Text: code})
 		}
 	}
 	for _, code := range after.Languages() {
 		if !was[code].exists() {
-			all = append(all, Difference{languagesSchema.Name, Added, code})
+			all = append(all, Difference{Table: languagesSchema.Name, Kind: Added, Text: code})
 		}
 		if !was[code].equal(is[code]) {
 			all = append(all, textDifferences(was[code], is[code])...)
@@ -73,15 +75,15 @@ func (s *Schema) spelt(r row) string {
 			cells = append(cells, s.Columns[i].Name+" "+oneLine(cell))
 		}
 	}
-	return shown(r.cells[s.key]) + " (" + strings.Join(cells, ", ") + ")"
+	return "(" + strings.Join(cells, ", ") + ")"
 }
 
 func noteDifferences(before, after Notes) (all []Difference) {
 	add := func(kind DifferenceKind, note Note, text string) {
 		if note.Table != "" && note.Key == "" {
-			all = append(all, Difference{"notes", kind, note.String()})
+			all = append(all, Difference{Table: "notes", Kind: kind, Text: note.String()})
 		} else {
-			all = append(all, Difference{"notes", kind, fmt.Sprintf("%s (%s)", note.Place, oneLine(text))})
+			all = append(all, Difference{Table: "notes", Kind: kind, Text: fmt.Sprintf("%s (%s)", note.Place, oneLine(text))})
 		}
 	}
 	was, is := before.byPlace(), after.byPlace()

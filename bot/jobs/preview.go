@@ -55,7 +55,7 @@ func waysToPublish(view screen.View, arrival publish.Arrival) (posts []chat.Post
 func differenceLines(arrival publish.Arrival, plan publish.Plan) (lines []string) {
 	signs := map[content.DifferenceKind]string{content.Added: "+", content.Removed: "−", content.Changed: "~"}
 	for _, d := range content.Differences(content.State{Tables: arrival.Playing, Notes: plan.Before.Notes}, plan.Next) {
-		lines = append(lines, fmt.Sprintf("%s %s %s", d.Table, signs[d.Kind], d.Text))
+		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%s %s %s %s", d.Table, signs[d.Kind], d.Text, d.Cells)))
 	}
 	return lines
 }

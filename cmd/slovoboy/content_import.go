@@ -48,6 +48,9 @@ func checkContent(ctx context.Context, con *console, args []string) error {
 	verbs := map[content.DifferenceKind]string{content.Added: "would add", content.Removed: "would remove", content.Changed: "would change"}
 	for _, difference := range content.Differences(plan.Before, plan.Next) {
 		fmt.Fprintf(con.out, "%s: %s %s\n", difference.Table, verbs[difference.Kind], difference.Text)
+		if difference.Cells != "" {
+			fmt.Fprintf(con.out, "    %s\n", difference.Cells)
+		}
 	}
 	_, err = fmt.Fprintf(con.out, "No errors in %s.\n", countRows(files.Tables))
 	return err

@@ -44,6 +44,7 @@ func TestContentCommands(t *testing.T) {
 	expect("check tables", 1, "affixes.csv, line 2", "1 error")
 	expect("import tables", 1, "did you mean affix?", "nothing was imported")
 	editAffixes("afix;", "affix;")
+	expect("check tables", 0, "affixes: would add a_might_t1\n    (name_ru Мощный, kind affix,", "")
 	expect("import tables", 0, "affixes: added a_might_t1", "")
 	expect("names", 0, "a_might_t1\tМощный\tМощная\tМощное\tМощные\n", "database's tables")
 }
