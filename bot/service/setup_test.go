@@ -36,7 +36,9 @@ func TestATokenIsAllThatTheBotNeeds(t *testing.T) {
 	early.Skip(-time.Hour)
 	early.SetBot(anna, botapi.Member)
 	s.start(nil)
-	s.untilCalled("setMyProfilePhoto", 1)
+	for _, method := range []string{"setMyProfilePhoto", "setMyDescription", "setMyShortDescription"} {
+		s.untilCalled(method, 1)
+	}
 
 	profile := s.telegram.Profile(anna)
 	if !strings.Contains(profile.Description, "Словобой") || !strings.Contains(profile.ShortDescription, "monster") || profile.Photo == nil {
