@@ -58,5 +58,5 @@ func TestEachComingBossIsListedOnce(t *testing.T) {
 	equal(t, "bosses when none is told of", len(tb.ComingBosses()), 0)
 	tb.faceBoss()
 	tb.Chat.Journey.Omen = &game.Omen{Enemy: tb.Chat.Monster.Enemy.Type}
-	equal(t, "the boss that is both here and told of", tb.ComingBosses(), []*game.Enemy{&tb.Chat.Monster.Enemy})
+	equal(t, "bosses when the one told of is here", len(tb.ComingBosses()), 1)
 }

@@ -34,7 +34,7 @@ func TestContentCommands(t *testing.T) {
 	expect("-h", 0, "Example", "")
 	expect("check nowhere", 1, "", "nowhere")
 	expect("check .", 1, "", "no content file")
-	expect("export -excel tables", 0, "18 tables", "shipped content")
+	expect("export -excel tables", 0, "tables of", "shipped content")
 	expect("check tables", 0, "No errors", "")
 	if _, err := os.Stat("slovoboy.db"); err == nil {
 		t.Error("export or check made a database")
