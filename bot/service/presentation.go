@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"slovoboy/bot/chat"
@@ -80,26 +81,35 @@ var descriptions = []description{
 	{telegram.ShortDescription, "profile.short", "\n", "short description", "/setabouttext"},
 }
 
-func (s *service) keepDescriptions(ctx context.Context) {
+func (s *service) keepProfile(ctx context.Context) {
+	fillPhoto := sync.OnceFunc(func() { s.fillPhoto(ctx) })
 	s.followLanguages(ctx, func(languages *lang.Set) {
-		stored, err := storage.Read(ctx, s.db, func(ctx context.Context, tx *storage.Tx) (storage.ContentSnapshot, error) {
-			return tx.ContentSnapshot(ctx, toldSnapshot)
-		})
-		if err != nil {
-			return
+		if err := s.setDescriptions(ctx, languages); err != nil {
+			s.log.Debug().Err(err).Msg("cannot remember the bot's descriptions")
 		}
-		told := map[string]string{}
-		_ = json.Unmarshal([]byte(stored.Tables), &told) // With no memory, only a text as it is now counts as the bot's own.
-		before := maps.Clone(told)
-		for _, d := range descriptions {
-			s.warnOfProfile(ctx, s.describe(ctx, d, languages, told), d.name, d.cure)
-		}
-		if !maps.Equal(before, told) {
-			text, _ := json.Marshal(told) // Any strings can be encoded.
-			s.warnOfProfile(ctx, s.db.Update(ctx, func(tx *storage.Tx) error {
-				return tx.SaveContentSnapshot(ctx, toldSnapshot, storage.ContentSnapshot{Tables: string(text)})
-			}), "description", "/setdescription")
-		}
+		fillPhoto()
+	})
+}
+
+func (s *service) setDescriptions(ctx context.Context, languages *lang.Set) error {
+	stored, err := storage.Read(ctx, s.db, func(ctx context.Context, tx *storage.Tx) (storage.ContentSnapshot, error) {
+		return tx.ContentSnapshot(ctx, toldSnapshot)
+	})
+	if err != nil {
+		return err
+	}
+	told := map[string]string{}
+	_ = json.Unmarshal([]byte(stored.Tables), &told) // With no memory, only a text as it is now counts as the bot's own.
+	before := maps.Clone(told)
+	for _, d := range descriptions {
+		s.warnOfProfile(ctx, s.describe(ctx, d, languages, told), d.name, d.cure)
+	}
+	if maps.Equal(before, told) {
+		return nil
+	}
+	text, _ := json.Marshal(told) // Any strings can be encoded.
+	return s.db.Update(ctx, func(tx *storage.Tx) error {
+		return tx.SaveContentSnapshot(ctx, toldSnapshot, storage.ContentSnapshot{Tables: string(text)})
 	})
 }
 

@@ -227,11 +227,7 @@ func (s *service) lead(ctx context.Context) error {
 	})
 	parts.Go(func() error {
 		s.turnPrivacyOff(ctx)
-		s.fillPhoto(ctx)
-		return nil
-	})
-	parts.Go(func() error {
-		s.keepDescriptions(ctx)
+		s.keepProfile(ctx)
 		return nil
 	})
 	return parts.Wait()

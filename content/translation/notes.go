@@ -11,7 +11,7 @@ import (
 )
 
 // notesFile has a line for each note: what it is on, the Russian and the English. A note is on
-// a file of messages, on the head of their keys as "menu.", on a table as "enemies/", or on a placeholder.
+// a file of messages, on the head of their keys as "menu.", on a table as "enemies/", or on placeholders.
 //
 //go:embed notes.tsv
 var notesFile string
@@ -20,7 +20,9 @@ var notes = sync.OnceValue(func() map[string]lang.Text {
 	all := map[string]lang.Text{}
 	for line := range strings.Lines(notesFile) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
-		all[fields[0]] = lang.NewText(fields[1:]...)
+		for on := range strings.FieldsSeq(fields[0]) {
+			all[on] = lang.NewText(fields[1:]...)
+		}
 	}
 	return all
 })
