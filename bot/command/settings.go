@@ -13,7 +13,7 @@ import (
 func (r *request) settings(cmd *chat.Command) error {
 	var payload JobPayload
 	if len(cmd.Args) > 0 {
-		zone, known := r.host.findZone(cmd.Args)
+		zone, known := r.findZone(cmd.Args)
 		if !known {
 			r.say(r.view().Notice("settings.unknown_zone"))
 			return nil

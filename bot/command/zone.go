@@ -39,6 +39,17 @@ var zonesBySpelling = sync.OnceValue(func() map[string]string {
 	return zones
 })
 
+// findZone also knows a zone by its button in the chat's own language.
+func (r *request) findZone(words []string) (string, bool) {
+	typed, view := spelling(strings.Join(words, "")), r.view()
+	for _, name := range screen.Zones() {
+		if typed != "" && typed == spelling(view.ZoneName(name)) {
+			return name, true
+		}
+	}
+	return r.host.findZone(words)
+}
+
 // findZone returns the name under which to store the zone that a person typed, and whether there is one.
 func (h *Host) findZone(words []string) (string, bool) {
 	typed := strings.Join(words, "")

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -230,7 +231,11 @@ func (o *Original) checkGrammar(translated string, declared []string) error {
 		}
 	case adjective:
 		return o.checkForms(strings.Split(translated, "|"), declared)
-	case message, text, ownName:
+	case message:
+		if o.Key == dateLayout {
+			return checkDate(translated)
+		}
+	case text, ownName:
 	}
 	return nil
 }
@@ -243,6 +248,17 @@ func (o *Original) checkForms(forms, declared []string) error {
 		if strings.TrimSpace(form) == "" || strings.Count(form, o.grammar.Noun) > 1 {
 			return fmt.Errorf("a form is empty, or holds %s twice; write each form whole", o.grammar.Noun)
 		}
+	}
+	return nil
+}
+
+// dateLayout is the one message that is no sentence, but the layout of [time.Time.Format].
+const dateLayout = "book.date_layout"
+
+func checkDate(layout string) error {
+	day := time.Date(2031, time.November, 23, 0, 0, 0, 0, time.UTC)
+	if read, err := time.Parse(layout, day.Format(layout)); err != nil || !read.Equal(day) {
+		return errors.New("it must be the date 2 January 2006 itself, as in 02.01.2006 or 2006-01-02")
 	}
 	return nil
 }

@@ -91,12 +91,12 @@ func (os Originals) byKey() map[string]*Original {
 	return index
 }
 
-// following returns the file with the translation of each row that has had its key changed
-// under the new key too. Such a row is known by its original.
+// following returns the file with each translation under the key that its original has now. That
+// differs when a row has a new key, or when the first of two rows with the same words has changed.
 func (os Originals) following(f File) File {
 	known, strays := os.byKey(), map[string]string{}
 	for key, row := range f {
-		if known[key] == nil && (strays[row.From] == "" || key < strays[row.From]) {
+		if o := known[key]; (o == nil || o.outdates(row)) && (strays[row.From] == "" || key < strays[row.From]) {
 			strays[row.From] = key
 		}
 	}
@@ -107,8 +107,9 @@ func (os Originals) following(f File) File {
 			continue
 		}
 		if stray := strays[os[i].fingerprint()]; stray != "" {
-			next[os[i].Key] = f[stray]
-			delete(next, stray)
+			if next[os[i].Key] = f[stray]; known[stray] == nil {
+				delete(next, stray)
+			}
 		}
 	}
 	return next

@@ -11,7 +11,7 @@ import (
 )
 
 // notesFile has a line for each note: what it is on, the Russian and the English. A note is on
-// a file of messages, on the head of their keys as "menu.", on a table as "enemies/", or on placeholders.
+// one message, on a file of them, on the head of their keys as "menu.", on a table as "enemies/", or on placeholders.
 //
 //go:embed notes.tsv
 var notesFile string
@@ -51,6 +51,7 @@ func (e Entry) Note(in *lang.Language) string {
 		say("NOUN", e.grammar.GendersKey)
 	case adjective:
 		say("ADJECTIVE", e.grammar.GendersKey, e.grammar.Noun)
+	case order:
 	default:
 		for _, name := range e.allowed() {
 			if meaning := notes()[name].In(in); meaning != "" {
@@ -64,8 +65,11 @@ func (e Entry) Note(in *lang.Language) string {
 
 // place names the nearest note on where a text appears.
 func (o *Original) place() string {
-	if head, _, _ := strings.Cut(o.Key, "."); o.kind == message && !notes()[head+"."].Empty() {
-		return head + "."
+	head, _, _ := strings.Cut(o.Key, ".")
+	for _, on := range []string{o.Key, head + "."} {
+		if o.kind == message && !notes()[on].Empty() {
+			return on
+		}
 	}
 	return o.topic
 }
