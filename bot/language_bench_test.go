@@ -19,8 +19,8 @@ import (
 )
 
 // BenchmarkLanguages plays the same private chat in turns on a bot with two languages and on one
-// with twenty, all of them whole. It reports twenty/two for a message, for the screen /hero, and
-// for the size of the hero's record. The chat speaks English on the first bot, and on the
+// with twenty, all of them whole. It reports twenty/two for a message, for the screen /hero, for drawing
+// the card, and for the size of the hero's record. The chat speaks English on the first bot, and on the
 // second either English or an added language. Run it with -benchtime 2000x.
 func BenchmarkLanguages(b *testing.B) {
 	for _, code := range []string{"en", "es"} {
@@ -33,6 +33,7 @@ func BenchmarkLanguages(b *testing.B) {
 			}
 			b.ReportMetric(median(twenty.messages)/median(two.messages), "twenty/two-message")
 			b.ReportMetric(median(twenty.screens)/median(two.screens), "twenty/two-screen")
+			b.ReportMetric(median(twenty.cards)/median(two.cards), "twenty/two-card")
 			b.ReportMetric(twenty.recordBytes(b)/two.recordBytes(b), "twenty/two-record")
 		})
 	}
@@ -40,10 +41,10 @@ func BenchmarkLanguages(b *testing.B) {
 
 type speaker struct {
 	*bot.Bot
-	dsn               string
-	person            chat.Person
-	updates           int64
-	messages, screens []time.Duration
+	dsn                      string
+	person                   chat.Person
+	updates                  int64
+	messages, screens, cards []time.Duration
 }
 
 func newSpeaker(b *testing.B, code string, added []string) *speaker {
@@ -101,6 +102,11 @@ func (s *speaker) play(b *testing.B) {
 	}
 	s.messages = append(s.messages, timed(chat.Update{Message: &chat.Message{From: s.person, Kind: chat.Text, Content: fmt.Sprint("word ", s.updates)}}))
 	s.screens = append(s.screens, timed(chat.Update{Command: &chat.Command{From: s.person, Name: "hero"}}))
+	began := time.Now()
+	if _, drawn, err := s.Host.DrawCard(b.Context(), chat.ID(s.person.ID), false); !drawn {
+		b.Fatal("there is no card: ", err)
+	}
+	s.cards = append(s.cards, time.Since(began))
 }
 
 var benchStart = time.Now().AddDate(0, -1, 0)
