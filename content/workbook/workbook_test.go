@@ -77,8 +77,9 @@ func TestEveryColumnHasANoteInBothLanguages(t *testing.T) {
 	}
 }
 
-func TestLibreOfficeChangesOnlyWhatTheOperatorDid(t *testing.T) {
-	t.Parallel()
+// savedByLibreOffice opens a workbook, and saves it in a format.
+func savedByLibreOffice(t *testing.T, data []byte, format string) []byte {
+	t.Helper()
 	office, err := exec.LookPath("soffice")
 	if err != nil {
 		if os.Getenv("SLOVOBOY_NO_SKIP") == "1" {
@@ -87,21 +88,27 @@ func TestLibreOfficeChangesOnlyWhatTheOperatorDid(t *testing.T) {
 		t.Skip("skipped: this test needs soffice on PATH (apt install libreoffice-calc)")
 	}
 	dir := t.TempDir()
+	extension, _, _ := strings.Cut(format, ":")
+	if err := os.WriteFile(filepath.Join(dir, "game.xlsx"), data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	save := exec.CommandContext(t.Context(), office, "-env:UserInstallation=file://"+dir, "--headless", "--convert-to", format, "--outdir", "saved", "game.xlsx")
+	save.Dir = dir
+	output, err := save.CombinedOutput()
+	data, readErr := os.ReadFile(filepath.Join(dir, "saved", "game."+extension))
+	if err = errors.Join(err, readErr); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	return data
+}
+
+func TestLibreOfficeChangesOnlyWhatTheOperatorDid(t *testing.T) {
+	t.Parallel()
 	data := edited(t, func(book *excelize.File) error {
 		return errors.Join(book.SetCellFormula("enemies", firstMonsters("max_hp"), "6*7"), book.UpdateLinkedValue(),
 			book.SetCellStr("enemies", firstMonsters("attack"), "17"))
 	})
-	if err := os.WriteFile(filepath.Join(dir, "game.xlsx"), data, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	save := exec.CommandContext(t.Context(), office, "-env:UserInstallation=file://"+dir, "--headless", "--convert-to", "xlsx", "--outdir", "saved", "game.xlsx")
-	save.Dir = dir
-	output, err := save.CombinedOutput()
-	data, readErr := os.ReadFile(filepath.Join(dir, "saved", "game.xlsx"))
-	if err = errors.Join(err, readErr); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
-	if changes, _ := changesIn(t, data); strings.Count(changes, "→") != 2 || !strings.Contains(changes, "→ 42") || !strings.Contains(changes, "→ 17") {
+	if changes, _ := changesIn(t, savedByLibreOffice(t, data, "xlsx")); strings.Count(changes, "→") != 2 || !strings.Contains(changes, "→ 42") || !strings.Contains(changes, "→ 17") {
 		t.Errorf("got %s", changes)
 	}
 }
