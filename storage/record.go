@@ -39,7 +39,7 @@ var (
 	fightRecord     = recordKind[game.FightSummary]{3, (*coder).fight}
 	bookRecord      = recordKind[chronicle.Book]{3, (*coder).book}
 	companyRecord   = recordKind[league.Company]{3, (*coder).company}
-	shadeRecord     = recordKind[game.Shade]{3, (*coder).shade}
+	shadeRecord     = recordKind[SentShade]{3, (*coder).sentShade}
 	tallyRecord     = recordKind[audience.Tally]{3, (*coder).audienceTally}
 	reportRecord    = recordKind[BalanceReport]{1, (*coder).report}
 	proposalRecord  = recordKind[Proposal]{1, (*coder).proposal}

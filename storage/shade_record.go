@@ -32,6 +32,12 @@ func (c *coder) likeness(l *game.Likeness) {
 	integer(c, &l.Replies)
 }
 
+// sentShade is all of it that has no column.
+func (c *coder) sentShade(s *SentShade) {
+	c.shade(&s.Shade)
+	c.word(&s.Language)
+}
+
 func (c *coder) shade(s *game.Shade) {
 	integer(c, &s.Hours)
 	integer(c, &s.Manner)

@@ -12,15 +12,16 @@ import (
 // SentShade is what a link leads to.
 type SentShade struct {
 	game.Guest
-	// Home is the chat that it comes from.
-	Home game.ChatID
+	// Home is the chat that it comes from, and Language that chat's, which may be empty.
+	Home     game.ChatID
+	Language string
 }
 
 // SaveShade stores the shade that a link leads to.
 func (tx *Tx) SaveShade(ctx context.Context, s *SentShade) error {
 	_, err := tx.exec(ctx, `INSERT INTO shades (link, chat_id, record) VALUES ($1, $2, $3)
 		ON CONFLICT (link) DO UPDATE SET chat_id = excluded.chat_id, record = excluded.record`,
-		int64(s.Link), s.Home, shadeRecord.encode(&s.Shade))
+		int64(s.Link), s.Home, shadeRecord.encode(s))
 	return failed("save a shade", err)
 }
 
@@ -48,7 +49,7 @@ func (tx *Tx) Shade(ctx context.Context, link game.ShadeLink) (found *SentShade,
 		var record []byte
 		err := scanRecordRow(r, &s.Home, &record)
 		if err == nil {
-			err = shadeRecord.decode(record, &s.Shade)
+			err = shadeRecord.decode(record, &s)
 		}
 		if IsUnreadable(err) {
 			tx.skip(fmt.Errorf("the shade of chat %d: %w", s.Home, err))

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"encoding/base32"
 	"encoding/binary"
@@ -54,7 +55,8 @@ func (r *request) publishShade() error {
 		sum := r.keyedHash('s', int64(c.ID), int64(c.Shade.Withdrawn), fmt.Sprint(c.Shade.Seed)) // A chat that is reset gets a new seed.
 		c.Shade.Link = game.ShadeLink(binary.BigEndian.Uint64(sum)>>1 | 1)
 	}
-	return r.Tx.SaveShade(r.ctx, &storage.SentShade{Guest: game.Guest{Shade: *shade, Link: c.Shade.Link}, Home: c.ID})
+	guest := game.Guest{Shade: *shade, Link: c.Shade.Link}
+	return r.Tx.SaveShade(r.ctx, &storage.SentShade{Guest: guest, Home: c.ID, Language: c.Preferences.Language})
 }
 
 // withdrawShade ends the link with this transaction, and for good.
@@ -94,19 +96,13 @@ func (r *request) startByLink(cmd *chat.Command) error {
 	if r.hiddenIn(r.chat.ID) || r.writerStanding().may(play) != allowed {
 		return r.startPlainly(cmd)
 	}
-	greeted, isNew := r.chat.Presence.Greeted, !r.chat.Presence.Heard && r.chat.Guests.LastCame == 0
+	greeted := r.chat.Presence.Greeted
+	r.markGreeted()
 	err := r.takeShade(parseShadeParameter(cmd.Args[0]))
-	if err != nil && !isRefusal(err) {
-		return err
-	}
 	if !greeted {
-		r.markGreeted()
 		r.say(r.greeting())
 	}
 	if err == nil {
-		if isNew {
-			r.tally.On(r.dateOf(r.scene.Now.In(r.scene.Zone))).ChatsByShade++
-		}
 		r.say(r.view().ShadeArrival(r.scene).Post())
 	} else if err := r.refused(err); err != nil {
 		return err
@@ -117,19 +113,24 @@ func (r *request) startByLink(cmd *chat.Command) error {
 	return nil
 }
 
-// takeShade makes the shade of a link the chat's guest, or returns the [game.Refusal].
+// takeShade makes the shade of a link the chat's guest, or returns the [game.Refusal]. A
+// group that has come by it starts in the language of its home, unless it has chosen one.
 func (r *request) takeShade(link game.ShadeLink) error {
+	c := r.chat
 	sent, err := r.Tx.Shade(r.ctx, link)
-	switch {
-	case err != nil:
+	if sent == nil {
+		return cmp.Or(err, error(game.NoShade))
+	}
+	isNew := !c.Presence.Heard && c.Guests.LastCame == 0
+	if err := r.scene.TakeShade(sent.Guest); err != nil {
 		return err
-	case sent == nil:
-		return game.NoShade
 	}
-	if err = r.scene.TakeShade(sent.Guest); err == nil {
-		r.refreshCard()
+	if isNew {
+		c.Preferences.Language = cmp.Or(c.Preferences.Language, sent.Language)
+		r.tally.On(r.dateOf(r.scene.Now.In(r.scene.Zone))).ChatsByShade++
 	}
-	return err
+	r.refreshCard()
+	return nil
 }
 
 // sendShadeHome leaves a job that tells the home of a shade how its fight ended.

@@ -195,3 +195,19 @@ func TestOneNewspaperOffersTheShadeOfAGroup(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyANewGroupTakesTheLanguageOfTheShadesHome(t *testing.T) {
+	f, _ := homeOfAShade(t)
+	f.transact(func(w *UnitOfWork) error {
+		home, err := w.chat(f.Context(), game.ChatID(basicGroup))
+		home.Preferences.Language = "en"
+		return err
+	})
+	f.speakIn(hostGroup)
+	parameter := f.shadeOf(basicGroup)
+	for in, want := range map[chat.ID]string{supergroup: "You have a visitor", hostGroup: "К вам гости"} {
+		if posts := f.sendShade(in, parameter); !strings.Contains(posts[len(posts)-1].Text, want) {
+			t.Errorf("chat %d gets %+v, want %q", in, posts, want)
+		}
+	}
+}

@@ -119,7 +119,8 @@ func (p *Page) foe(sc *game.Scene) {
 	v, c, m := p.view, sc.Catalogue, &sc.Chat.Monster
 	if guest := sc.Chat.ShadeInFight(); guest != nil {
 		p.Stage.Picture = picture.Shade(c, &guest.Shade)
-		p.addAs("name", spaced(rich.Plain(v.shadeName(c, guest.Name)).As(rich.Bold), v.shadeOf(guest.Company).As(rich.Faint)))
+		p.addAs("name", rich.Plain(v.shadeName(c, guest.Name)).As(rich.Bold))
+		p.addAs("note", v.shadeOf(guest.Company))
 		return
 	}
 	p.Stage.Picture = picture.Monster(&m.Enemy)

@@ -80,7 +80,8 @@ func TestMiniAppInABrowser(t *testing.T) {
 		}
 		for _, screen := range [][2]string{
 			{"fight", "[data-tab=fight]"}, {"hero", "[data-tab=hero]"}, {"path", "[data-go=path]"}, {"shop", "[data-tab=shop]"},
-			{"bag", "[data-tab=bag]"}, {"item", "main button.row"}, {"camp", "[data-tab=camp]"}, {"league", "[data-go=league]"},
+			{"bag", "[data-tab=bag]"}, {"item", "main button.row"}, {"camp", "[data-tab=camp]"}, {"shade", "[data-go=shade]"},
+			{"camp", "[data-tab=camp]"}, {"league", "[data-go=league]"},
 			{"league?object=1", `[data-go^="league?object=1"]`}, {"chronicle", "[data-tab=chronicle]"},
 			{"chronicle?object=1", `[data-go^="chronicle?object=1"]`}, {"chronicle?object=2", `[data-go^="chronicle?object=2"]`}, {"top", "[data-go=top]"},
 		} {

@@ -89,7 +89,10 @@ export const isWaiting = (button) => waiting !== undefined && button.call === wa
  */
 export async function press(button, pressed) {
   if (isAsking() || just(lastPress)) return;
-  if (button.url) return openLink(button.url);
+  if (button.url) {
+    lastPress = performance.now();
+    return openLink(button.url);
+  }
   if (button.go) {
     lastMove = performance.now();
     return go(button.go);
