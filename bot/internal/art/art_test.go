@@ -24,11 +24,12 @@ func TestEverythingShippedHasItsOwnDrawing(t *testing.T) {
 		names = append(names, "uniques/"+unique.Key)
 	}
 	for _, word := range shipped.ShadeWords {
-		if usualBodies[word.Habit] != "" {
+		switch {
+		case usualBodies[word.Habit] != "":
 			names = append(names, "shades/"+word.Key, "shade-talk/"+word.Habit)
-		} else if firstDrawn("shade-hats/"+word.Habit) != "" {
+		case firstDrawn("shade-hats/"+word.Habit) != "":
 			names = append(names, "shade-hours/"+word.Habit)
-		} else {
+		default:
 			names = append(names, "shade-loves/"+word.Habit, "shade-fears/"+word.Habit)
 		}
 	}
