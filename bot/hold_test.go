@@ -96,7 +96,7 @@ func TestHeldUpdatesKeepTheirOrderAndNoText(t *testing.T) {
 // Every text in an update is stored while the update is held, unless UnitOfWork.Hold blanks it.
 func TestEveryTextOfAnUpdateIsAccountedFor(t *testing.T) {
 	const blanked = " Message.Content Message.Album Command.Name Command.Args Command.Text Press.Query Press.Data "
-	const harmless = " Person.Name Person.Language Upload.FileID Upload.Name " // Only operators' files are held.
+	const harmless = " Person.Name Person.Language StatusChange.ByLanguage Upload.FileID Upload.Name " // Only operators' files are held.
 	listed := strings.Fields(blanked + harmless)
 	var check func(name string, typ reflect.Type)
 	check = func(name string, typ reflect.Type) {
