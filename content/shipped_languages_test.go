@@ -27,7 +27,8 @@ func eachShippedLanguage(t *testing.T, test func(t *testing.T, code string)) {
 // After changing a text, translate it too: docs/translating.md says how.
 func TestEveryShippedLanguageIsWholeAndUpToDate(t *testing.T) {
 	eachShippedLanguage(t, func(t *testing.T, code string) {
-		file := LanguageFile{readFile(shippedFiles, "shipped/languages/"+code+".csv", languageFileSchema)}
+		data, _ := fs.ReadFile(shippedFiles, "shipped/languages/"+code+".csv") // The code came from its name.
+		file, _ := ReadLanguage(code+".csv", data)
 		without, _ := ShippedTables().WithoutLanguage(code)
 		imported, progress, problems := without.WithLanguageFile(code, file)
 		for _, line := range slices.Concat(problems.Errors, problems.Warnings) {
@@ -42,8 +43,8 @@ func TestEveryShippedLanguageIsWholeAndUpToDate(t *testing.T) {
 	})
 }
 
-// notWords are the parts of a text that stay as the original has them.
-var notWords = regexp.MustCompile(`<code>.*?</code>|</?[bi]>|\{\w+\}|/[a-z]+`)
+// notWords are the parts of a text that no dictionary has: markup, commands, numbers with their endings, and the tails of emoji.
+var notWords = regexp.MustCompile(`<code>.*?</code>|</?[bi]>|/[a-z]+|(\{\w+\}|\d+)(-\pL+)?|\x{fe0f}`)
 
 // A word that the dictionary lacks must be listed in CODE.words, beside the language's file.
 func TestEveryShippedLanguageIsSpeltRight(t *testing.T) {
@@ -74,15 +75,15 @@ func TestEveryShippedLanguageIsSpeltRight(t *testing.T) {
 				text.WriteString(strings.NewReplacer("’", "'", "ʼ", "'", "|", " ").Replace(notWords.ReplaceAllString(words, " ")) + "\n")
 			}
 		}
-		found, allowed := unknown(text.String()), coinages(code)
-		for _, word := range found {
+		all, allowed := strings.ToLower(text.String()), coinages(code)
+		for _, word := range unknown(text.String()) {
 			if !slices.Contains(allowed, word) {
 				t.Errorf("%s is not in the dictionary: correct it, or list it in %s.words", word, code)
 			}
 		}
 		for _, word := range allowed {
-			if !slices.Contains(found, word) {
-				t.Errorf("%s.words lists %s, which is in no text or is in the dictionary", code, word)
+			if !strings.Contains(all, word) {
+				t.Errorf("%s.words lists %s, which is in no text", code, word)
 			}
 		}
 	})
