@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path"
@@ -44,29 +45,25 @@ func (w *Worker) language(ctx context.Context, in game.ChatID, payload command.J
 }
 
 // readLanguage returns the language that an operator's file holds, or nil if it is another sort of file.
-// A workbook's sheet says which language it is, and failing that the file's name.
 func readLanguage(name string, data []byte) (*publish.LanguageEdit, error) {
-	var file content.LanguageFile
-	var sheet string
-	var err error
+	code, unnamed := content.LanguageNamed(name)
 	if workbook.Named(name) {
-		if file, sheet, err = workbook.ReadLanguage(data); errors.Is(err, workbook.ErrNoLanguage) {
+		file, sheet, err := workbook.ReadLanguage(data)
+		if errors.Is(err, workbook.ErrNoLanguage) {
 			return nil, nil
 		}
-	} else if _, noTable := content.ReadFile(name, nil); noTable == nil {
-		return nil, nil
-	} else {
-		file, err = content.ReadLanguage(name, data)
+		if own, err := content.LanguageNamed(sheet + path.Ext(name)); err == nil { // A sheet keeps its name when the file is renamed.
+			code, unnamed = own, nil
+		}
+		return &publish.LanguageEdit{Code: code, File: &file}, cmp.Or(err, unnamed)
 	}
-	if err != nil {
-		return nil, err
-	}
-	code, unnamed := content.LanguageNamed(sheet + path.Ext(name))
-	if unnamed != nil {
-		code, unnamed = content.LanguageNamed(name)
-	}
-	if unnamed != nil && !file.HasHeader() {
+	if _, noTable := content.ReadFile(name, nil); noTable == nil {
 		return nil, nil
 	}
-	return &publish.LanguageEdit{Code: code, File: &file}, unnamed
+	// With no header to go by, es.csv is a language that was badly saved, and old.csv is not.
+	file, err := content.ReadLanguage(name, data)
+	if !file.HasHeader() && len(lang.Base(code)) != 2 {
+		return nil, nil
+	}
+	return &publish.LanguageEdit{Code: code, File: &file}, cmp.Or(err, unnamed)
 }

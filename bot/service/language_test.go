@@ -2,9 +2,14 @@ package service_test
 
 import (
 	"bytes"
+	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,8 +17,11 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"slovoboy/bot/botapi"
+	"slovoboy/content"
 	"slovoboy/content/publish"
+	"slovoboy/game/chronicle"
 	"slovoboy/internal/ctxtime"
+	"slovoboy/locales"
 	"slovoboy/storage"
 	"slovoboy/storage/storagetest"
 )
@@ -101,6 +109,7 @@ func TestALanguageIsAddedAndRemovedThroughTheChat(t *testing.T) {
 		ines, desk := s.spaniard(), s.telegram.Private(s.operator)
 		s.sendFile("es.csv", []byte("key,text\nshop.cost,{Gold"), "row shop.cost: broken placeholder")
 		s.sendFile("spanish.csv", []byte("key,text\nitem.wear,Usar"), "which language")
+		s.sendFile("old.csv", []byte("type,max_hp\ngoose,1"), "names no table")
 		s.addSpanish()
 
 		private := s.telegram.Private(ines)
@@ -161,5 +170,51 @@ func TestALanguageReachesOtherProcessesAndSurvivesABackup(t *testing.T) {
 	catalogue, err := storage.Read(s.ctx, storagetest.Open(t, dsn), new(publish.Live).Catalogue)
 	if s.must(err); catalogue.Languages.For("es").Name() != "Español" {
 		t.Error("the restored database lacks the language")
+	}
+}
+
+func TestWhatEachReleaseStoredShowsInANewLanguage(t *testing.T) {
+	t.Parallel()
+	databases, _ := filepath.Glob(filepath.Join("testdata", "*", fixtureDatabase))
+	for _, database := range databases {
+		s := newStage(t, storagetest.SQLite(t), botapi.Options{})
+		s.must(os.WriteFile(s.dsn, s.read(filepath.Split(database)), 0o600))
+		var file bytes.Buffer
+		tables, _, err := publish.Read(s.ctx, s.dsn)
+		s.must(err)
+		rows := [][]string{{"key", "text"}}
+		for _, entry := range tables.ExportLanguage("eo").Entries {
+			if strings.Contains(entry.Key, "/") && !strings.HasPrefix(entry.Key, "grammar/") {
+				rows = append(rows, []string{entry.Key, "Ŝ"})
+			}
+		}
+		s.must(csv.NewWriter(&file).WriteAll(rows))
+		marks, _ := content.ReadLanguage("eo.csv", file.Bytes())
+		_, importErr := publish.ImportFiles(s.ctx, s.db(), publish.Files{Language: &publish.LanguageEdit{Code: "eo", File: &marks}})
+		_, startErr := publish.Start(s.ctx, s.db(), "")
+		catalogue, err := storage.Read(s.ctx, s.db(), new(publish.Live).Catalogue)
+		s.must(errors.Join(importErr, startErr, err))
+
+		eo := locales.In(catalogue.Languages.For("eo"))
+		var names []string
+		s.must(s.db().View(s.ctx, func(tx *storage.Tx) error {
+			return tx.EachHero(s.ctx, func(h *storage.Hero) error {
+				for _, it := range slices.Concat(h.Inventory.Worn[:], h.Inventory.Bag, h.Inventory.Offers) {
+					if it != nil {
+						names = append(names, eo.ItemName(it.Name))
+					}
+				}
+				return nil
+			})
+		}))
+		s.must(s.db().View(s.ctx, func(tx *storage.Tx) error {
+			return tx.EachChat(s.ctx, func(c *storage.Chat, _ *chronicle.Book) error {
+				names = append(names, eo.Pick(c.Company), eo.Pick(c.Monster.Place))
+				return nil
+			})
+		}))
+		if len(names) < 10 || strings.Trim(strings.Join(names, ""), "Ŝ ") != "" {
+			t.Errorf("%s has the names %q", database, names)
+		}
 	}
 }

@@ -39,7 +39,10 @@ func (c *Client) setSettings(ctx context.Context, settings url.Values) error {
 type Description bool
 
 // An empty chat with the bot shows the long one, and its profile the short one.
-const LongDescription, ShortDescription Description = true, false
+const (
+	LongDescription  Description = true
+	ShortDescription Description = false
+)
 
 // Description returns a text for a language's code, or with none the one for everybody else.
 func (c *Client) Description(ctx context.Context, kind Description, code string) (text string, err error) {
