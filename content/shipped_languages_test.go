@@ -11,13 +11,14 @@ import (
 	"testing"
 
 	"slovoboy/game/lang"
+	"slovoboy/locales"
 )
 
 func eachShippedLanguage(t *testing.T, test func(t *testing.T, code string)) {
 	t.Helper()
 	codes := ShippedTables().Languages()
 	if len(codes) == 0 {
-		t.Skip("no language is shipped")
+		t.Fatal("no language is shipped")
 	}
 	for _, code := range codes {
 		t.Run(code, func(t *testing.T) { test(t, code) })
@@ -41,6 +42,20 @@ func TestEveryShippedLanguageIsWholeAndUpToDate(t *testing.T) {
 			t.Error("it is not what an operator's import of the file gives; write it with `slovoboy language export -short`")
 		}
 	})
+}
+
+func TestUkrainianPrefixesAgreeWithTheirBases(t *testing.T) {
+	c := Shipped()
+	uk := locales.In(c.Languages.For("uk"))
+	wantText(t, uk.ItemName(nameOf(c, "sword-1", "a_strength_t1")), "Могутній меч")
+	wantText(t, uk.ItemName(nameOf(c, "ring-1", "a_agility_t1")), "Швидка каблучка") // The Russian noun is neuter.
+	wantText(t, uk.ItemName(nameOf(c, "beads-1", "a_strength_t3")), "Грізне намисто")
+	wantText(t, uk.ItemName(nameOf(c, "plate-1", "a_agility_t3")), "Стрімкі лати")
+}
+
+func TestUkrainianFallsBackToEnglish(t *testing.T) {
+	uk := locales.In(Shipped().Languages.For("uk"))
+	wantText(t, uk.Pick(lang.NewText("Монстр оператора", "The operator's monster")), "The operator's monster")
 }
 
 // notWords are the parts of a text that no dictionary has: markup, commands, numbers with their endings, and the tails of emoji.

@@ -52,7 +52,7 @@ func changesIn(t *testing.T, data []byte) (changes string, warnings []string) {
 	if problems.Err() != nil {
 		t.Fatal(problems.Err())
 	}
-	return fmt.Sprint(content.Compare(content.ShippedTables(), export.Tables)), problems.Warnings
+	return fmt.Sprint(content.Compare(content.ShippedTables().InFiles(), export.Tables)), problems.Warnings
 }
 
 // firstMonsters returns the name of the cell in which the first monster has a column.
