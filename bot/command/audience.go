@@ -24,6 +24,9 @@ func (r *request) countMessage(h *game.Hero, sent time.Time, first firstMessage)
 	}
 	if first.ofChat {
 		day.ChatsGained++
+		if r.chat.Guests.LastCame != 0 {
+			day.ChatsByShade++
+		}
 	}
 	if h.Rhythm.Beat(sent.Unix(), date) {
 		day.Clocks++

@@ -127,7 +127,6 @@ func (r *request) takeShade(link game.ShadeLink) error {
 	}
 	if isNew {
 		c.Preferences.Language = cmp.Or(c.Preferences.Language, sent.Language)
-		r.tally.On(r.dateOf(r.scene.Now.In(r.scene.Zone))).ChatsByShade++
 	}
 	r.refreshCard()
 	return nil

@@ -95,15 +95,22 @@ func TestANewGroupStartsWithOneGreetingAndTheShade(t *testing.T) {
 		if m := f.chat(in).Monster; len(got) != posts || got[posts-1].Picture == nil || !m.IsShade() || m.Rank != game.Weakling {
 			t.Errorf("chat %d gets %+v, and fights %+v", in, got, m)
 		}
+	}
+}
+
+func TestAChatThatCameByAShadeIsCountedWhenItIsGained(t *testing.T) {
+	f, parameter := homeOfAShade(t)
+	const silent, earlier chat.ID = -9, -10
+	f.speakIn(earlier)
+	for _, in := range []chat.ID{hostGroup, hostGroup, silent, earlier} {
 		f.sendShade(in, parameter)
 	}
-	f.speakIn(-9)
-	f.sendShade(-9, parameter)
+	f.speakIn(hostGroup, hostGroup, earlier)
 	f.transact(func(w *UnitOfWork) error {
 		today := w.dateOf(f.now)
 		days, err := w.Tx.Audience(f.Context(), today, today)
-		if days[0].ChatsByShade != 2 {
-			t.Errorf("%d chats came by a shade, want 2", days[0].ChatsByShade)
+		if day := days[0]; day.ChatsGained != 2 || day.ChatsByShade != 1 {
+			t.Errorf("%d chats were gained, %d by a shade, want 2 and 1", day.ChatsGained, day.ChatsByShade)
 		}
 		return err
 	})

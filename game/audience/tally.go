@@ -18,7 +18,7 @@ type Counts struct {
 	Date                     Date
 	Chats, Players, Messages int64
 	ChatsGained, ChatsLost   int64
-	// ChatsByShade counts the groups that got the bot by the link of a shade.
+	// ChatsByShade counts those of the gained that took a shade before their first message.
 	ChatsByShade int64
 	// Newcomers first wrote on this date, and Returned counts those of them who
 	// wrote on each of the [ReturnDays].
