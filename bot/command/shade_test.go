@@ -218,3 +218,42 @@ func TestOnlyANewGroupTakesTheLanguageOfTheShadesHome(t *testing.T) {
 		}
 	}
 }
+
+func TestAPausedChatIsToldThatAShadeWaitsAndASecondIsRefused(t *testing.T) {
+	f, parameter := homeOfAShade(t)
+	f.speakIn(hostGroup)
+	f.transact(func(w *UnitOfWork) error {
+		host, err := w.chat(f.Context(), game.ChatID(hostGroup))
+		host.Preferences.Paused = true
+		return err
+	})
+	for _, want := range []string{"тень подождёт", "уже гостит"} {
+		if posts := f.sendShade(hostGroup, parameter); !strings.Contains(posts[len(posts)-1].Text, want) || f.chat(hostGroup).Monster.IsShade() {
+			t.Errorf("a paused chat gets %+v, want %q and no fight", posts, want)
+		}
+	}
+}
+
+// A size is a small number, which no search of a text could tell from a level or a mark.
+func TestOtherChatsAreShownTheSameWhateverAGroupsSize(t *testing.T) {
+	f, _ := homeOfAShade(t)
+	f.speakIn(basicGroup, hostGroup)
+	shown := func(newHost chat.ID) (table, arrival string, portrait chat.Picture) {
+		f.transact(func(w *UnitOfWork) error { return w.KeepLeague(f.Context(), game.ChatID(basicGroup), JobLeague) })
+		posts := f.sendShade(newHost, f.shadeOf(basicGroup))
+		last := posts[len(posts)-1]
+		return f.answers(f.command(hostGroup, anna, "league"))[0].Text, last.Text, *last.Picture
+	}
+	table, arrival, portrait := shown(-9)
+	if name := f.chat(basicGroup).Company.In(lang.Russian); !strings.Contains(table, name) || !strings.Contains(arrival, name) {
+		t.Fatalf("the %s are missing from:\n%s\n%s", name, table, arrival)
+	}
+	var crowd []chat.Update
+	for id := range chat.UserID(100) {
+		crowd = append(crowd, f.message(basicGroup, chat.Person{ID: 1000 + id, Name: "Новичок"}))
+	}
+	f.play(crowd...)
+	if tableNow, arrivalNow, portraitNow := shown(-10); tableNow != table || arrivalNow != arrival || portraitNow != portrait {
+		t.Errorf("of one person others see:\n%s\n%s\n%+v\nand of a crowd:\n%s\n%s\n%+v", table, arrival, portrait, tableNow, arrivalNow, portraitNow)
+	}
+}

@@ -17,6 +17,7 @@ type company struct {
 	*botapi.Chat
 	people  []botapi.Person
 	secrets []string
+	said    []botapi.Update
 }
 
 func (s *stage) newCompany(name string, size int) *company {
@@ -32,14 +33,20 @@ func (s *stage) newCompany(name string, size int) *company {
 func (c *company) talkForADay() {
 	began := c.Clock()
 	for i := range 30 {
-		c.Say(c.people[i%len(c.people)], botapi.Draft{})
+		c.said = append(c.said, c.Say(c.people[i%len(c.people)], botapi.Draft{}).Update)
 		c.Skip(10 * time.Minute)
 	}
 	c.Skip(began.Add(24 * time.Hour).Sub(c.Clock()))
 }
 
-// keepsSecrets checks all that was sent to a chat, and the screens of its Mini App. Each must name the other's
-// company, and tell nothing else of it. Nor may the links that the chat was given.
+func (s *stage) awaitLeague() {
+	s.Helper()
+	s.settle()
+	s.until("the league's jobs", func() bool { return len(s.sql(`SELECT key FROM jobs WHERE kind IN ('league', 'newspaper')`)) == 0 })
+}
+
+// keepsSecrets checks all that was sent to a chat, with the pictures, and the screens of its Mini App. Each must name
+// the other's company, and tell nothing else of it. Nor may the links that the chat was given.
 func (s *stage) keepsSecrets(address string, c, other *company, links ...string) {
 	s.Helper()
 	s.quiesce()
@@ -49,6 +56,9 @@ func (s *stage) keepsSecrets(address string, c, other *company, links ...string)
 		if call.Chat == c.ID() {
 			fmt.Fprintln(&sent, call.Params, links)
 		}
+	}
+	for _, post := range c.Posts() {
+		sent.Write(post.Image)
 	}
 	for _, route := range append([]string{"league", "league?object=1", "shade"}, appScreens...) {
 		shown.WriteString(page.want(http.StatusOK, route, ""))
@@ -76,8 +86,7 @@ func TestNothingButANameARankAndAMarkReachesAnotherChat(t *testing.T) {
 			for _, c := range companies {
 				c.talkForADay()
 			}
-			s.settle()
-			s.until("the league's jobs", func() bool { return len(s.sql(`SELECT key FROM jobs WHERE kind IN ('league', 'newspaper')`)) == 0 })
+			s.awaitLeague()
 		}
 		s.quiesce()
 		for i, c := range companies {

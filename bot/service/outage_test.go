@@ -18,6 +18,7 @@ import (
 
 // cable leads from a loopback port to the tests' PostgreSQL, and can be pulled out.
 type cable struct {
+	bot    running
 	mu     sync.Mutex
 	pulled bool
 	open   []net.Conn
@@ -49,7 +50,7 @@ func (s *stage) startOnCable(settings map[string]string) *cable {
 	through.RawQuery = options.Encode()
 	direct := s.dsn
 	s.dsn = through.String()
-	s.start(settings)
+	c.bot = s.start(settings)
 	s.dsn = direct
 	return c
 }

@@ -23,23 +23,30 @@ func (s *stage) shadeLinkOf(home *company) string {
 }
 
 func (s *stage) receiveShade(host *company, link string) {
-	s.after(host.Chat, "К вам гости", func() {
+	arrival := s.after(host.Chat, "К вам гости", func() {
 		_, err := host.AddByLink(host.people[0], link)
 		s.must(err)
 	})
+	if len(arrival.Image) == 0 {
+		s.Error("the shade has come with no portrait")
+	}
+}
+
+func (s *stage) book(of *company) (book *chronicle.Book) {
+	c := s.chat(of.Chat)
+	s.must(s.db().View(s.ctx, func(tx *storage.Tx) (err error) {
+		book, err = tx.Book(s.ctx, c)
+		return err
+	}))
+	return book
 }
 
 func (s *stage) shadeEntries(of *company) (kinds []chronicle.Kind) {
-	c := s.chat(of.Chat)
-	s.must(s.db().View(s.ctx, func(tx *storage.Tx) error {
-		book, err := tx.Book(s.ctx, c)
-		for _, e := range book.Entries {
-			if e.Score != nil {
-				kinds = append(kinds, e.Kind)
-			}
+	for _, e := range s.book(of).Entries {
+		if e.Score != nil {
+			kinds = append(kinds, e.Kind)
 		}
-		return err
-	}))
+	}
 	return kinds
 }
 
