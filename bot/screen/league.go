@@ -57,6 +57,7 @@ func (v View) openLeague(who Visitor, at Place) (*Page, error) {
 	}
 	p.leagueTable(sc, table)
 	waits := slices.ContainsFunc(table.Rivals, func(r league.Rival) bool { return r.Mark == nil }) || table.Mark == nil
+	p.inChat().gap() // The key to the signs would read as a seventh company.
 	p.addAs("note", when(waits && !table.Final, v.Say("league.waits")), v.wanderersNote(table))
 	p.leagueNotes(sc.Chat, table)
 	return p, err
