@@ -9,6 +9,7 @@ func TestAShadeTravelsInABrowser(t *testing.T) {
 		return until(`((e) => (e?.click(), Boolean(e)))(`+app+`?.querySelector(%q))`, selector)
 	}
 	b := openPlayground(t, "en", "Open the game")
+	b.do("learn of it in the menu", shows("#side", "/shade"))
 	b.do("jump a week", activate(`[data-jump="7"]`), shows("#toast", "Chat time is now"))
 	b.write("/shade")
 	b.do("see the shade", shows(fromBot, "the shade of the"))
