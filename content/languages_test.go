@@ -82,6 +82,14 @@ func TestAdjectivesThatFollowTheNounInTwoGendersNeedNoGo(t *testing.T) {
 	wantText(t, es.Pick(lang.NewText("Сонные Гуси", "Sleepy Geese")), "Sleepy Geese")
 }
 
+func TestThePartsOfANameCannotSpellALink(t *testing.T) {
+	c := mustPass(t, translated(t, ShippedTables(), "es", "grammar/item_name,{Suffix}{Base}{Prefix}",
+		"item_bases/sword-1/name,example.", "affixes/a_strength_t1/name,com", "affixes/a_agility_t1/name,{Base}org"))
+	es := locales.In(c.Languages.For("es"))
+	wantText(t, es.ItemName(nameOf(c, "sword-1", "a_strength_t1")), "Example.\u2060com")
+	wantText(t, es.ItemName(nameOf(c, "sword-1", "a_agility_t1")), "Example.\u2060org")
+}
+
 func TestWhatIsMissingFallsBackAlongTheChain(t *testing.T) {
 	tables := translated(t, ShippedTables(), "es", append(spanish, "grammar/fallback,ru")...)
 	tables = translated(t, tables, "gl", "grammar/fallback,es", "amount.hits.one,un golpiño")

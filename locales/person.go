@@ -5,13 +5,11 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/bidi"
+
+	"slovoboy/game/lang"
 )
 
 const (
-	// wordJoiner is invisible and allows no line break, but ends an address, a
-	// command or a number for Telegram. The zero-width joiners would not do,
-	// because Telegram counts them as part of a domain.
-	wordJoiner = '\u2060'
 	// leftToRightMark is an invisible left-to-right letter. Unlike Unicode's
 	// isolates, it works in old clients too.
 	leftToRightMark = "\u200e"
@@ -50,7 +48,7 @@ func breakLinks(name string) string {
 	for _, r := range name {
 		broken.WriteRune(r)
 		if strings.ContainsRune(linkSigns, r) || digits >= phoneDigits && unicode.IsDigit(r) {
-			broken.WriteRune(wordJoiner)
+			broken.WriteString(lang.WordJoiner)
 		}
 	}
 	return broken.String()

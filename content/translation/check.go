@@ -29,22 +29,6 @@ var (
 // IsCode reports whether a text has the shape of a language's code, such as "uk" or "pt-br".
 func IsCode(text string) bool { return validCode.MatchString(text) }
 
-// live are the things that Telegram turns into something to tap, each with what it is called.
-// Its first group is the thing itself.
-var live = []struct {
-	what    string
-	signs   string
-	pattern *regexp.Regexp
-}{
-	{"a mention", "@", regexp.MustCompile(`(@\w*)`)},
-	{"a link", ":", regexp.MustCompile(`(?i)(\pL*://|\b(?:tg|ton|tel|mailto):\S)`)},
-	{"a link", ".", regexp.MustCompile(`(?:^|[^.\pL\pN-])([\pL\pN-]*\.\pL{2,}|\d+(?:\.\d+){3})|(\.[\pL\pN-]+\.\pL{2,})`)},
-	{"a link", "。．｡", regexp.MustCompile(`(\w+[。．｡][A-Za-z]{2,})`)},
-	{"a command", "/", regexp.MustCompile(`(?:^|[^\pL\pN_/])(/\w+)`)},
-	{"a hashtag", "#$", regexp.MustCompile(`(#[\pL_]\w*|\$[A-Z]+)`)},
-	{"a phone number", "0123456789", regexp.MustCompile(`(\d(?:[ ()-]{0,2}\d){7,})`)},
-}
-
 // check returns what is wrong with a translation, and how to mend it. The genders are the
 // language's, for a part of a name.
 func (o *Original) check(translated string, genders []string) error {
@@ -171,36 +155,6 @@ func (o *Original) checkMarkup(translated string) error {
 	}
 	if len(open) > 0 {
 		return fmt.Errorf("broken markup: %s is not closed; add </%s", open[0], open[0][1:])
-	}
-	return nil
-}
-
-// asShown returns a text as Telegram would search it. A placeholder counts as a letter,
-// which could complete a command or an address.
-func asShown(text string) string {
-	if text = withoutTags.Replace(text); strings.Contains(text, "{") {
-		text = braces.ReplaceAllString(text, "x")
-	}
-	return text
-}
-
-func (o *Original) checkLive(translated string) error {
-	shown := asShown(translated)
-	for _, sort := range live {
-		if !strings.ContainsAny(shown, sort.signs) {
-			continue
-		}
-		things := func(text string) (found []string) {
-			for _, match := range sort.pattern.FindAllStringSubmatch(text, -1) {
-				found = append(found, strings.Join(match[1:], ""))
-			}
-			return found
-		}
-		for _, thing := range things(shown) {
-			if !slices.Contains(things(asShown(o.Russian+" "+o.English)), thing) {
-				return fmt.Errorf("Telegram would make %s of %.40q, which the original does not have; reword it, or add a space", sort.what, thing) //nolint:staticcheck // A name.
-			}
-		}
 	}
 	return nil
 }

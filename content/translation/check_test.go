@@ -65,6 +65,19 @@ func TestOrdinaryWritingPasses(t *testing.T) {
 	}
 }
 
+func TestAPlaceholderCannotCompleteALinkOrACommand(t *testing.T) {
+	originals := Originals{{Key: "key", English: "{Name} {Item} {Now}/{Full}", limit: ofButton}}
+	for _, want := range []string{ // A ^ is a word joiner.
+		"example.^{Item}", "example.^<b>{Item}</b>", "<i>{Item}^</i>com", "{Item}/^forgetme", "{Name}/^{Item}", "{Name}^{Item}^{Name}",
+		"{Name}: {Now}/{Full}, {Item}.",
+	} {
+		got := originals.Texts(File{"key": {Text: strings.ReplaceAll(want, "^", "")}})["key"]
+		if got = strings.ReplaceAll(got, lang.WordJoiner, "^"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestDoubtsAreWarnings(t *testing.T) {
 	for _, c := range [][3]string{{"shop.cost", "💰", "lacks {Gold}"}, {"item_bases/sword/name", "espada", "no gender"}, {"shop.cots", "x", "no such key"}} {
 		if got := findingsOf(c[0], c[1]); len(got) != 1 || got[0].Refusal || !strings.Contains(got[0].Text, c[2]) {

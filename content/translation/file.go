@@ -124,9 +124,9 @@ func (os Originals) Texts(f File) map[string]string {
 		o := known[key]
 		switch {
 		case o != nil && o.check(row.Text, f.genders(o)) == nil:
-			texts[key] = row.Text
+			texts[key] = o.parted(row.Text)
 		case o == nil && isContent(key) && new(Original).checkLive(row.Text) == nil:
-			texts[key] = row.Text
+			texts[key] = new(Original).parted(row.Text)
 		}
 	}
 	for _, m := range locales.Messages() { // A cell cannot begin with the space that joins a message to its neighbour.

@@ -59,7 +59,7 @@ func (g *Grammar) compose(l *Language, words ...string) string {
 		filling = append(filling, g.Parts[i], word)
 	}
 	name := strings.NewReplacer(append(filling, g.Noun, noun)...).Replace(cmp.Or(texts[g.OrderKey], g.EnglishOrder()))
-	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r == ' ' }), " ")
+	return strings.Join(strings.FieldsFunc(strings.Trim(name, WordJoiner), func(r rune) bool { return r == ' ' }), " ")
 }
 
 // ItemName names an item in an added language. It returns "" if the language lacks any of

@@ -6,6 +6,11 @@ import (
 	"slices"
 )
 
+// WordJoiner is invisible and allows no line break, but ends an address, a
+// command or a number for Telegram. The zero-width joiners would not do,
+// because Telegram counts them as part of a domain.
+const WordJoiner = "\u2060"
+
 // Text is a name or a line of content. The zero Text is empty.
 //
 // It holds only the Russian and the English of its row, and records store just those. They
