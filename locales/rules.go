@@ -55,9 +55,15 @@ type PluralForm struct {
 	Examples []int
 }
 
+// examples is the most that a form has.
+const examples = 4
+
+// Endless reports whether more numbers take the form than a few that could be named.
+func (f PluralForm) Endless() bool { return len(f.Examples) == examples }
+
 // PluralForms returns those of a language, in the order in which counting from 1 meets them.
 func PluralForms(code string) (forms []PluralForm) {
-	const examples, counted, million = 4, 200, 1_000_000
+	const counted, million = 200, 1_000_000
 	r := rulesOf(code)
 	meet := func(n int) {
 		i := slices.IndexFunc(forms, func(f PluralForm) bool { return f.Name == r.form(n) })

@@ -121,13 +121,13 @@ func (o *Original) checkPlaceholders(translated string) error {
 }
 
 // dropped returns the placeholders that tell the player something and that a translation lacks.
-// A joke may be replaced by one without them, and a plural form may say its number in words.
+// A joke may be replaced by one without them, and the plural form for one or two may say its number in words.
 func (o *Original) dropped(translated string) []string {
 	if o.topic == "lines/" || o.kind == adjective {
 		return nil
 	}
 	return slices.DeleteFunc(o.placeholders(), func(name string) bool {
-		return strings.Contains(translated, name) || o.form != nil && name == count
+		return strings.Contains(translated, name) || o.form != nil && name == count && !o.form.Endless()
 	})
 }
 

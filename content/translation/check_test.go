@@ -79,7 +79,10 @@ func TestAPlaceholderCannotCompleteALinkOrACommand(t *testing.T) {
 }
 
 func TestDoubtsAreWarnings(t *testing.T) {
-	for _, c := range [][3]string{{"shop.cost", "💰", "lacks {Gold}"}, {"item_bases/sword/name", "espada", "no gender"}, {"shop.cots", "x", "no such key"}} {
+	for _, c := range [][3]string{
+		{"shop.cost", "💰", "lacks {Gold}"}, {"amount.hits.other", "golpes", "lacks {N}"},
+		{"item_bases/sword/name", "espada", "no gender"}, {"shop.cots", "x", "no such key"},
+	} {
 		if got := findingsOf(c[0], c[1]); len(got) != 1 || got[0].Refusal || !strings.Contains(got[0].Text, c[2]) {
 			t.Errorf("%s = %q: got %v, want a warning with %q", c[0], c[1], got, c[2])
 		}

@@ -44,7 +44,11 @@ func (e Entry) Note(in *lang.Language) string {
 		for _, n := range e.form.Examples {
 			numbers = append(numbers, strconv.Itoa(n))
 		}
-		say("FORM", strings.Join(numbers, ", "))
+		end := "."
+		if e.form.Endless() {
+			end = "…"
+		}
+		say("FORM", strings.Join(numbers, ", ")+end)
 	}
 	switch e.kind {
 	case noun:
