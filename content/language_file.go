@@ -41,6 +41,11 @@ func ReadLanguage(name string, data []byte) (LanguageFile, error) {
 // ReadLanguageSheet is [ReadLanguage] for a sheet. It reports whether the sheet has a language's header.
 func ReadLanguageSheet(source string, rows [][]Cell) (LanguageFile, bool) {
 	f := LanguageFile{ReadSheet(languageFileSchema, source, rows)}
+	for _, r := range f.table.rows {
+		for i := range r.cells {
+			r.cells[i] = unescape(r.cells[i]) // The sheet may be a CSV export that was saved as a workbook.
+		}
+	}
 	return f, f.HasHeader()
 }
 

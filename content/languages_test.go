@@ -167,6 +167,16 @@ func TestALanguageAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestACSVExportMayComeBackAsAWorkbook(t *testing.T) {
+	file, _ := ReadLanguageSheet("es", [][]Cell{
+		{{Text: "key"}, {Text: "ru"}, {Text: "en"}, {Text: "text"}},
+		{{Text: "item.sharpened"}, {Text: "'+{Steps}"}, {Text: "'+{Steps}"}, {Text: "'+{Steps}!"}},
+	})
+	tables, progress, _ := ShippedTables().WithLanguageFile("es", file)
+	wantText(t, tables.language("es").file["item.sharpened"].Text, "+{Steps}!")
+	wantText(t, strings.Join(progress.Outdated, " "), "")
+}
+
 func TestAFilesNameSaysItsLanguage(t *testing.T) {
 	for name, want := range map[string]string{
 		"es.csv": "es", "ES (2).xlsx": "es", "pt_BR.csv": "pt-br", "language-pt-br.xlsx": "pt-br", "es - Sheet1.csv": "es", "language-uk_new.csv": "uk",
