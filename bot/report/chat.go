@@ -3,6 +3,7 @@ package report
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"slovoboy/game"
 	"slovoboy/game/balance"
@@ -29,16 +30,33 @@ const (
 // each text fits one message.
 type Chat struct{ *locales.Printer }
 
-// In returns the Chat for a language code.
+// In returns the Chat for a language.
 func In(l *lang.Language) Chat { return Chat{locales.In(l)} }
 
 // Chart is [chart.Levels] in the chat's language.
 func (c Chat) Chart(measurements []balance.Measurement, band balance.Band) ([]byte, error) {
 	return chart.Levels(measurements, band, chart.Labels{
-		Duration: c.Plain("chart.duration"), Health: c.Plain("chart.health"), Level: c.Plain("chart.level"),
-		Band: c.Plain("chart.band"), InBand: c.Plain("chart.in_band"), Stray: c.Plain("chart.stray"), NoWin: c.Plain("chart.no_win"),
-		Name: func(e *game.Enemy) string { return drawable(c.Pick(e.Name)) },
+		Duration: c.label("chart.duration"), Health: c.label("chart.health"), Level: c.label("chart.level"),
+		Band: c.label("chart.band"), InBand: c.label("chart.in_band"), Stray: c.label("chart.stray"), NoWin: c.label("chart.no_win"),
+		Name: func(e *game.Enemy) string { return drawable(c.inFont(e.Name.In)) },
 	})
+}
+
+// label is a message for a chart.
+func (c Chat) label(key string) string {
+	return c.inFont(func(l *lang.Language) string { return locales.In(l).Plain(key) })
+}
+
+// inFont returns words in the chat's language, or in its first fallback whose letters the chart's font has.
+func (c Chat) inFont(words func(*lang.Language) string) string {
+	foreign := func(r rune) bool {
+		return unicode.IsLetter(r) && !unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common)
+	}
+	l := c.Language()
+	for !l.BuiltIn() && strings.ContainsFunc(words(l), foreign) {
+		l = l.Fallback()
+	}
+	return words(l)
 }
 
 // drawable drops emoji and whatever else lies beyond the chart's font.

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"strings"
@@ -72,5 +73,26 @@ func TestChatTextsFitWhateverTheContent(t *testing.T) {
 func TestChartNamesLoseTheirEmoji(t *testing.T) {
 	if got := drawable("🐺 «Волк» №1 — ёж ⚔️"); got != "«Волк» №1 — ёж" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAChartFallsBackWhereItsFontLacksTheLetters(t *testing.T) {
+	goose := &game.Enemy{Name: lang.NewText("Гусь", "Goose")}
+	cells := []balance.Cell{{Level: 1, Figures: balance.Figures{Fights: 1, Wins: 1, Seconds: balance.Estimate{Value: 60}}}}
+	drawn := func(texts map[string]string) []byte {
+		added := lang.Added{Code: "xx", Texts: func() map[string]string { return texts }}
+		languages := lang.NewSet([]lang.Added{added}, []lang.Source{{Key: "goose", Texts: []lang.Text{goose.Name}}})
+		png, err := In(languages.For("xx")).Chart([]balance.Measurement{{Enemy: goose, Cells: cells}}, balance.DefaultBand())
+		if err != nil {
+			t.Fatal(err)
+		}
+		return png
+	}
+	english := drawn(nil)
+	if !bytes.Equal(drawn(map[string]string{"chart.level": "レベル", "goose": "إوزة"}), english) {
+		t.Error("the chart has letters that its font lacks")
+	}
+	if bytes.Equal(drawn(map[string]string{"chart.level": "Επίπεδο"}), english) {
+		t.Error("the chart does not speak Greek")
 	}
 }

@@ -2,5 +2,5 @@
 // messages and charts for the chat. It only presents: it plays no fight, reads no
 // database and sends nothing.
 //
-//	html := report.In(lang.Russian).Nightly(nightly)
+//	text := report.In(lang.Russian).Nightly(nightly)
 package report
