@@ -27,13 +27,16 @@ func (w *Worker) language(ctx context.Context, in game.ChatID, payload command.J
 		return nil, err
 	}
 	tables, args := origin.State.Tables, payload.Args
+	usage := func(details ...string) effect {
+		return replies(in, payload, view.Notice("translation.usage", locales.Rich("Details", view.Details(details))))
+	}
 	if len(args) == 0 {
-		return replies(in, payload, view.Notice("translation.usage", locales.Rich("Details", view.Details(tables.LanguageLines())))), nil
+		return usage(tables.LanguageLines()...), nil
 	}
 	code, err := content.LanguageCode(args[len(args)-1])
 	switch {
 	case err != nil:
-		return replies(in, payload, listed(view, "content.refused", "problems.txt", []string{err.Error()})...), nil
+		return usage(err.Error()), nil
 	case len(args) > 1:
 		return w.preview(ctx, in, payload, publish.Files{Language: &publish.LanguageEdit{Code: code}})
 	}

@@ -107,6 +107,7 @@ func (s *stage) eventually(what string, holds func() bool) {
 func TestALanguageIsAddedAndRemovedThroughTheChat(t *testing.T) {
 	playOnBoth(t, func(s *stage) {
 		ines, desk := s.spaniard(), s.telegram.Private(s.operator)
+		s.ask(desk, s.operator, "/language spanish", "/language remove es")
 		s.sendFile("es.csv", []byte("key,text\nshop.cost,{Gold"), "row shop.cost: broken placeholder")
 		s.sendFile("spanish.csv", []byte("key,text\nitem.wear,Usar"), "which language")
 		s.sendFile("old.csv", []byte("type,max_hp\ngoose,1"), "names no table")
