@@ -13,7 +13,8 @@
 // changes nothing.
 //
 // To add an action, write its rule in package game, and a method of [Player]
-// that calls begin and then the rule. The rule must raise the revision.
+// that calls begin and then the rule. The rule raises the revision, by calling
+// the owner's changed.
 package action
 
 import "slovoboy/game"
