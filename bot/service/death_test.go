@@ -1,6 +1,7 @@
 package service_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -11,9 +12,9 @@ import (
 	"slovoboy/storage/storagetest"
 )
 
-// stallJobs makes the jobs of the league and of shades stand still in the middle of their transactions.
+// stallJobs makes one chat's league job, and those of shades, stand still in the middle of their transactions.
 // The function that it returns waits for a job of each kind to stand so, and kills their bot.
-func (s *stage) stallJobs(c *cable) (kill func()) {
+func (s *stage) stallJobs(c *cable, of *company) (kill func()) {
 	for _, statement := range []string{
 		`CREATE TABLE gate AS SELECT 1 AS shut`, `CREATE SEQUENCE stalled_league`, `CREATE SEQUENCE stalled_shade`,
 		`CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
@@ -21,11 +22,13 @@ func (s *stage) stallJobs(c *cable) (kill func()) {
 			WHILE EXISTS (SELECT FROM gate) LOOP PERFORM pg_sleep(0.02); END LOOP;
 			RETURN OLD;
 		END $$`,
-		`CREATE TRIGGER stall AFTER DELETE ON jobs FOR EACH ROW WHEN (OLD.kind IN ('league', 'shade')) EXECUTE FUNCTION stall()`,
+		fmt.Sprintf(`CREATE TRIGGER stall AFTER DELETE ON jobs FOR EACH ROW
+			WHEN (OLD.kind = 'shade' OR OLD.kind = 'league' AND OLD.chat_id = %d) EXECUTE FUNCTION stall()`, of.ID()),
 	} {
 		s.sql(statement)
 	}
 	return func() {
+		s.settle()
 		s.until("both jobs to stall", func() bool {
 			return len(s.sql(`SELECT 1 FROM stalled_league AS l, stalled_shade AS s WHERE l.is_called AND s.is_called`)) > 0
 		})
@@ -54,9 +57,10 @@ func TestAMarkAPlaceAndAShadeCountOnceWhenTwoProcessesTakeOverFromOneThatDied(t 
 	s.quiesce()
 	marks, places := s.chat(rival.Chat).Boss.Marks, s.places(rival)
 
-	kill := s.stallJobs(cable)
-	host.talkForADay()
-	s.settle()
+	kill := s.stallJobs(cable, rival)
+	for s.chat(host.Chat).Guests.Present != nil {
+		host.talkForADay()
+	}
 	rival.Skip(7 * 24 * time.Hour)
 	rival.said = append(rival.said, rival.Say(rival.people[0], botapi.Draft{}).Update)
 	kill()
