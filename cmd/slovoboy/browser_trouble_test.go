@@ -93,4 +93,6 @@ func (b tab) wantABossInTheBestiary() {
 		pressUntil(".gallery button", ".specimen"), shows(".specimen", "БОСС"), shows(".specimen", "Ваших побед"))
 	b.wantAccessible("a boss's entry")
 	b.do("go back to the bestiary", activate(".back"), onScreen("chronicle?object=1"))
+	b.do("give a monster a long name", chromedp.Evaluate[chromedp.Void](`document.querySelector(".gallery .bold").textContent = "Достопримечательность"`))
+	b.wantWholeWords("a long name in the bestiary")
 }
