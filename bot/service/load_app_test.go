@@ -81,8 +81,10 @@ func benchmarkAppCalls(b *testing.B, t *town) {
 // liveFight is the part of the fight that a benchmark follows.
 type liveFight struct {
 	Digest string
-	Hits   []struct{ Number, Damage int64 }
+	Stage  struct{ Hits []shownHit }
 }
+
+type shownHit struct{ Number, Damage int64 }
 
 // follow keeps a page open on a chat's fight until done says so or ctx ends.
 func (t *town) follow(ctx context.Context, c *circle, done func(liveFight) bool) error {
@@ -116,18 +118,18 @@ func (t *town) openPages(b *testing.B) (closeAll func()) {
 
 // timeHit returns how long a message takes to show on an open page.
 func (t *town) timeHit(c *circle) (time.Duration, error) {
-	var before liveFight
+	var before []shownHit
 	var began time.Time
 	ctx, cancel := context.WithTimeout(t.ctx, steadyFor)
 	defer cancel()
 	err := t.follow(ctx, c, func(fight liveFight) bool {
 		if began.IsZero() {
-			before, began = liveFight{Hits: slices.Clone(fight.Hits)}, time.Now()
+			before, began = slices.Clone(fight.Stage.Hits), time.Now()
 			for range groupSize { // One author may be stunned or out of the fight.
 				t.say([]*circle{c})
 			}
 		}
-		return !slices.Equal(fight.Hits, before.Hits)
+		return !slices.Equal(fight.Stage.Hits, before)
 	})
 	return time.Since(began), err
 }
