@@ -3,6 +3,7 @@ package publish
 import (
 	"context"
 	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"slovoboy/content"
@@ -14,6 +15,8 @@ import (
 // it is safe for concurrent use.
 type Live struct {
 	loaded atomic.Pointer[loaded]
+	// loading has those who meet a new version together wait for one load, since each takes megabytes.
+	loading sync.Mutex
 }
 
 type loaded struct {
@@ -32,6 +35,15 @@ func (l *Live) Catalogue(ctx context.Context, tx *storage.Tx) (*game.Catalogue, 
 	if current.ID == 0 {
 		return content.Shipped(), nil
 	}
+	if last := l.loaded.Load(); last != nil && last.version == current {
+		return last.catalogue, nil
+	}
+	return l.load(ctx, tx, current)
+}
+
+func (l *Live) load(ctx context.Context, tx *storage.Tx, current storage.ContentVersion) (*game.Catalogue, error) {
+	l.loading.Lock()
+	defer l.loading.Unlock()
 	if last := l.loaded.Load(); last != nil && last.version == current {
 		return last.catalogue, nil
 	}
