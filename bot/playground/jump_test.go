@@ -25,11 +25,11 @@ func (v visit) jumpWithBot(days int, bossDay time.Weekday) (updates string, call
 		if strings.Contains(batch, "/fight") && v.clock.now().UTC().Weekday() == bossDay {
 			v.post(v.groups[0].Chat, "card", "Call", callsBoss+"1")
 		}
+		v.telegram.Take() // Before the answers, since each lets the jump queue its next update.
 		for _, press := range regexp.MustCompile(`"callback_query":{"id":"(\d+)"`).FindAllStringSubmatch(batch, -1) {
 			calls++
 			v.do(method("answerCallbackQuery"), `{"callback_query_id":%q}`, press[1])
 		}
-		v.telegram.Take()
 	}
 	return updates, calls
 }
