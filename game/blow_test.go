@@ -144,3 +144,9 @@ func TestAForgottenPersonIsInNoBlowCallOrRescue(t *testing.T) {
 	tb.Chat.Forget(ann.Hero.User)
 	equal(t, "her name in the ending", strings.Contains(snapshot(tb.Chat), "player 1"), false)
 }
+
+func TestForgettingSomeoneLeavesABlowAtAnother(t *testing.T) {
+	tb, _, bob := underABlow(t)
+	tb.Chat.Forget(bob.Hero.User)
+	equal(t, "her blow is open", tb.Chat.Monster.OpenBlow() != nil, true)
+}

@@ -120,3 +120,32 @@ func TestAPartyAimsAsManySkillsAtABossAsItsHitsWouldEarn(t *testing.T) {
 	equal(t, "resolve spent", tb.Chat.Monster.Resolve.Spent, 0)
 	refused(t, "a third", tb.CanCast(tb.join().Hero, tb.Catalogue.Skill("22")), game.SkillsSpent)
 }
+
+func TestOmensAreInTheOrderOfTheirComing(t *testing.T) {
+	tb := newTable(t, weeklyBosses)
+	tb.talk(tb.join(), 1)
+	tb.wait(3 * day)
+	for _, c := range []struct {
+		omen *game.Omen
+		want string
+	}{
+		{nil, "[hydra]"},
+		{&game.Omen{At: tb.Now.Add(hour), Enemy: "ogre"}, "[ogre hydra]"},
+		{&game.Omen{At: tb.Now.Add(2 * day), Enemy: "ogre"}, "[hydra ogre]"},
+		{&game.Omen{At: tb.Now.Add(hour), Enemy: "deleted"}, "[hydra]"},
+	} {
+		tb.Chat.Journey.Omen = c.omen
+		var coming []string
+		for _, omen := range tb.Omens() {
+			coming = append(coming, omen.Enemy)
+		}
+		equal(t, "omens", fmt.Sprint(coming), c.want)
+	}
+}
+
+func TestAnotherMonsterStandsInForADeletedBoss(t *testing.T) {
+	tb := newTable(t)
+	tb.Chat.Journey.Omen = &game.Omen{At: noon, Enemy: "deleted"}
+	tb.win(tb.join())
+	tb.expectMonster("dummy", game.Boss)
+}

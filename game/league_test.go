@@ -92,3 +92,50 @@ func TestTheBannerIsThatOfTheHighestMark(t *testing.T) {
 	equal(t, "after a high one", tb.Chat.League.Rank, max(4, league.RankOf(tb.Chat.Boss.LastMark().Steps)))
 	equal(t, "news of a rank", tb.Chat.Ending.Account.NewRank, true)
 }
+
+func TestAChatKeepsItsFirstCompany(t *testing.T) {
+	tb := newLeagueTable(t)
+	tb.KeepLeague(&tb.book, game.Others{Self: 2})
+	equal(t, "its id after a move", tb.Chat.League.ID, 1)
+}
+
+func TestTheLeagueIsDueForAMarkAndEachDayWithoutRivals(t *testing.T) {
+	tb := newLeagueTable(t)
+	due := func(change func()) bool {
+		before := tb.Chat.LeagueCue()
+		change()
+		return tb.Chat.LeagueCue() != before
+	}
+	nextDay := func() { tb.wait(day) }
+	equal(t, "a day with rivals", due(nextDay), false)
+	tb.callBoss(tb.owner)
+	equal(t, "a mark", due(func() { tb.win(tb.owner) }), true)
+	tb.wait(3 * day)
+	equal(t, "a day without rivals", due(nextDay), true)
+	tb.Chat.Preferences.LeftLeague = true
+	equal(t, "a new name, out of the league", due(func() { tb.Chat.Company = text("owls") }), false)
+}
+
+func TestAFinalTableGoesIntoItsOwnWeeksNewspaper(t *testing.T) {
+	for weeksBefore, printed := range []bool{true, false} {
+		tb := newLeagueTable(t)
+		tb.book.Newspaper = &chronicle.Newspaper{Week: chronicle.Week{Number: tb.Chat.Day.Week - int64(weeksBefore)}}
+		tb.callBoss(tb.owner)
+		tb.win(tb.owner)
+		tb.wait(4 * day)
+		tb.keep()
+		equal(t, "the table is printed", tb.book.Newspaper.League != nil, printed)
+	}
+}
+
+func TestANewWeaknessChangesATablesTermsUnlessItsBossHasCome(t *testing.T) {
+	for _, fighting := range []bool{false, true} {
+		tb := newLeagueTable(t)
+		if fighting {
+			tb.callBoss(tb.owner)
+		}
+		before := tb.book.League.Current.Terms
+		tb.Catalogue = catalogue(weeklyBosses, func(c *game.Content) { c.Enemies[1].Weakness = new(game.KindPhoto) })
+		equal(t, "the terms are the same", tb.TableNow(tb.book.League.Current, nil).Terms == before, fighting)
+	}
+}

@@ -130,3 +130,15 @@ func TestTheEpilogueGivesEachAPartAndAPostOfItsOwn(t *testing.T) {
 	}
 	equal(t, "the parts", strings.Join(parts, " "), "storyteller1:900 stickerer2:200 companion3:400 rescuer4:1")
 }
+
+func TestAJourneyWithNoEpilogueOfItsOwnNamesNobody(t *testing.T) {
+	tb, book := newTable(t, withLines), new(chronicle.Book)
+	heroes := []*game.Hero{tb.join().Hero}
+	tb.Chat.History.EpilogueDue = true
+	tb.WriteEpilogue(nil, heroes)
+	equal(t, "still due", tb.Chat.History.EpilogueDue, false)
+	equal(t, "people with no book", len(tb.PostEpilogue(nil, 1).People), 0)
+	tb.Chat.Journey.Finished = 1
+	tb.WriteEpilogue(book, heroes)
+	equal(t, "people from the journey before", len(tb.PostEpilogue(book, 2).People), 0)
+}

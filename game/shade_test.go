@@ -201,3 +201,12 @@ func TestASupergroupKeepsAShadeThatCameBeforeItsOldGame(t *testing.T) {
 		equal(t, "the guest is kept", successor.Chat.Guests.Present != nil, kept)
 	}
 }
+
+func TestOldHabitsAreHalvedOnlyFrom200Hits(t *testing.T) {
+	for had, want := range map[int]int{198: 199, 199: 100} {
+		tb := newTable(t, shades)
+		tb.Chat.Shade.Seed, tb.Chat.Shade.Talk.Kinds[game.KindText] = 1, had
+		tb.talk(tb.join(), 1)
+		equal(t, "hits after the week's first", tb.Chat.Shade.Talk.Hits(), want)
+	}
+}

@@ -60,3 +60,9 @@ func TestEachComingBossIsListedOnce(t *testing.T) {
 	tb.Chat.Journey.Omen = &game.Omen{Enemy: tb.Chat.Monster.Enemy.Type}
 	equal(t, "bosses when the one told of is here", len(tb.ComingBosses()), 1)
 }
+
+func TestABossThatWasToldOfIsComing(t *testing.T) {
+	tb := newTable(t)
+	tb.Chat.Journey.Omen = &game.Omen{Enemy: "dummy"}
+	equal(t, "bosses", len(tb.ComingBosses()), 1)
+}

@@ -183,3 +183,14 @@ func TestUniquesThatCanBeFoundAreLackedUntilTheyAre(t *testing.T) {
 	openChests(o, 1)
 	equal(t, "lacked after the find", o.UniquesLacked(), 0)
 }
+
+func TestAUniqueStaysAsItIsWhenItsHerosTierHasNoBaseOfItsGrip(t *testing.T) {
+	tb := newTable(t, withUniques(game.Unique{Key: "sling", Name: text("sling"), TwoHanded: true, Style: game.Ranged, Weight: 1}), func(c *game.Content) {
+		c.Bases = slices.DeleteFunc(c.Bases, func(b game.Base) bool { return b.TwoHanded && b.Tier > 1 })
+	})
+	o := tb.join()
+	sling := o.GrantUnique(tb.Catalogue.Unique("sling"))
+	o.Hero.Level = 11
+	tb.Owner(o.Hero, o.Inventory)
+	equal(t, "base", sling.BaseKey, "bow-1")
+}

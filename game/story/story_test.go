@@ -145,3 +145,26 @@ func TestTheFrontPageLeadsWithEventsAndLetsTheRestTakeTurns(t *testing.T) {
 		t.Errorf("after forgetting: %+v", page)
 	}
 }
+
+func TestAJokeFromAnotherTableRestsAMonthToo(t *testing.T) {
+	lines, memory, lore := Index(nil), new(Memory), lang.NewText("га")
+	var allowed []bool
+	for _, n := range []int64{1, 2, 32} {
+		allowed = append(allowed, lines.Teller(memory, n*day).Allows("ring", lore))
+	}
+	if got, want := fmt.Sprint(allowed), "[true false true]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAnEventThatIsNewsLeadsATopicThatWasNeverCovered(t *testing.T) {
+	var rows []Line
+	for _, topic := range []Topic{Duel, Texts} {
+		rows = append(rows, Line{Key: string(topic), Moment: Story, Subject: string(topic), Text: lang.NewText(string(topic) + "{hero}")})
+	}
+	last := FrontPage{Covered: []Topic{Duel, Rally, Stickers, Finishes, Joined}}
+	page := Index(rows).Teller(new(Memory), 0).FrontPage(&last, []Tale{{Topic: Texts, Hero: ann}, {Topic: Duel, Hero: bob}})
+	if len(page.Stories) != 2 || page.Stories[0].Topic != Duel {
+		t.Errorf("got %+v", page.Stories)
+	}
+}
