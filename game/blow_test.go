@@ -150,3 +150,15 @@ func TestForgettingSomeoneLeavesABlowAtAnother(t *testing.T) {
 	tb.Chat.Forget(bob.Hero.User)
 	equal(t, "her blow is open", tb.Chat.Monster.OpenBlow() != nil, true)
 }
+
+func TestNoBlowIsRaisedOverAnOpenOneOrByAnOrdinaryMonster(t *testing.T) {
+	tb, ann, _ := underABlow(t)
+	tb.Chat.Monster.Resolve.Spent, tb.Chat.Noise.Credit = 0.6, 60
+	tb.talk(ann, 1)
+	equal(t, "blows", len(tb.Chat.Monster.Blows), 1)
+
+	tb, ann, _ = beforeAWindUp(t)
+	tb.Chat.Monster.Rank, tb.Chat.Monster.Health = game.Ordinary, 0.7
+	tb.talk(ann, 1)
+	equal(t, "an ordinary monster's blows", len(tb.Chat.Monster.Blows), 0)
+}

@@ -149,3 +149,20 @@ func TestAnotherMonsterStandsInForADeletedBoss(t *testing.T) {
 	tb.win(tb.join())
 	tb.expectMonster("dummy", game.Boss)
 }
+
+func TestASummonedMonsterPutsOffAnActsBoss(t *testing.T) {
+	tb := newTable(t, twoActs)
+	o := tb.join()
+	tb.Chat.Journey.Omen = &game.Omen{At: noon, Enemy: "king"}
+	tb.win(o)
+	tb.SummonEnemy(&tb.Catalogue.Enemies[0])
+	tb.win(o)
+	tb.expectMonster("king", game.Boss)
+}
+
+func TestABossFightsRecordHasItsResolve(t *testing.T) {
+	tb := newTable(t)
+	tb.faceBoss()
+	tb.Chat.Monster.Resolve.Spent = 0.49
+	near(t, "resolve spent", tb.win(tb.join()).Ended.Resolve.Spent, 0.5, 1e-9)
+}

@@ -151,3 +151,16 @@ func TestASummonedEnemyTakesThePlaceOfTheMonsterWithNoResult(t *testing.T) {
 	equal(t, "turns", tb.Chat.Tally.Turns(), 0)
 	equal(t, "results", tb.Chat.Journey.Victories+tb.Chat.Journey.Escapes, 0)
 }
+
+func TestALaterJourneyMeetsMonstersOfAllTheActsLevels(t *testing.T) {
+	for finished, want := range []bool{false, true} {
+		tb := newTable(t, func(c *game.Content) {
+			giant := enemy("giant", 1, 0)
+			giant.MinLevel = 2
+			c.Enemies = append(c.Enemies, giant)
+		})
+		tb.Chat.Journey.Finished = finished
+		tb.win(tb.join())
+		equal(t, "a level 1 hero meets the giant", tb.Chat.Monster.Enemy.Type == "giant", want)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"slovoboy/game"
 	"slovoboy/game/chronicle"
 	"slovoboy/game/league"
+	"slovoboy/game/perk"
 )
 
 // leagueTable is a chat alone in the league, whose wandering rivals all set one mark.
@@ -138,4 +139,30 @@ func TestANewWeaknessChangesATablesTermsUnlessItsBossHasCome(t *testing.T) {
 		tb.Catalogue = catalogue(weeklyBosses, func(c *game.Content) { c.Enemies[1].Weakness = new(game.KindPhoto) })
 		equal(t, "the terms are the same", tb.TableNow(tb.book.League.Current, nil).Terms == before, fighting)
 	}
+}
+
+func TestATableIsOpenForItsWeekAndThenNeverChanges(t *testing.T) {
+	tb := newLeagueTable(t)
+	tb.callBoss(tb.owner)
+	tb.win(tb.owner)
+	tb.keep()
+	table := tb.book.League.Current
+	equal(t, "final on Thursday", table.Final, false)
+	tb.Catalogue = catalogue(weeklyBosses, func(c *game.Content) { c.Settings.BossResolve++ })
+	equal(t, "its terms after an edit", tb.TableNow(table, nil).Terms, tb.Chat.Boss.LastMark().Terms)
+	tb.wait(4 * day)
+	tb.keep()
+	equal(t, "the final table", tb.TableNow(table, nil), table)
+}
+
+func TestAQuirksNewValueChangesATablesTerms(t *testing.T) {
+	terms := func(value string) league.Terms {
+		tb := newLeagueTable(t)
+		tb.Catalogue = catalogue(weeklyBosses, withPerk("hex", perk.Damage, value), func(c *game.Content) {
+			c.Quirks = []game.Quirk{{Key: "hexed", Perks: []perk.ID{perk.IDOf("hex")}, Weight: 1}}
+		})
+		return tb.TableNow(tb.book.League.Current, nil).Terms
+	}
+	equal(t, "the same value", terms("10"), terms("10"))
+	equal(t, "another gives the same terms", terms("10") == terms("20"), false)
 }

@@ -142,3 +142,10 @@ func TestAJourneyWithNoEpilogueOfItsOwnNamesNobody(t *testing.T) {
 	tb.WriteEpilogue(book, heroes)
 	equal(t, "people from the journey before", len(tb.PostEpilogue(book, 2).People), 0)
 }
+
+func TestTheNewspaperHasAnOmenOfTheWeeksBoss(t *testing.T) {
+	tb := newTable(t, withLines, weeklyBosses)
+	tb.talk(tb.join(), 1)
+	tb.wait(7 * day)
+	equal(t, "an omen", tb.PostNewspaper(&chronicle.Book{Newspaper: new(chronicle.Newspaper)}).Omen.Line != 0, true)
+}

@@ -210,3 +210,18 @@ func TestOldHabitsAreHalvedOnlyFrom200Hits(t *testing.T) {
 		equal(t, "hits after the week's first", tb.Chat.Shade.Talk.Hits(), want)
 	}
 }
+
+func TestAllHoursAreTheNightAndTheMorning(t *testing.T) {
+	var l game.Likeness
+	l.Hours[game.Night], l.Hours[game.Morning], l.Hours[game.Evening] = 1, 2, 4
+	from, to := game.AllHours.Span()
+	equal(t, "from, to and hits", [...]int{from, to, l.During(game.AllHours)}, [...]int{23, 10, 3})
+}
+
+func TestALinkIsWithdrawnOnce(t *testing.T) {
+	var chat game.Chat
+	chat.Shade.Link = 7
+	equal(t, "the link", chat.WithdrawShade(), 7)
+	equal(t, "a second time", chat.WithdrawShade(), 0)
+	equal(t, "links withdrawn", chat.Shade.Withdrawn, 1)
+}

@@ -61,8 +61,12 @@ func TestEachComingBossIsListedOnce(t *testing.T) {
 	equal(t, "bosses when the one told of is here", len(tb.ComingBosses()), 1)
 }
 
-func TestABossThatWasToldOfIsComing(t *testing.T) {
-	tb := newTable(t)
-	tb.Chat.Journey.Omen = &game.Omen{Enemy: "dummy"}
-	equal(t, "bosses", len(tb.ComingBosses()), 1)
+func TestTheBossInTheFightComesBeforeTheOneToldOf(t *testing.T) {
+	tb := newTable(t, weeklyBosses)
+	tb.Chat.Journey.Omen = &game.Omen{Enemy: "ogre"}
+	equal(t, "the boss told of", tb.ComingBoss().Type, "ogre")
+	equal(t, "bosses before a fight", len(tb.ComingBosses()), 1)
+	tb.faceBoss()
+	equal(t, "the boss in the fight", tb.ComingBoss().Type, "dummy")
+	equal(t, "bosses in it", len(tb.ComingBosses()), 2)
 }

@@ -194,3 +194,19 @@ func TestAUniqueStaysAsItIsWhenItsHerosTierHasNoBaseOfItsGrip(t *testing.T) {
 	tb.Owner(o.Hero, o.Inventory)
 	equal(t, "base", sling.BaseKey, "bow-1")
 }
+
+func TestAUniqueOfItsHerosTierIsLeftAlone(t *testing.T) {
+	tb := newTable(t, withUniques())
+	o := tb.join()
+	ring := o.GrantUnique(tb.Catalogue.Unique("signet"))
+	ring.Affixes = nil // A remaking would give it new ones.
+	tb.Owner(o.Hero, o.Inventory)
+	equal(t, "affixes", len(ring.Affixes), 0)
+}
+
+func TestNoUniqueIsGrantedForASlotWithNoBase(t *testing.T) {
+	tb := newTable(t, withUniques(), func(c *game.Content) {
+		c.Bases = slices.DeleteFunc(c.Bases, func(b game.Base) bool { return b.Slot == game.Ring })
+	})
+	equal(t, "the ring", tb.join().GrantUnique(tb.Catalogue.Unique("signet")), nil)
+}

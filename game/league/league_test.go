@@ -121,3 +121,11 @@ func TestAWeekHasOneTableAndOneThatIsOpenIsNeverDropped(t *testing.T) {
 		t.Errorf("the tables are of the weeks %d and %d", tables.Last.Week, tables.Current.Week)
 	}
 }
+
+func TestAWeekBeginsOnce(t *testing.T) {
+	var tables league.Tables
+	tables.Begin(week, 10)
+	if tables.Begin(week, 20); tables.Current.Form != 10 || tables.Last != nil {
+		t.Errorf("got %+v after %+v", tables.Current, tables.Last)
+	}
+}

@@ -168,3 +168,9 @@ func TestAnEventThatIsNewsLeadsATopicThatWasNeverCovered(t *testing.T) {
 		t.Errorf("got %+v", page.Stories)
 	}
 }
+
+func TestATaleWithNoLineStaysOffTheFrontPage(t *testing.T) {
+	if page := Index(nil).Teller(new(Memory), 0).FrontPage(new(FrontPage), []Tale{{Topic: Duel, Hero: ann}}); len(page.Stories) != 0 {
+		t.Errorf("got %+v", page.Stories)
+	}
+}
